@@ -1,0 +1,1 @@
+"""The earwitness command and the laptop host."""

@@ -1,0 +1,1 @@
+"""The rules: pure functions and frozen models, with no network, clock, storage or AWS."""

@@ -1,0 +1,55 @@
+"""What someone says is true of a system, and why a line was not taken as such."""
+
+from enum import StrEnum
+
+from domain.drift.registry import Scope, Value
+from domain.frozen import Frozen
+from domain.speech.excerpt import Excerpt
+from domain.speech.lines import Line
+
+
+class Topic(Frozen):
+    """One thing that has one value in production."""
+
+    system: str
+    property: str
+    scope: Scope = {}
+    column: str | None = None
+
+
+class Claim(Frozen):
+    topic: Topic
+    value: Value  # in the registry's unit; a version as spoken; for a column, whether it exists
+    excerpt: Excerpt
+
+
+class Proposal(Frozen):
+    """A model's guess at what some words are about. The gate finds the value itself."""
+
+    system: str
+    property: str
+
+
+class Reason(StrEnum):
+    NO_SYSTEM = "no-system"
+    NO_PROPERTY = "no-property"
+    NO_VALUE = "no-value"
+    QUESTION = "question"
+    OPINION = "opinion"
+    HYPOTHESIS = "hypothesis"
+    PLAN = "plan"
+    DIRECTIVE = "directive"
+    PAST_BELIEF = "past-belief"
+    REPORTED = "reported-speech"
+    SINGLE_EVENT = "single-event"
+    OTHER_ENVIRONMENT = "other-environment"
+    BROADCAST = "broadcast"
+    REFUSED_VOICE = "refused-voice"
+
+
+class Outcome(Frozen):
+    """What became of one line: the claims that end in it, or the reason there are none."""
+
+    line: Line
+    claims: tuple[Claim, ...] = ()
+    dropped: Reason | None = None

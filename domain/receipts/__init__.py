@@ -1,0 +1,1 @@
+"""Who said that? The line behind each fact, and its verdict."""

@@ -1,0 +1,1 @@
+"""Lines, sentences, clauses, speech acts and numbers: what the three parts share."""

@@ -1,0 +1,1 @@
+"""What runs in AWS, and unchanged on a laptop."""

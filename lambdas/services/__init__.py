@@ -1,0 +1,1 @@
+"""Use cases: read through ports, call the domain, write through ports."""
