@@ -1,0 +1,102 @@
+"""Building the models on the user's machine, with no PyTorch.
+
+The hub serves weights only, so the graphs are committed without theirs. Assembly attaches the weights by name,
+quantises them to 8 bits, and checks known answers, all in a folder of its own. Only then do the files move into
+place, so a reader never sees half a model, whether the builder dies or has a rival.
+"""
+
+import hashlib
+import logging
+import shutil
+from collections.abc import Callable
+from pathlib import Path
+
+import onnx
+import onnxruntime
+from filelock import FileLock
+from huggingface_hub import hf_hub_download
+from onnxruntime.quantization import QuantType, quantize_dynamic
+from safetensors import safe_open
+
+from domain.errors import Unavailable
+from lambdas.adapters.models.catalogue import MODELS, Model, complete, files
+from lambdas.adapters.models.networks import Entailment, Names
+
+
+def build(folder: Path, progress: Callable[[str], None]) -> None:
+    workshop = folder.with_name(f"{folder.name}.partial")
+    try:
+        folder.parent.mkdir(parents=True, exist_ok=True)
+        with FileLock(folder.with_name(f"{folder.name}.lock")):
+            if complete(folder):  # by another process, while we waited
+                return
+            workshop.mkdir(exist_ok=True)
+            try:
+                for model in MODELS:
+                    _build(model, workshop, progress)
+                Entailment(workshop), Names(workshop)  # loading checks the known answers
+                folder.mkdir(exist_ok=True)
+                for path in files(workshop):
+                    path.replace(folder / path.name)
+            finally:
+                shutil.rmtree(workshop)
+    except OSError as error:
+        raise Unavailable(f"The models cannot be written to {folder}: {error.strerror}.") from error
+
+
+def _build(model: Model, workshop: Path, progress: Callable[[str], None]) -> None:
+    progress(f"Fetching {model.repository} (first use only)")
+    weights, tokenizer = (_download(model, name) for name in model.downloads)
+    progress(f"Preparing {model.repository}")
+    whole, folded = workshop / "whole.onnx", workshop / "folded.onnx"
+    onnx.save(_with_weights(model.graph, weights), whole)
+    _fold(whole, folded)
+    logging.disable(logging.WARNING)  # the quantiser advises, on the root logger, a step that _fold has done
+    try:
+        # Without reduce_range, sums overflow on x86 processors that lack VNNI, and the answers are silently wrong.
+        quantize_dynamic(
+            folded,
+            model.network(workshop),
+            per_channel=True,
+            reduce_range=True,
+            weight_type=QuantType.QInt8,
+            extra_options={"DefaultTensorType": onnx.TensorProto.FLOAT},
+        )
+    finally:
+        logging.disable(logging.NOTSET)
+    shutil.copyfile(tokenizer, model.tokenizer(workshop))
+
+
+def _download(model: Model, name: str) -> Path:
+    try:
+        path = Path(hf_hub_download(model.repository, name, revision=model.revision))
+    except Exception as error:  # the hub's client raises its own errors, its HTTP library's and the system's
+        raise Unavailable(
+            f"{model.repository} could not be downloaded from Hugging Face ({type(error).__name__}). "
+            "It is needed once: check the connection and try again."
+        ) from error
+    with path.open("rb") as file:
+        if hashlib.file_digest(file, "sha256").hexdigest() != model.downloads[name]:
+            raise Unavailable(
+                f"{path.resolve()} is not the published {name} of {model.repository}. Delete it and try again."
+            )
+    return path
+
+
+def _with_weights(graph: Path, weights: Path) -> onnx.ModelProto:
+    network = onnx.load(graph)
+    with safe_open(weights, "numpy") as tensors:
+        names = set(tensors.keys())
+        for slot in network.graph.initializer:
+            if slot.name in names:
+                slot.raw_data = tensors.get_tensor(slot.name).astype("<f4").tobytes()
+    return network
+
+
+def _fold(source: Path, target: Path) -> None:
+    """Fold the weights' transposes, or the quantiser would not see them as constants. The result suits any CPU."""
+    options = onnxruntime.SessionOptions()
+    options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_ENABLE_BASIC
+    options.optimized_model_filepath = str(target)
+    options.log_severity_level = 4
+    onnxruntime.InferenceSession(source, options, ["CPUExecutionProvider"])

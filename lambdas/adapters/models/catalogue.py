@@ -1,0 +1,67 @@
+"""The two models, pinned to the byte."""
+
+import hashlib
+from collections.abc import Mapping
+from pathlib import Path
+from typing import NamedTuple
+
+from platformdirs import user_cache_path
+
+RECIPE = 1  # raise it when assembly changes what it writes
+
+
+class Model(NamedTuple):
+    name: str
+    repository: str
+    revision: str
+    weights_sha256: str
+    tokenizer_sha256: str
+    labels: tuple[str, ...]  # in the order of the model's outputs
+
+    @property
+    def graph(self) -> Path:
+        """Committed without weights; scripts/export_graphs.py writes it."""
+        return Path(__file__).with_name("graphs") / f"{self.name}.onnx"
+
+    @property
+    def downloads(self) -> Mapping[str, str]:
+        return {"model.safetensors": self.weights_sha256, "tokenizer.json": self.tokenizer_sha256}
+
+    def network(self, folder: Path) -> Path:
+        return folder / f"{self.name}.onnx"
+
+    def tokenizer(self, folder: Path) -> Path:
+        return folder / f"{self.name}.tokenizer.json"
+
+
+NLI = Model(
+    name="nli",
+    repository="cross-encoder/nli-deberta-v3-xsmall",  # Apache-2.0
+    revision="a150876415327c80daeff35ca6f68f5ed8cf5c24",
+    weights_sha256="4e4fc4977f8d29d2a164255c8f69b9d6c158deeb309bb5e70445b94666ccd9e9",
+    tokenizer_sha256="5124ef2ead1a10a717703bc436de7f353da76d6340e4587719b42b1693707964",
+    labels=("contradiction", "entailment", "neutral"),
+)
+NER = Model(
+    name="ner",
+    repository="dslim/distilbert-NER",  # Apache-2.0
+    revision="dfa2838a127384aabb82ed7719e16dab84c42a2a",
+    weights_sha256="235ecd699f650ca36513b122d11ce5a80339be1388f06c33c2278368b99914e1",
+    tokenizer_sha256="cb26b43c98e8266ae3e99c2a583cf8315d73b33a17e6b20b4df7ff1f22392d34",
+    labels=("O", "B-PER", "I-PER", "B-ORG", "I-ORG", "B-LOC", "I-LOC", "B-MISC", "I-MISC"),
+)
+MODELS = (NLI, NER)
+
+
+def cache_folder() -> Path:
+    """Where this user's models are kept. Other revisions get another folder."""
+    version = hashlib.sha256(" ".join([str(RECIPE), *(model.revision for model in MODELS)]).encode()).hexdigest()
+    return user_cache_path("earwitness", appauthor=False) / f"models-{version[:12]}"
+
+
+def files(folder: Path) -> list[Path]:
+    return [path for model in MODELS for path in (model.network(folder), model.tokenizer(folder))]
+
+
+def complete(folder: Path) -> bool:
+    return all(path.is_file() for path in files(folder))
