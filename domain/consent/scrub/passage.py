@@ -1,0 +1,69 @@
+"""Consecutive lines as one text, so that a rule can read across a line break."""
+
+import re
+from collections.abc import Sequence
+from itertools import accumulate
+from typing import NamedTuple
+
+from domain.consent.scrub.lexicon import Kind, fold, kind_of
+
+_LETTERS = r"(?:[^\W\d_][\u0300-\u036f]*+)++"
+# "O'Neill" is one word, "Ana's" is two, and so is "don't".
+_WORD = re.compile(
+    rf"""(?:[odl]['’](?=[^\W\d_]{{3}}))?{_LETTERS}(?:['’](?!(?:s|t|d|m|ll|re|ve)\b){_LETTERS})*+
+    | (?<=\w)['’](?:s|t|d|m|ll|re|ve)\b | \d++""",
+    re.VERBOSE | re.IGNORECASE,
+)
+
+
+class Found(NamedTuple):
+    """Something to remove, by its offsets in the passage."""
+
+    start: int
+    end: int
+    category: str
+
+
+class Word:
+    __slots__ = ("end", "folded", "gap", "kind", "line", "start", "text")
+
+    def __init__(self, text: str, start: int, gap: str, line: int) -> None:
+        self.text, self.start, self.end, self.line = text, start, start + len(text), line
+        self.gap = gap  # what stands between the word before and this one
+        self.folded = fold(text)
+        self.kind: Kind = kind_of(self.folded)
+
+    @property
+    def capital(self) -> bool:
+        return self.text[:1].isupper()
+
+    @property
+    def opens_sentence(self) -> bool:
+        return any(mark in self.gap for mark in '\n.?!:"“—(')
+
+
+_EDGE = Word("", 0, "\n.", -1)
+
+
+class Passage:
+    def __init__(self, lines: Sequence[str]) -> None:
+        self.lines = lines
+        self.text = "\n".join(lines)
+        self.starts = [0, *accumulate(len(line) + 1 for line in lines)][:-1]
+        self.words: list[Word] = []
+        for number, (line, start) in enumerate(zip(lines, self.starts, strict=True)):
+            for match in _WORD.finditer(line):
+                at = start + match.start()
+                gap = self.text[self.words[-1].end : at] if self.words else "\n"
+                self.words.append(Word(match.group(), at, gap, number))
+
+    def __getitem__(self, index: int) -> Word:
+        """A word, or an empty one beyond either end."""
+        return self.words[index] if 0 <= index < len(self.words) else _EDGE
+
+    def before(self, index: int, count: int) -> str:
+        """The `count` words before one, folded and without their punctuation, for a cue to be looked for in."""
+        return " ".join(word.folded for word in self.words[max(0, index - count) : index])
+
+    def after(self, index: int, count: int) -> str:
+        return " ".join(word.folded for word in self.words[index + 1 : index + 1 + count])
