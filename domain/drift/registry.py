@@ -1,31 +1,103 @@
 """The registry: the systems people talk about, their properties, and where each one's truth is kept."""
 
-from typing import Any, Literal
+import unicodedata
+from collections.abc import Iterator
+from itertools import product
+from typing import TYPE_CHECKING, Annotated, Literal
 
-from domain.frozen import Frozen
+from pydantic import AfterValidator, Field
+
+from domain.drift.sources import AppConfigSource, Document, Entry, FileDocument, FileSource, History, Name, Source
+from domain.errors import NotFound
+
+if TYPE_CHECKING:
+    from domain.drift.claims import Topic
 
 Value = bool | int | float | str
 Scope = dict[str, str]
+Words = tuple[Annotated[Name, AfterValidator(lambda said: unicodedata.normalize("NFC", said).lower())], ...]
+
+TYPES = ("integer", "number", "boolean", "duration", "size", "version", "text", "column")
 
 
-class Property(Frozen):
-    label: str
-    type: str
-    unit: str | None = None
+class Property(Entry):
+    label: Name
+    type: Annotated[Name, Field(examples=list(TYPES))]
+    """Any other type loads, and claims about it settle as unsupported-type."""
+    unit: Name | None = None
+    """Required of a duration (ms, s, min, h, d) and a size (B, KB, KiB, MB, MiB, GB, GiB, TB, TiB)."""
     impact: Literal["low", "medium", "high"] = "medium"
-    words: tuple[str, ...]
-    scopes: dict[str, dict[str, tuple[str, ...]]] = {}
-    columns: dict[str, tuple[str, ...]] = {}
-    values: dict[str, tuple[str, ...]] = {}  # a text property's known values, and how they are said
-    source: Any = None
+    words: Words
+    """What people call the property."""
+    scopes: dict[str, dict[str, Words]] = {}
+    """For each dimension, such as region: its values, and how they are said."""
+    columns: dict[str, Words] = {}
+    """A column property's columns, and how they are said."""
+    values: dict[str, Words] = {}
+    """A text property's known values, and how they are said."""
+    source: Source | None = None
+    several: tuple[Source, ...] = Field(default=(), alias="sources")
+    """In place of source: several that must agree."""
+    history: History | None = None
+    """Where changes are recorded. Beside an AppConfig source, a GitHub file names the commit behind each."""
+    documents: tuple[Document, ...] = ()
+    """Runbooks and the like that state the value."""
+
+    @property
+    def sources(self) -> tuple[Source, ...]:
+        return (self.source, *self.several) if self.source else self.several
+
+    @property
+    def supported(self) -> bool:
+        return self.type in TYPES
+
+    def scopes_within(self, scope: Scope) -> list[Scope]:
+        """Every full scope that a partial one leaves open. An unscoped property has one, the empty scope."""
+        choices = [[scope[name]] if name in scope else list(values) for name, values in self.scopes.items()]
+        return [dict(zip(self.scopes, chosen, strict=True)) for chosen in product(*choices)]
 
 
-class System(Frozen):
-    label: str
-    aliases: tuple[str, ...] = ()
+class System(Entry):
+    label: Name
+    aliases: Words = ()
+    """What people call the system."""
     properties: dict[str, Property]
 
 
-class Registry(Frozen):
+class Registry(Entry):
+    """The systems people talk about, and where the truth about each is kept."""
+
     version: Literal[1]
     systems: dict[str, System]
+
+    def property(self, topic: "Topic") -> Property:
+        try:
+            return self.systems[topic.system].properties[topic.property]
+        except KeyError:
+            raise NotFound(f"The registry has no property {topic.property} of {topic.system}.") from None
+
+    def topics(self) -> list["Topic"]:
+        """Everything that has one value: each property, in each scope, for each column."""
+        from domain.drift.claims import Topic  # claims.py imports this module
+
+        return [
+            Topic(system=system_name, property=name, scope=scope, column=column)
+            for system_name, system in self.systems.items()
+            for name, prop in system.properties.items()
+            for scope in prop.scopes_within({})
+            for column in list[str | None](prop.columns) or [None]
+        ]
+
+    def appconfig_sources(self) -> list[AppConfigSource]:
+        """Every AppConfig source and history, with placeholders filled: what an IAM policy must allow."""
+        return list(dict.fromkeys(place for place in self._places() if isinstance(place, AppConfigSource)))
+
+    def files(self) -> list[str]:
+        """Every local file that the registry names: what a deployment must carry along."""
+        return sorted({place.file for place in self._places() if isinstance(place, FileSource | FileDocument)})
+
+    def _places(self) -> Iterator[Source | Document]:
+        for system in self.systems.values():
+            for prop in system.properties.values():
+                places: list[Source | Document | None] = [*prop.sources, prop.history, *prop.documents]
+                yield from (place.within(scope) for place in places if place for scope in prop.scopes_within({}))

@@ -13,3 +13,24 @@ SIZES: dict[str, int] = {  # in bytes
     "TB": 10**12,
     "TiB": 2**40,
 }
+
+# How documents write each unit, in lower case. The first is how we write it for people.
+_WRITTEN = {
+    "ms": "millisecond milliseconds millis msec",
+    "s": "second seconds sec secs",
+    "min": "minute minutes mins m",
+    "h": "hour hours hr hrs",
+    "d": "day days",
+    "B": "byte bytes",
+    "KB": "kilobyte kilobytes",
+    "KiB": "kibibyte kibibytes ki",
+    "MB": "megabyte megabytes",
+    "MiB": "mebibyte mebibytes mi meg megs",
+    "GB": "gigabyte gigabytes",
+    "GiB": "gibibyte gibibytes gi gig gigs",
+    "TB": "terabyte terabytes",
+    "TiB": "tebibyte tebibytes ti",
+}
+SPELLINGS: dict[str, str] = {word: unit for unit, words in _WRITTEN.items() for word in (unit.lower(), *words.split())}
+FULL_NAMES: dict[str, str] = {unit: words.split()[0] for unit, words in _WRITTEN.items()}
+MEASURES: dict[str, dict[str, float]] = {"duration": DURATIONS, "size": dict(SIZES)}  # by property type

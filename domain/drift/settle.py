@@ -1,0 +1,132 @@
+"""Settle a stated value against what the sources say.
+
+The first rule that applies gives the verdict:
+
+    the registry's type is not one we know        unsupported-type
+    no source, or any source gave no value        inconclusive
+    two sources, or two scopes, differ            inconclusive
+    the stated value agrees with theirs           supported
+    otherwise                                     drifted
+
+Sources must match each other exactly. A speaker gets the latitude that speech has: 4.13 for 4.13.2, two gigs for
+2048 MiB.
+"""
+
+import math
+import re
+from collections.abc import Sequence
+from datetime import datetime
+from itertools import zip_longest
+
+from domain.drift.evidence import Change, Reading, Settlement, Verdict
+from domain.drift.registry import Property, Value
+from domain.drift.units import DURATIONS, FULL_NAMES, MEASURES, SIZES
+from domain.drift.values import tidy, version_parts
+
+_TRUTH_WORDS = {"boolean": ("off", "on"), "column": ("absent", "present")}
+_NUMERIC = ("integer", "number", "duration", "size")
+
+
+def settle(prop: Property, stated: Value, readings: Sequence[Reading]) -> Settlement:
+    def verdict(found: Verdict, reason: str, actual: Value | None = None) -> Settlement:
+        return Settlement(verdict=found, actual=actual, reason=reason, evidence=tuple(readings))
+
+    if not prop.supported:
+        return verdict(Verdict.UNSUPPORTED_TYPE, f"{prop.label} has the type {prop.type}, which cannot be compared.")
+    if not readings:
+        return verdict(Verdict.INCONCLUSIVE, f"{prop.label} has no source.")
+    values: dict[str, Value] = {}
+    for reading in readings:
+        if reading.problem or reading.value is None:
+            return verdict(Verdict.INCONCLUSIVE, f"{reading.locator}: {reading.problem or 'no value'}.")
+        if not any(same(prop, reading.value, seen) for seen in values.values()):
+            values[f"{show(prop, reading.value)} at {reading.locator}"] = reading.value
+    actual, *others = values.values()
+    if others:
+        what = "scopes or sources differ" if prop.scopes else "sources disagree"
+        return verdict(Verdict.INCONCLUSIVE, f"The {what}: {'; '.join(values)}.")
+    if agrees(prop, stated, actual):
+        return verdict(Verdict.SUPPORTED, f"{prop.label} is {show(prop, actual)}.", actual)
+    return verdict(Verdict.DRIFTED, f"{prop.label} is {show(prop, actual)}, not {show(prop, stated)}.", actual)
+
+
+def same(prop: Property, one: Value | None, other: Value | None) -> bool:
+    """Whether two readings hold one value."""
+    if one is None or other is None:
+        return one is other
+    if prop.type == "version":
+        return _version_agrees(str(one), str(other)) and _version_agrees(str(other), str(one))
+    if prop.type == "text":
+        return _known_as(prop, one) == _known_as(prop, other)
+    if isinstance(one, bool | str) or isinstance(other, bool | str):
+        return type(one) is type(other) and one == other
+    return one == other or (float in (type(one), type(other)) and math.isclose(one, other, rel_tol=1e-9))
+
+
+def agrees(prop: Property, stated: Value, actual: Value) -> bool:
+    """Whether someone who said `stated` was right."""
+    if same(prop, stated, actual):
+        return True
+    if prop.type == "version":
+        return _version_agrees(str(stated), str(actual))
+    if prop.type == "size" and prop.unit in SIZES and not isinstance(stated, str) and not isinstance(actual, str):
+        # Many a setting in "MB" counts mebibytes, as Lambda's memory does.
+        meant = {SIZES[prop.unit], SIZES.get(prop.unit.replace("B", "iB"), SIZES[prop.unit])}
+        return any(_said_as(stated * SIZES[prop.unit]) & _said_as(actual * unit) for unit in meant)
+    return False
+
+
+def show(prop: Property, value: Value) -> str:
+    """A value as people would write it: 30 seconds, on, 2 GiB."""
+    if isinstance(value, bool):
+        return _TRUTH_WORDS.get(prop.type, _TRUTH_WORDS["boolean"])[value]
+    if isinstance(value, str):
+        return value
+    factors = MEASURES.get(prop.type, {})
+    if prop.unit not in factors:
+        return f"{tidy(value)} {prop.unit}" if prop.unit and prop.type in _NUMERIC else str(tidy(value))
+    figure, unit = plainest(value, prop.unit, factors)
+    return f"{figure} {FULL_NAMES[unit]}{'' if figure == 1 else 's'}" if unit in DURATIONS else f"{figure} {unit}"
+
+
+def plainest(amount: float, unit: str, factors: dict[str, float]) -> tuple[int | float, str]:
+    """The largest unit in which the amount is a whole number, or failing that a half."""
+    figures = [(tidy(amount * factors[unit] / factor), name) for name, factor in reversed(factors.items())]
+    whole = [(figure, name) for figure, name in figures if isinstance(figure, int) and 1 <= figure < 1000]
+    halves = [(figure, name) for figure, name in figures if 1 <= figure < 1000 and figure * 2 % 1 == 0]
+    return next(iter(whole + halves), (tidy(amount), unit))
+
+
+def value_at(changes: Sequence[Change], at: datetime) -> Value | None:
+    """What production held at a moment, or None if the history does not reach back to it."""
+    past = sorted((change for change in changes if change.at <= at), key=lambda change: change.at)
+    return past[-1].after if past else None
+
+
+def _version_agrees(stated: str, actual: str) -> bool:
+    said, running = version_parts(stated), version_parts(actual)
+    if said is None or running is None:
+        return stated.casefold() == actual.casefold()
+    pairs = list(zip_longest(said[0], running[0], fillvalue="0"))[: len(said[0])]
+    return all(int(one) == int(other) for one, other in pairs) and _plain(said[1]) in ("", _plain(running[1]))
+
+
+def _said_as(size: float) -> set[tuple[float, int]]:
+    """Speech has one word for GB and GiB. Each round figure this many bytes make, with its power."""
+    figures = [(size / base**power, power) for base in (1000, 1024) for power in range(1, 5)]
+    return {
+        (round(figure, 1), power)
+        for figure, power in figures
+        if 1 <= round(figure, 1) < 1000 and math.isclose(figure, round(figure, 1), rel_tol=4e-4)
+    }
+
+
+def _known_as(prop: Property, value: Value) -> str:
+    plain = _plain(str(value))
+    if plain in map(_plain, prop.values):
+        return plain
+    return next((_plain(name) for name, words in prop.values.items() if plain in map(_plain, words)), plain)
+
+
+def _plain(text: str) -> str:
+    return re.sub(r"[\s_-]+|(?<!\d)\.", "", text.casefold())
