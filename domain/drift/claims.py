@@ -43,6 +43,8 @@ class Reason(StrEnum):
     REPORTED = "reported-speech"
     SINGLE_EVENT = "single-event"
     OTHER_ENVIRONMENT = "other-environment"
+    NEGATED = "negated"
+    RETRACTED = "retracted"
     BROADCAST = "broadcast"
     REFUSED_VOICE = "refused-voice"
 

@@ -1,0 +1,141 @@
+"""Where one statement ends and the next begins.
+
+A transcriber's commas and line ends fall anywhere, and often there are none. So a pause cuts only where the words on
+both sides allow it, and a new subject with its verb cuts even without a pause. Patterns read the kinds of `english`.
+"""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+from domain.drift.hearing import english as en
+from domain.drift.hearing.amounts import UNITS, read_amount
+from domain.drift.hearing.tokens import Pause, Token
+
+SKIPPED = en.ASIDE + en.INSIDE
+LONGEST = 60  # words; a longer run has lost its structure
+
+_FINITE = "[bxmhlkzey]"
+_OF = "(?:pd?[gwyS]{1,3})?"
+_SUBJECT = re.compile(
+    rf"""[iu]n?(?:{_FINITE}|s) | uw
+       | d?Ss?[gwyq]{{0,3}}{_OF}(?:{_FINITE}|s[hltnN])
+       | d[gwyq]{{1,3}}{_OF}(?:[bxm]|s[hltnN])""",
+    re.VERBOSE,
+)
+_HAS_VERB = re.compile(rf"{_FINITE}|[iSw]s|uw")
+_NEW_PREDICATE = re.compile(r"[ybxmhlkzeqntjr]|d?N")
+_INVERTED = re.compile(r"[bxm]n?[diuS]")
+_QUESTION = re.compile(r"[cjr]*(?:o|[bxm]n?[diuS])")
+_DANGLES = "dpbxmnhlkscju"
+
+
+@dataclass(repr=False)
+class Clause:
+    tokens: list[Token]
+    turn: int  # clauses of one turn are one voice speaking on
+    kinds: str  # without asides
+
+    @property
+    def pause(self) -> Pause:
+        return self.tokens[-1].pause
+
+    @property
+    def first_line(self) -> int:
+        return self.tokens[0].line
+
+    @property
+    def last_line(self) -> int:
+        return self.tokens[-1].line
+
+    @property
+    def has_verb(self) -> bool:
+        return bool(_HAS_VERB.search(self.kinds))
+
+    @cached_property
+    def text(self) -> str:
+        """The words between spaces, with SYS for a system and NUM for a number."""
+        marks = {en.SYSTEM: "SYS", en.NUMBER: "NUM"}
+        return f" {' '.join(marks.get(t.kind, t.word) for t in self.tokens if t.kind != en.INSIDE)} "
+
+
+def split(tokens: list[Token], turn: int) -> Iterator[Clause]:
+    start = 0
+    for at, token in enumerate(tokens, 1):
+        # "The timeout is. Thirty seconds."
+        cut_short = token.pause == Pause.STOP and token.word in ("is", "the", "of", "a") and at < len(tokens)
+        if at == len(tokens) or (token.pause >= Pause.STOP and not (cut_short and tokens[at].kind in "NS")):
+            yield from _split_sentence(tokens[start:at], turn)
+            start = at
+
+
+def _split_sentence(tokens: list[Token], turn: int) -> Iterator[Clause]:
+    places = [at for at, token in enumerate(tokens) if token.kind not in SKIPPED]
+    kinds = "".join(tokens[at].kind for at in places)
+    start = first = 0
+    for n in range(1, len(places)):
+        left, right = places[n - 1], places[n]
+        paused = left if right == left + 1 else max(range(left, right), key=lambda at: tokens[at].pause)
+        pause = tokens[paused].pause
+        if not pause and kinds[n] not in "jrcdiuS" and n - first < LONGEST:
+            continue
+        if _within_amount(tokens, right):
+            continue
+        if n - first >= LONGEST or _cuts(kinds[first:n], kinds[n : n + 12], tokens[left], tokens[right], pause):
+            end = paused + 1 if pause else right
+            yield Clause(tokens[start:end], turn, kinds[first:n])
+            start, first = end, n
+    yield Clause(tokens[start:], turn, kinds[first:])
+
+
+def _within_amount(tokens: list[Token], at: int) -> bool:
+    """The "and" of "a minute and a half"."""
+    if tokens[at].word != "and" or tokens[at - 1].word not in UNITS:
+        return False
+    readings = (read_amount(tokens, start) for start in range(max(0, at - 2), at - 1))
+    return any(read and read[0] > at for read in readings)
+
+
+def _cuts(behind: str, ahead: str, left: Token, right: Token, pause: Pause) -> bool:
+    if not behind.strip("cjr"):
+        return False
+    if right.kind in en.JOINER + en.REPAIR:
+        return right.word != "whether"
+    has_verb = bool(_HAS_VERB.search(behind))
+    if right.kind == en.AND:
+        if right.word == "or" or (left.kind == en.NUMBER and ahead[1:2] == en.NUMBER and "pN" in behind[-2:]):
+            return False
+        return bool(_SUBJECT.match(ahead, 1) or _NEW_PREDICATE.match(ahead, 1)) and (has_verb or "N" in behind)
+    if pause:
+        return _cuts_at_pause(behind, ahead, left, right, pause, has_verb)
+    if not _SUBJECT.match(ahead) or left.kind in "dxm" or _QUESTION.fullmatch(behind + ahead[0]):
+        return False
+    if right.kind in en.IT + en.WE:
+        return left.word not in ("before", "after") and not (left.kind == en.BE and en.ASKS in behind)
+    return has_verb and left.kind not in "phlkzqSs" and not (left.kind == en.BE and en.ASKS in behind)
+
+
+def _cuts_at_pause(behind: str, ahead: str, left: Token, right: Token, pause: Pause, has_verb: bool) -> bool:
+    asking = bool(_QUESTION.match(behind))
+    if _SUBJECT.match(ahead):
+        return left.kind not in "dp" or right.kind in en.IT + en.WE or left.word == "on"
+    if _INVERTED.match(ahead):
+        return has_verb or right.kind != en.BE
+    if asking and right.kind in "Ndt":
+        return pause >= Pause.LINE and left.kind not in "dx" and right.word != "the"
+    if left.kind in _DANGLES and not (left.word == "on" and right.kind in "tnz"):
+        return False
+    match right.kind:
+        case en.NUMBER:
+            return en.NUMBER in behind and left.kind != en.NUMBER and has_verb
+        case en.PREPOSITION:
+            return pause >= Pause.LINE and right.word in ("about", "according", "back", "during")
+        case en.BE | en.DO | en.MODAL | en.HAVE | en.LINK | en.APOSTROPHE:
+            return has_verb and left.kind not in "Syi" and (en.NUMBER in behind or left.kind == en.STATE)
+        case en.UNKNOWN | en.PLURAL | en.GLUE | en.ONGOING | en.PAST:
+            listed = pause == Pause.COMMA and right.word != "according" and not _HAS_VERB.search(ahead[:3])
+            return not (left.kind == en.NUMBER or listed or (not has_verb and en.SYSTEM in behind[-3:]))
+        case en.DETERMINER:
+            return not (left.kind in en.PLURAL + en.SYSTEM and has_verb and en.NUMBER not in behind)
+    return True

@@ -1,0 +1,148 @@
+"""Lines in, outcomes out."""
+
+from collections import ChainMap, defaultdict
+from collections.abc import Container, Iterator, Mapping, Sequence
+
+from domain.drift.claims import Claim, Outcome, Proposal, Reason, Topic
+from domain.drift.hearing.clauses import Clause, split
+from domain.drift.hearing.lexicon import Lexicon, Vocabulary
+from domain.drift.hearing.reading import Finding
+from domain.drift.hearing.thread import Statement, Thread
+from domain.drift.hearing.tokens import Token, settle_kinds, tokenise
+from domain.drift.registry import Registry
+from domain.speech.excerpt import Excerpt, excerpt
+from domain.speech.lines import STRETCH_GAP, Conversation, Line, Whose
+
+# How far context reaches: no line further off than this changes a line's outcome.
+LINES_BEFORE, LINES_AFTER = 10, 5
+# Of a line's clauses, the one that came nearest to a claim gives the reason.
+_NEARNESS = {Reason.NO_SYSTEM: 0, Reason.NO_VALUE: 1, Reason.NO_PROPERTY: 3}
+
+
+class Ear:
+    """Hears claims about the systems of one registry. It keeps nothing between calls."""
+
+    def __init__(self, registry: Registry) -> None:
+        self._registry = registry
+        self._lexicon = Lexicon(registry)
+
+    def hear(
+        self, conversation: Conversation, *, broadcast: bool = False, only: Container[str] | None = None
+    ) -> list[Outcome]:
+        """One outcome for each line, or for each whose key is in `only`. A claim belongs to the line of its value."""
+        wanted = [n for n, line in enumerate(conversation.lines) if only is None or line.key in only]
+        return self._outcomes(conversation, wanted, broadcast, self._lexicon.vocabularies)
+
+    def admit(self, proposal: Proposal, conversation: Conversation, line: Line) -> Claim | None:
+        """The claim that the line makes about the proposed property, if its words ground one."""
+        system = self._registry.systems.get(proposal.system)
+        if not system or proposal.property not in system.properties:
+            return None
+        widened = {proposal.system: Vocabulary(proposal.system, system, widened=proposal.property)}
+        wanted = [n for n, each in enumerate(conversation.lines) if (each.key, each.label) == (line.key, line.label)]
+        outcomes = self._outcomes(conversation, wanted[:1], False, ChainMap(widened, self._lexicon.vocabularies))
+        claims = (claim for outcome in outcomes for claim in outcome.claims)
+        return next(
+            (c for c in claims if (c.topic.system, c.topic.property) == (proposal.system, proposal.property)), None
+        )
+
+    def search_words(self, topic: Topic) -> str:
+        """A keyword query for other statements on the topic. It holds the registry's words, never a speaker's."""
+        system = self._registry.systems[topic.system]
+        spec = system.properties[topic.property]
+        name = min(system.aliases or (system.label,), key=lambda alias: (alias.startswith("the "), len(alias)))
+        about = (spec.columns.get(topic.column) or (topic.column.replace("_", " "),)) if topic.column else spec.words
+        return " ".join(dict.fromkeys(f"{name} {' '.join(about[:1])}".removeprefix("the ").split()))
+
+    def _outcomes(
+        self, conversation: Conversation, wanted: list[int], broadcast: bool, vocabularies: Mapping[str, Vocabulary]
+    ) -> list[Outcome]:
+        lines, asked = conversation.lines, set(wanted)
+        claims: dict[int, list[Claim]] = defaultdict(list)
+        reasons: dict[int, Reason] = {}
+        for passage in _passages(lines, wanted, broadcast):
+            for statement in Thread(self._clauses(lines, passage), vocabularies).statements:
+                for finding in statement.findings:
+                    if (n := finding.said.tokens[-1].line) in asked:
+                        _add_claims(claims[n], conversation, statement, finding)
+                _add_reason(reasons, statement)
+        return [
+            Outcome(line=lines[n], claims=tuple(claims[n]))
+            if n in claims
+            else Outcome(line=lines[n], dropped=_barred(lines[n], broadcast) or reasons.get(n, Reason.NO_SYSTEM))
+            for n in wanted
+        ]
+
+    def _clauses(self, lines: Sequence[Line], passage: list[int]) -> list[Clause]:
+        turns: list[list[int]] = []
+        for n in passage:
+            if turns and lines[n].continues(lines[n - 1]):
+                turns[-1].append(n)
+            else:
+                turns.append([n])
+        clauses: list[Clause] = []
+        for turn in turns:
+            tokens = tokenise((n, lines[n].heard.text) for n in turn)
+            self._lexicon.mark_systems(tokens)
+            settle_kinds(tokens)
+            clauses.extend(split(tokens, turn[0]))
+        return clauses
+
+
+def _barred(line: Line, broadcast: bool) -> Reason | None:
+    if line.voice.standing.refused:
+        return Reason.REFUSED_VOICE
+    if line.voice.whose is Whose.BROADCAST or (broadcast and line.voice.whose is not Whose.WEARER):
+        return Reason.BROADCAST
+    return None
+
+
+def _passages(lines: Sequence[Line], wanted: list[int], broadcast: bool) -> Iterator[list[int]]:
+    """The runs of lines to read. Context crosses neither a long silence nor a line that may not be heard."""
+    passage: list[int] = []
+    done = 0
+    for centre in wanted:
+        for n in range(max(done, centre - LINES_BEFORE), min(len(lines), centre + LINES_AFTER + 1)):
+            if passage and (n != passage[-1] + 1 or lines[n].at - lines[n - 1].at >= STRETCH_GAP):
+                yield passage
+                passage = []
+            if not _barred(lines[n], broadcast):
+                passage.append(n)
+            done = n + 1
+    if passage:
+        yield passage
+
+
+def _add_claims(claims: list[Claim], conversation: Conversation, statement: Statement, finding: Finding) -> None:
+    for scope in finding.scopes:
+        topic = Topic(system=statement.system, property=finding.property, scope=scope, column=finding.column)
+        if not any((claim.topic, claim.value) == (topic, finding.value) for claim in claims):
+            claims.append(Claim(topic=topic, value=finding.value, excerpt=_quote(conversation, statement, finding)))
+
+
+def _add_reason(reasons: dict[int, Reason], statement: Statement) -> None:
+    clause = statement.reading.clause
+    valued = {piece.tokens[-1].line for piece in statement.reading.pieces if piece.kind in "Nt"}
+    for n in range(clause.first_line, clause.last_line + 1):
+        reason = statement.reason or Reason.NO_VALUE
+        if reason is Reason.NO_PROPERTY and n not in valued:
+            reason = Reason.NO_VALUE
+        if n not in reasons or _NEARNESS.get(reason, 2) > _NEARNESS.get(reasons[n], 2):
+            reasons[n] = reason
+
+
+def _quote(conversation: Conversation, statement: Statement, finding: Finding) -> Excerpt:
+    """The clause, and the words that name its system if the same voice said them. The value is never cut off."""
+    clause = statement.reading.clause
+    opening = statement.named_at if statement.named_at.turn == clause.turn else clause
+    lines = conversation.lines[opening.first_line : clause.last_line + 1]
+
+    def offset(token: Token, within: int) -> int:
+        return sum(len(line.heard.text) + 1 for line in lines[: token.line - opening.first_line]) + within
+
+    text, value = " ".join(line.heard.text for line in lines), finding.said.tokens
+    start, end = offset(opening.tokens[0], opening.tokens[0].start), offset(clause.tokens[-1], clause.tokens[-1].end)
+    for start in (start, offset(clause.tokens[0], clause.tokens[0].start), offset(value[0], value[0].start)):  # noqa: B020
+        if len(text[start : offset(value[-1], value[-1].end)].split()) <= 25:
+            break
+    return excerpt(conversation.id, lines, start, end)

@@ -1,0 +1,88 @@
+"""The one gate. A property may be proposed by anyone; it is admitted only with a value that the words tie to it."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from itertools import product
+
+from domain.drift.hearing import english as en
+from domain.drift.hearing import measures, names, switches
+from domain.drift.hearing.grammar import Context
+from domain.drift.hearing.lexicon import Entry
+from domain.drift.hearing.reading import Finding, Reading
+from domain.drift.registry import Scope
+
+MEASURED = ("integer", "number", "duration", "size", "version")
+
+
+def propose(reading: Reading, context: Context) -> set[str]:
+    """The grammar's proposals: what is named, what was just spoken of, and what needs no name."""
+    proposed = reading.named | context.focus
+    for piece in reading.pieces:
+        proposed.update(piece.term.columns, piece.term.choices, piece.term.scopes)
+    numbered, switched = en.NUMBER in reading.kinds, en.STATE in reading.kinds
+    for key, entry in reading.vocabulary.entries.items():
+        if (numbered and entry.spec.type in ("version", "size")) or (switched and entry.is_toggle):
+            proposed.add(key)
+    return proposed
+
+
+def ground(reading: Reading, proposed: Iterable[str], context: Context, around: list[Reading]) -> list[Finding]:
+    """The values that the clause gives to the proposed properties. `around` may lend them a scope."""
+    rivals: dict[int, list[Finding]] = defaultdict(list)
+    for key in sorted(proposed):
+        for finding in _find(reading, reading.vocabulary.entries[key], context):
+            rivals[id(finding.said.tokens[0])].append(finding)
+    winners = [winner for findings in rivals.values() if (winner := _nearest(reading, findings))]
+    scoped = (replace(finding, scopes=_scopes(reading, finding, winners, around)) for finding in winners)
+    return sorted((f for f in scoped if f.scopes), key=lambda f: (f.said.tokens[0].line, f.said.tokens[0].start))
+
+
+def _find(reading: Reading, entry: Entry, context: Context) -> Iterator[Finding]:
+    kind = entry.spec.type
+    if kind == "boolean":
+        yield from switches.find_boolean(reading, entry, context)
+    elif kind == "column":
+        yield from switches.find_columns(reading, entry, context)
+    elif kind in MEASURED or entry.spec.values:
+        yield from measures.find(reading, entry, context)
+    else:
+        yield from list(measures.find(reading, entry, context)) or names.find(reading, entry, context)
+
+
+def _nearest(reading: Reading, findings: list[Finding]) -> Finding | None:
+    """One value is one property's. Where two share a word, the rest of their labels decides, or nothing does."""
+    if len(findings) == 1:
+        return findings[0]
+    stems = {token.stem for token in reading.clause.tokens}
+
+    def rank(finding: Finding) -> tuple[float, int]:
+        return finding.distance, -len(stems & reading.vocabulary.entries[finding.property].described)
+
+    first, second, *_ = sorted(findings, key=rank)
+    return first if rank(first) < rank(second) else None
+
+
+def _scopes(reading: Reading, finding: Finding, all_found: list[Finding], around: list[Reading]) -> tuple[Scope, ...]:
+    """Every scope the value is given for. A property with scopes has no value outside one."""
+    key, dimensions = finding.property, reading.vocabulary.entries[finding.property].spec.scopes
+    pieces = reading.pieces
+    twins = [n for n, piece in enumerate(pieces) if any(f.said is piece and f.property == key for f in all_found)]
+    if len(twins) > 1 and not finding.column:
+        return ()  # two values in one breath, and no telling which is meant
+    chosen: list[list[str]] = []
+    for dimension, options in dimensions.items():
+        said: list[str] = []
+        for source in (reading, *around):
+            named = (piece.term.scopes.get(key) for piece in source.pieces)
+            said = said or list(dict.fromkeys(scope[1] for scope in named if scope and scope[0] == dimension))
+            if not said and source is reading and _is_everywhere(reading, dimension):
+                said = list(options)
+        chosen.append(said)
+    return tuple(dict(zip(dimensions, scope, strict=True)) for scope in product(*chosen))
+
+
+def _is_everywhere(reading: Reading, dimension: str) -> bool:
+    text = reading.clause.text
+    phrases = ("everywhere", "globally", f"every {dimension}", f"all {dimension}s", f"both {dimension}s")
+    return en.NOT not in reading.kinds and any(f" {phrase} " in text for phrase in phrases)

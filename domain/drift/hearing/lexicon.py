@@ -1,0 +1,166 @@
+"""The registry, compiled for listening: the names of systems, and each system's own vocabulary."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+
+from domain.drift.hearing import english as en
+from domain.drift.hearing.amounts import Gauge, gauge
+from domain.drift.hearing.tokens import Pause, Phrases, Token, tokenise
+from domain.drift.registry import Property, Registry, System
+
+Stems = tuple[str, ...]
+ARTICLES = ("the", "our")
+ENVIRONMENTS = en.words("""
+    staging stage dev development qa uat sandbox preprod nonprod canary local locally localhost laptop preview demo
+    test testing testnet beta perf
+""")
+
+
+def stems(phrase: str) -> Stems:
+    return tuple(token.stem for token in tokenise([(0, phrase)]))
+
+
+_FAMILIES = [{stems(phrase) for phrase in family} for family in en.FAMILIES]
+_FAMILY_HEADS = [family - {stems("give up"), stems("keep"), stems("copy"), stems("core")} for family in _FAMILIES]
+_STATES = {stems(word) for word in (*en.ON, *en.OFF, "rolled out", "turned on", "switched on")}
+
+
+@dataclass(slots=True)
+class Term:
+    """All that one phrase can mean within a system, by property."""
+
+    names: set[str] = field(default_factory=set)
+    scopes: dict[str, tuple[str, str]] = field(default_factory=dict)
+    columns: dict[str, str] = field(default_factory=dict)
+    choices: dict[str, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """One property, as the grammar needs it."""
+
+    key: str
+    spec: Property
+    described: frozenset[str]  # the stems of its key, label and unit, which may stand beside its words
+    gauge: Gauge
+    is_toggle: bool  # the system itself is what is on or off
+    is_inverted: bool  # true means off, as in "writes paused"
+
+
+class Vocabulary:
+    """What may be said of one system. The property `widened` also answers to the words of its key and label."""
+
+    def __init__(self, key: str, system: System, widened: str | None = None) -> None:
+        self.system = key
+        self.entries = {name: _entry(name, spec) for name, spec in system.properties.items()}
+        terms: dict[Stems, Term] = defaultdict(Term)
+        for name, spec in system.properties.items():
+            for phrase in _spoken(spec.words):
+                terms[phrase].names.add(name)
+            for dimension, scopes in spec.scopes.items():
+                for phrase, scope in _options(scopes):
+                    terms[phrase].scopes[name] = (dimension, scope)
+            for phrase, column in _options(spec.columns):
+                terms[phrase].columns[name] = column
+            for phrase, choice in _options(spec.values):
+                terms[phrase].choices[name] = choice
+        listed = set(terms)
+        for name, spec in system.properties.items():
+            for phrase in _kin(spec.words) - listed:
+                terms[phrase].names.add(name)
+        if widened:
+            own_names = {stem for name in (key, system.label, *system.aliases) for stem in stems(name)}
+            for token in tokenise([(0, f"{widened} {system.properties[widened].label}")]):
+                if token.stem not in own_names and token.kind in "wygqehlt":
+                    terms[(token.stem,)].names.add(widened)
+        self.terms = Phrases(dict(terms))
+        self.stems = frozenset(stem for phrase in terms for stem in phrase)
+        self.own_phrases = frozenset(listed)
+
+
+def _spoken(phrases: Iterable[str]) -> Iterator[Stems]:
+    """Each phrase as listed, and as a transcriber might write it: "time out" as one word, "TTL" as three."""
+    for phrase in phrases:
+        yield stems(phrase)
+        parts = phrase.replace("-", " ").split()
+        if len(parts) == 2 and parts[0] not in ARTICLES:
+            yield stems("".join(parts))
+        if phrase.isalpha() and 2 < len(phrase) < 5 and not set(phrase.casefold()) & set("aeiouy"):
+            yield stems(" ".join(phrase))
+
+
+def _options(options: dict[str, tuple[str, ...]]) -> Iterator[tuple[Stems, str]]:
+    for option, phrases in options.items():
+        bare = [phrase.removeprefix("the ") for phrase in phrases]
+        for phrase in _spoken((option, *phrases, *bare)):
+            # Alone, a scope called "us" or "in" is far more often the small word.
+            if len(phrase) != 1 or en.KINDS.get(phrase[0], en.GLUE) not in "bcdijnpu":
+                yield phrase, option
+
+
+def _kin(words: Iterable[str]) -> set[Stems]:
+    own = {stems(word) for word in words}
+    return {kin for heads, family in zip(_FAMILY_HEADS, _FAMILIES, strict=True) if own & heads for kin in family}
+
+
+def _entry(key: str, spec: Property) -> Entry:
+    description = f"{key} {spec.label} {spec.unit or ''}"
+    said = {token.word for token in tokenise([(0, description)])}
+    return Entry(
+        key=key,
+        spec=spec,
+        described=frozenset(stems(description)),
+        gauge=gauge(spec, [token.word for token in tokenise([(0, " ".join((description, *spec.words)))])]),
+        is_toggle=spec.type == "boolean" and any(stems(word) in _STATES for word in spec.words),
+        is_inverted=bool(said & (en.OFF - {"dark", "off"})),
+    )
+
+
+@dataclass(slots=True)
+class _Name:
+    systems: tuple[str, ...] = ()
+    needs_article: bool = True  # "the worker" names a system, and "a worker" does not
+
+
+class Lexicon:
+    def __init__(self, registry: Registry) -> None:
+        self.vocabularies = {key: Vocabulary(key, system) for key, system in registry.systems.items()}
+        names: dict[tuple[str, ...], _Name] = defaultdict(_Name)
+        for key, system in registry.systems.items():
+            keyed = [key] if not system.aliases or not key.isalnum() else []
+            spoken = [tuple(t.word for t in tokenise([(0, name)])) for name in (*system.aliases, system.label, *keyed)]
+            for words in filter(None, spoken):
+                article = len(words) > 1 and words[0] in ARTICLES
+                bare = words[article:]
+                for form in {bare, (*bare[:-1], f"{bare[-1]}s"), ("".join(bare),)}:
+                    name = names[form]
+                    name.systems = tuple(dict.fromkeys((*name.systems, key)))
+                    name.needs_article &= article
+        self._names = Phrases(dict(names))
+
+    def mark_systems(self, tokens: list[Token]) -> None:
+        for start, end, name in self._names.among([token.word for token in tokens]):
+            broken = any(token.pause in (Pause.COMMA, Pause.STOP, Pause.QUESTION) for token in tokens[start : end - 1])
+            if not broken and self._stands_alone(tokens, start, end, name):
+                for token in tokens[start:end]:
+                    token.kind = en.INSIDE
+                tokens[start].kind, tokens[start].systems = en.SYSTEM, name.systems
+
+    def _stands_alone(self, tokens: list[Token], start: int, end: int, name: _Name) -> bool:
+        """False for the end of a longer name: "git checkout", "the thumbnail worker"."""
+        before: list[Token] = []
+        for token in reversed(tokens[max(0, start - 3) : start]):
+            if token.pause and token.kind != en.DETERMINER:
+                break
+            if token.word not in ENVIRONMENTS and token.word not in ("prod", "production", "whole", "main"):
+                before.append(token)
+        if name.needs_article:
+            return bool(before) and before[0].word in (*ARTICLES, "that", "this", "each", "every")
+        if not before or before[0].kind not in en.UNKNOWN + en.ONGOING:
+            return True
+        if any(before[0].stem in self.vocabularies[system].stems for system in name.systems):
+            return True
+        earlier = before[1].kind if len(before) > 1 else "."
+        # After "is", "we" or "to", the unknown word is an adjective or a verb.
+        return earlier in "bsuimnx" or (earlier != en.DETERMINER and end - start > 1) or before[-1].word == "to"

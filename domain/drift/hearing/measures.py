@@ -1,0 +1,183 @@
+"""Claims that give a property an amount, a version or a name.
+
+A value is bound to the property's word that follows it ("six replicas") or comes before it ("the timeout is thirty
+seconds"). With no such word, it is bound to the property just spoken of, or to the only one it could be meant for.
+A range, a bound, a difference or a denied value is no value.
+"""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+from domain.drift.hearing import english as en
+from domain.drift.hearing.amounts import COUNT, Amount, Dimension
+from domain.drift.hearing.grammar import Context, belongs_elsewhere, has_predicate, is_known
+from domain.drift.hearing.lexicon import Entry
+from domain.drift.hearing.reading import Finding, Piece, Reading
+from domain.drift.registry import Value
+
+INEXACT_BEFORE = en.words("than least under over above below between by from last past first next another minus")
+INEXACT_AFTER = en.words("""
+    more extra additional fewer less plus ago earlier later old behind late stale longer shorter higher lower bigger
+    faster slower left free spare short something odd minimum rc beta alpha x
+""")
+# Between a property and a bare number. "Retries on 503" is not among them.
+CONNECTORS = en.words("at to of")
+HOLDS_SIZE = en.words("has have got gets get give gives given capped limited with")
+
+_NAMED_AFTER = re.compile(r"p??[gC]*(?:S[gC]*)?(?P<name>[PQ]+)[gPQ]*")
+_NAMED_BEFORE = re.compile(r"[PQ](?P<between>[^PQ]{0,9})$")
+_COMPOUND = "wyqeOt"
+_LINKED = re.compile(r"[gOSCKsdpi]*[bslhkxm]*[gOSCid]*(?:pN)?[bl]*p*(?:dgp)?d?g?")
+_ONLY_LINKS = re.compile(r"[cjr]*(?:pd?C)?(?:[iu]|d?[SC]g*)?[bsxhlk]*i?(?:pN)?p*d?")
+_STOPS_THERE = re.compile(r"[gy]?(?:c?pd?[CSg]+|nN|ppN)*[cjr]*$")
+_SECOND_VERB = re.compile(r"[gPQC]*(?:pd?[gSCPQ]+)*[bxm]")
+
+
+def find(reading: Reading, entry: Entry, context: Context) -> Iterator[Finding]:
+    shape = reading.shape(entry)
+    for at, piece in enumerate(reading.pieces):
+        if shape[at] not in en.NUMBER + en.CHOICE or not is_exact(reading, shape, at):
+            continue
+        value = _value(piece, entry, context if entry.key in context.focus and context.follows else Context())
+        if value is None or en.NOT in shape[:at] or not is_known(shape, at, context):
+            continue
+        distance = _distance(reading, shape, at, entry, context)
+        if distance is None or not _fits_rate(reading, at, entry):
+            continue
+        if not _SECOND_VERB.match(shape, at + 1) and not belongs_elsewhere(reading, shape, at):
+            yield Finding(entry.key, value, piece, distance)
+
+
+def is_exact(reading: Reading, shape: str, at: int) -> bool:
+    piece, before, after = reading.pieces[at], reading.word(at - 1), reading.word(at + 1)
+    if before in INEXACT_BEFORE or after in INEXACT_AFTER:
+        return False
+    tokens = reading.clause.tokens
+    first = next(n for n, token in enumerate(tokens) if token is piece.tokens[0])
+    last = first + len(piece.tokens)
+    if (first and tokens[first - 1].word in ("almost", "nearly")) or _word(reading, last) in ("plus", "ago", "later"):
+        return False
+    changed = reading.word(at - 3) == "from" and before == "to"
+    ranged = shape[max(0, at - 2) : at] in ("Nc", "Vc", "Np") and before in ("or", "to", "and", "of") and not changed
+    if ranged or (shape[at - 1 : at] == en.NUMBER and at):
+        return False
+    for ahead in (at + 1, at + 2):  # "three or four", "three pods or four", "three, four"
+        if reading.word(ahead) == "or" or (reading.word(ahead) in ("to", "out") and "N" in shape[ahead : ahead + 3]):
+            return False
+    following = reading.pieces[at + 1].amount if after else None
+    return not following or following.is_rate or following.recurs
+
+
+def _word(reading: Reading, token: int) -> str:
+    return reading.clause.tokens[token].word if token < len(reading.clause.tokens) else ""
+
+
+def _value(piece: Piece, entry: Entry, context: Context) -> Value | None:
+    amount = piece.amount
+    if not amount:
+        return piece.term.choices.get(entry.key)
+    if piece.word == "per":
+        return None
+    if entry.spec.type == "version":
+        return amount.dotted
+    if amount.unit is COUNT and context.earlier and context.earlier.amount:  # "thirty seconds, sorry, sixty"
+        amount = replace(amount, unit=context.earlier.amount.unit)
+    if entry.spec.type not in ("integer", "number", "duration", "size", "text"):
+        return amount.number if amount.unit.dimension not in (Dimension.TIME, Dimension.SIZE) else piece.words
+    return entry.gauge.read(amount)
+
+
+def _distance(reading: Reading, shape: str, at: int, entry: Entry, context: Context) -> float | None:
+    """How loosely the value at `at` is tied to the property, or None if it is not."""
+    amount = reading.pieces[at].amount
+    if amount and amount.is_rate and re.search(r"N[gPQOyw]{0,2}$", shape[:at]):
+        return None
+    stated = has_predicate(shape, at) or context.follows
+    if stated and _is_named_after(reading, shape, at, entry):
+        return 0
+    if before := _NAMED_BEFORE.search(shape, 0, at):
+        between = before["between"]
+        if (stated or not between) and _is_named_before(reading, shape, at, between, entry):
+            return 1 + len(between)
+        return None
+    if not stated or not _ONLY_LINKS.fullmatch(shape, 0, at) or not _STOPS_THERE.match(shape, at + 1):
+        return None
+    bare = not amount or amount.unit is COUNT
+    if entry.key in context.focus and context.follows and not (bare and shape[at + 1 : at + 2] == en.PLURAL):
+        return 20
+    return 30 if shape[at + 1 : at + 2] != en.PLURAL and _speaks_for_itself(reading, shape, at, entry) else None
+
+
+def _is_named_after(reading: Reading, shape: str, at: int, entry: Entry) -> bool:
+    if reading.word(at + 1) in ("before", "to") and re.match(r"pi?[PQ]", shape[at + 1 :]):
+        return reading.word(at + 1) == "before" or "out" in reading.pieces[at + 2].words
+    match = _NAMED_AFTER.match(shape, at + 1)
+    if not match or (shape[at + 1] == en.PREPOSITION and reading.word(at + 1) != "of"):
+        return False
+    amount = reading.pieces[at].amount
+    if amount and amount.unit is COUNT and shape[at + 1] == en.PREPOSITION:  # "two of its pods"
+        return False
+    if entry.spec.type == "version" and amount and "." not in (amount.dotted or ""):
+        return False
+    end = match.end()
+    if end == len(shape) or reading.pieces[end - 1].tokens[-1].pause:
+        return True
+    if reading.word(end) in ("running", "configured", "enabled", "allocated"):
+        return True
+    return shape[end] not in _COMPOUND and reading.word(end) not in {*INEXACT_AFTER, "down", "out"}
+
+
+def _is_named_before(reading: Reading, shape: str, at: int, between: str, entry: Entry) -> bool:
+    name = at - len(between) - 1
+    amount, connector, following = reading.pieces[at].amount, reading.word(at - 1), shape[at + 1 : at + 2]
+    is_verb = shape[name] == en.PROPERTY_VERB
+    if shape[name - 1 : name] == en.NUMBER or (en.NUMBER in between and reading.word(at - 3) != "from"):
+        return False  # that word has its value already
+    if {"been", "take", "takes"} & {reading.word(n) for n in range(name, at)} and connector != "to":
+        return False
+    if connector in ("in", "within", "during", "before", "with", "across") and amount:
+        return connector in ("in", "within") and is_verb and amount.unit.dimension is Dimension.TIME
+    if not amount:
+        return following not in ("w", "y") or bool(reading.pieces[at].tokens[-1].pause)
+    if entry.spec.type == "version":
+        plain = amount.is_version or "." in (amount.dotted or "") or not is_verb or reading.word(name - 1) == "on"
+        return plain and bool(_LINKED.fullmatch(between)) and following not in ("w", "y", "O", "g")
+    if amount.unit is not COUNT:
+        return is_verb or bool(_LINKED.fullmatch(between))
+    if not _LINKED.fullmatch(between) or (between[-1:] == en.PREPOSITION and connector not in CONNECTORS):
+        return False
+    if following and following in "wyOgqe" and not reading.pieces[at].tokens[-1].pause:
+        counted = reading.pieces[at + 1].tokens[0].stem
+        return (
+            counted in entry.described
+            or bool(re.search("[bslp]", between))
+            or (is_verb and "retri" not in entry.described)
+        )
+    return True
+
+
+def _speaks_for_itself(reading: Reading, shape: str, at: int, entry: Entry) -> bool:
+    """A version, a size or a listed name needs no word for its property: "search is on 4.12"."""
+    amount, before = reading.pieces[at].amount, reading.word(at - 1)
+    if not re.search("[Si]", shape[:at]):
+        return False
+    if not amount:
+        return shape[at - 1] in "hlp"
+    if entry.spec.type == "version":
+        return (amount.is_version or "." in (amount.dotted or "")) and before in ("on", "at", "to", "runs", "running")
+    holds = HOLDS_SIZE.intersection(reading.word(n) for n in range(at))
+    return entry.spec.type == "size" and bool(holds) and en.SYSTEM in shape
+
+
+def _fits_rate(reading: Reading, at: int, entry: Entry) -> bool:
+    """Three retries a day is no retry count, and a limit per minute is not the limit per second."""
+    for ahead in range(at + 1, min(at + 4, len(reading.pieces))):
+        piece = reading.pieces[ahead]
+        rate: Amount | None = piece.amount
+        if rate and (rate.is_rate or rate.recurs) and reading.kinds[ahead - 1] not in "pc":
+            period = (rate.number or 1) * rate.unit.worth
+            return entry.gauge.is_rate and entry.gauge.period in (None, period)
+        if piece.word in ("per", "each") and reading.word(ahead + 1) in ("zone", "region", "shard", "az", "cluster"):
+            return reading.word(ahead + 1) in entry.described
+    return True

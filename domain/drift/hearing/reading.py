@@ -1,0 +1,131 @@
+"""One clause, read in one system's vocabulary."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from domain.drift.hearing import english as en
+from domain.drift.hearing.amounts import OPENERS, Amount, read_amount
+from domain.drift.hearing.clauses import SKIPPED, Clause
+from domain.drift.hearing.lexicon import Entry, Term, Vocabulary
+from domain.drift.hearing.tokens import Token
+from domain.drift.registry import Scope, Value
+
+_NO_TERM = Term()
+_OPEN = "wyqe"  # kinds that say nothing of a word's meaning
+
+
+@dataclass(slots=True, repr=False)
+class Piece:
+    """A word, a phrase of the registry, or an amount."""
+
+    kind: str
+    tokens: list[Token]
+    term: Term
+    amount: Amount | None = None
+
+    @property
+    def word(self) -> str:
+        return self.tokens[0].word
+
+    @property
+    def words(self) -> str:
+        return " ".join(token.word for token in self.tokens)
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Finding:
+    """A value that the words give to a property. Of two for the same words, the lower `distance` is meant."""
+
+    property: str
+    value: Value
+    said: Piece
+    distance: float = 0
+    column: str | None = None
+    scopes: tuple[Scope, ...] = ()
+
+
+class Reading:
+    def __init__(self, clause: Clause, vocabulary: Vocabulary) -> None:
+        self.clause = clause
+        self.vocabulary = vocabulary
+        self.pieces = list(_pieces(clause.tokens, vocabulary))
+        for at, piece in enumerate(self.pieces):
+            if piece.words == "on" and self._is_switch(at):
+                piece.kind = en.STATE
+        self.kinds = "".join(piece.kind for piece in self.pieces)
+        self.named = {name for piece in self.pieces for name in piece.term.names}
+
+    def word(self, at: int) -> str:
+        return self.pieces[at].word if 0 <= at < len(self.pieces) else ""
+
+    def shape(self, entry: Entry) -> str:
+        """The clause as kinds, seen from one property."""
+        return "".join(self._kind(at, piece, entry) for at, piece in enumerate(self.pieces))
+
+    def _kind(self, at: int, piece: Piece, entry: Entry) -> str:
+        term, key = piece.term, entry.key
+        if term is not _NO_TERM:
+            if key in term.columns:
+                return en.COLUMN
+            if key in term.choices:
+                return en.CHOICE
+            if key in term.scopes:
+                return en.SCOPE
+            if key in term.names:
+                return en.PROPERTY_VERB if self._is_verb(at) else en.PROPERTY
+        if piece.kind in _OPEN + en.VERB and piece.tokens[0].stem in entry.described:
+            return en.GLUE
+        return en.OTHER_PROPERTY if term is not _NO_TERM and piece.kind in _OPEN else piece.kind
+
+    def _is_verb(self, at: int) -> bool:
+        before = self.pieces[at - 1] if at else None
+        if before and before.kind in en.DETERMINER + en.NUMBER + en.PREPOSITION:
+            return False
+        tokens = self.pieces[at].tokens
+        if any(token.word.endswith(("s", "ed", "ing")) for token in (tokens[0], tokens[-1])):
+            return True
+        if not before or before.word == "no":
+            return False
+        return before.kind in "uxnm" or before.word == "they" or (before.kind in "Sgy" and before.words.endswith("s"))
+
+    def _is_switch(self, at: int) -> bool:
+        """The word "on" is a state unless something follows that it is on."""
+        following = self.pieces[at + 1] if at + 1 < len(self.pieces) else None
+        return not following or following.kind in "pcjr" or self.word(at - 1) in ("turn", "switch")
+
+
+def _pieces(tokens: list[Token], vocabulary: Vocabulary) -> Iterator[Piece]:
+    stems, terms, at = [token.stem for token in tokens], vocabulary.terms, 0
+    while at < len(tokens):
+        token, end = tokens[at], at + 1
+        found = terms.at(stems, at) if token.stem in terms.longest else None
+        if token.kind == en.SYSTEM:
+            while end < len(tokens) and tokens[end].kind == en.INSIDE:
+                end += 1
+            own = vocabulary.system in token.systems
+            if own or not found or found[0] < end:
+                yield Piece(en.SYSTEM if own else en.FOREIGN, tokens[at:end], _NO_TERM)
+                # A property's phrase may begin within the name: "upload limit" of "upload".
+                longer = (terms.at(stems, inner) for inner in range(at, end))
+                found = next((match for match in longer if own and match and match[0] > end), None)
+                at = end
+                if not found:
+                    continue
+        if found and _is_term(tokens, at, found[0]):
+            end = found[0]
+            plain = tokens[at].kind not in "SNa_" and all(t.kind == en.ASIDE for t in tokens[at + 1 : end])
+            yield Piece(tokens[at].kind if plain else en.UNKNOWN, tokens[at:end], found[1])
+        elif (token.number or token.word in OPENERS) and token.kind not in "ag" and (read := read_amount(tokens, at)):
+            end = read[0]
+            yield Piece(en.NUMBER, tokens[at:end], _NO_TERM, read[1])
+        elif token.kind == en.STATE and token.word not in en.ON | en.OFF:  # "turned off"
+            end += 1
+            yield Piece(en.STATE, tokens[at:end], _NO_TERM)
+        elif token.kind not in SKIPPED:
+            yield Piece(token.kind, [token], _NO_TERM)
+        at = end
+
+
+def _is_term(tokens: list[Token], start: int, end: int) -> bool:
+    """A registry's word inside a hedge is not that word: "from memory", "keep in mind"."""
+    return not (tokens[start].kind == en.ASIDE and en.kind_of(tokens[start].word) != en.ASIDE and end == start + 1)

@@ -1,0 +1,139 @@
+"""Claims that something is on or off, there or not: booleans and columns.
+
+A feature is given a state ("the DLQ is off"), is had ("checkout has no DLQ"), or is done ("it doesn't compress").
+Nothing may follow that narrows the claim, since "off for refunds" does not say that it is off.
+"""
+
+import re
+from collections.abc import Iterator
+
+from domain.drift.hearing import english as en
+from domain.drift.hearing.grammar import Context, has_predicate, is_known
+from domain.drift.hearing.lexicon import Entry
+from domain.drift.hearing.reading import Finding, Piece, Reading
+
+NOT_POSSESSION = en.words("take takes make makes wait waits handle handles let lets")
+ABSENT = en.words("gone missing absent")
+
+_WHERE = r"(?:c?p+d?[CSgiO]+|cd?C|[gC])*"
+_CLEAN = re.compile(rf"{_WHERE}[cjr]*$")
+_FEATURE = re.compile(r"[PQ][PQg]*")
+_STATED = re.compile(rf"{_WHERE}s?[bhlxnk]*(?P<state>t)t?")
+_HAD = re.compile(r"(?:[hlx]|u[bs]|[bs]n?(?=n)|k|t)n?(?:d?[gwyeqi]{1,3}p|d?S|i)?p*n?d?(?:Ss?)?g*$")
+_IS = re.compile(r"[bs]n?l?$")
+_DONE = re.compile(r"[SiugyC][bsxhm]*n?b?$")
+_TOGGLED = re.compile(r"[Si]g*(?:pd?C)?s?[bhlxnk]*(?P<state>t)t?|u[hn]*(?P<change>[tk])p?d?(?:S|i)g*t?")
+_REACHES = re.compile(r"Cg*[xb]?n?(?:h|z)d?S")
+_FRAGMENT = re.compile(r"[cjr]*(?:p?d?C)?(?:i[bs]|[bs])?n?(?P<state>t)?(?:p?d?C(?:cp?d?C)*)?g?$")
+_COLUMNS = re.compile(r"K[gPQ]*(?:c?d?K[gPQ]*)*")
+_COLUMN_IS = re.compile(r"(?:pd?S)?[bsxh]+n?(?:[hlQPtk]|d[gPQ])*(?:pd?[Si]|$)")
+
+
+def is_on(piece: Piece) -> bool:
+    return not any(token.word in en.OFF or token.word in en.SWITCHED_OFF for token in piece.tokens)
+
+
+def find_boolean(reading: Reading, entry: Entry, context: Context) -> Iterator[Finding]:
+    # A state word is a state here, even where the registry lists it as the property's word.
+    pairs = zip(reading.shape(entry), reading.kinds, strict=True)
+    shape = "".join(en.STATE if plain == en.STATE and kind != en.SCOPE else kind for kind, plain in pairs)
+    if feature := _FEATURE.search(shape):
+        found, distance = _feature(reading, shape, feature, context), 0
+    elif entry.is_toggle and (found := _toggle(reading, shape, context)):
+        distance = 5 if entry.key in reading.named else 10
+    else:
+        yield from _fragment(reading, shape, entry, context)
+        return
+    if found:
+        at, end = found
+        on = (is_on(reading.pieces[at]) or shape[at] in "PQ") == (shape.count(en.NOT, 0, end) % 2 == 0)
+        inverted = entry.is_inverted and shape[at] == en.STATE
+        yield Finding(entry.key, on != inverted, reading.pieces[at], distance)
+
+
+def _feature(reading: Reading, shape: str, feature: re.Match[str], context: Context) -> tuple[int, int] | None:
+    """The piece that gives the state, and where the claim ends."""
+    start, end = feature.span()
+    if not is_known(shape, start + 1, context) or en.NUMBER in shape[max(0, start - 2) : start]:
+        return None
+    if stated := _STATED.match(shape, end):
+        whole = has_predicate(shape, stated.end()) or context.follows
+        return (stated.start("state"), stated.end()) if whole and _CLEAN.match(shape, stated.end()) else None
+    clean = bool(_CLEAN.match(shape, end))
+    if had := _HAD.search(shape, 0, start):
+        verb = reading.pieces[had.start()]
+        changed = verb.kind in en.CHANGED + en.STATE
+        if changed and verb.kind == en.CHANGED and verb.word not in en.SWITCHED_ON | en.SWITCHED_OFF:
+            return None
+        if clean and verb.word not in NOT_POSSESSION:
+            return (had.start() if changed else start), end
+    if clean and (_IS.search(shape, 0, start) or (context.follows and re.fullmatch("[cjr]*(?:nd?|d)", shape[:start]))):
+        return (start, end) if shape[start - 1] != en.APOSTROPHE or shape[start] == en.PROPERTY_VERB else None
+    if shape[start] == en.PROPERTY_VERB and _DONE.search(shape, 0, start):
+        # Without an object or a denial, "the app logs" is as likely a noun.
+        acts = re.fullmatch(r"d?[gwyeqi]{1,2}(?:pd?[gSCw]+)?", shape[start + 1 :])
+        if acts or (clean and shape[start - 1] in "nxu"):
+            return start, end
+    return None
+
+
+def _toggle(reading: Reading, shape: str, context: Context) -> tuple[int, int] | None:
+    if (reaches := _REACHES.search(shape)) and is_known(shape, reaches.start() + 1, context):
+        at = re.compile("[hz]").search(shape, reaches.start())
+        if (
+            at
+            and reading.word(at.start()) in ("get", "gets", "has", "have", "see")
+            and _CLEAN.match(shape, reaches.end())
+        ):
+            return at.start(), reaches.end()
+    match = _TOGGLED.search(shape)
+    if not match or not is_known(shape, match.start() + 1, context) or not _CLEAN.match(shape, match.end()):
+        return None
+    if en.OTHER_PROPERTY in shape or not (has_predicate(shape, match.end()) or match["change"] or en.SCOPE in shape):
+        return None
+    at = shape.rfind(en.STATE, 0, match.end())
+    if at < 0 and reading.word(match.start("change")) not in en.SWITCHED_ON | en.SWITCHED_OFF:
+        return None
+    return (at if at >= 0 else match.start("change")), match.end()
+
+
+def _fragment(reading: Reading, shape: str, entry: Entry, context: Context) -> Iterator[Finding]:
+    """What is left when the rest was just said: "no, it's off", "but not in the US"."""
+    match = _FRAGMENT.match(shape)
+    if not match or not context.follows or entry.key not in context.focus:
+        return
+    denied = en.NOT in shape
+    if match["state"]:
+        piece = reading.pieces[match.start("state")]
+        yield Finding(entry.key, (is_on(piece) != denied) != entry.is_inverted, piece, 3)
+    elif en.SCOPE in shape and isinstance(context.earlier_value, bool) and (context.earlier_value or not denied):
+        contrast = reading.word(0) == "but"
+        if not contrast or denied:
+            yield Finding(entry.key, context.earlier_value and not denied, reading.pieces[shape.index(en.SCOPE)], 3)
+
+
+def find_columns(reading: Reading, entry: Entry, context: Context) -> Iterator[Finding]:
+    shape = reading.shape(entry)
+    columns = _COLUMNS.search(shape)
+    if not columns or not is_known(shape, columns.start() + 1, context):
+        return
+    start, end = columns.span()
+    verbs = shape[:start].replace("P", "h").replace("Q", "h")
+    exists: bool | None = None
+    if had := _HAD.search(verbs):
+        verb = reading.pieces[had.start()]
+        sensible = verb.kind != en.CHANGED or verb.word in en.SWITCHED_ON | en.SWITCHED_OFF
+        if sensible and verb.word not in NOT_POSSESSION and not re.match(r"[wyqe]|.*[bF]", shape[end:]):
+            elsewhere = not re.search("[Si]", shape[:start]) and not _CLEAN.match(shape, end)
+            exists = None if elsewhere else is_on(verb) == (shape.count(en.NOT, 0, start) % 2 == 0)
+    elif (stated := _COLUMN_IS.match(shape, end)) and _CLEAN.match(shape, stated.end()):
+        states = [piece for piece in reading.pieces[end:] if piece.kind in en.STATE + en.CHANGED]
+        if all(piece.word in ABSENT | en.SWITCHED_ON | en.SWITCHED_OFF | {"present"} for piece in states):
+            exists = all(map(is_on, states)) == (shape.count(en.NOT) % 2 == 0)
+    elif re.fullmatch(r"[cjr]*n?d?", shape[:start]) and _CLEAN.match(shape, end):
+        if context.follows and isinstance(context.earlier_value, bool):
+            exists = context.earlier_value and en.NOT not in shape
+    if exists is not None:
+        for piece in reading.pieces[start:end]:
+            if column := piece.term.columns.get(entry.key):
+                yield Finding(entry.key, exists, piece, column=column)

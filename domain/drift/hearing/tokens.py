@@ -1,0 +1,195 @@
+"""A turn's words, without fillers and stutters, each with its kind and the pause that follows it."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from enum import IntEnum
+from functools import lru_cache
+from typing import Generic, TypeVar
+
+import Stemmer
+
+from domain.drift.hearing import english as en
+from domain.speech.numbers import CARDINALS, OPENERS, Number, read_numbers
+
+T = TypeVar("T")
+
+
+class Pause(IntEnum):
+    NONE = 0
+    COMMA = 1
+    LINE = 2
+    STOP = 3
+    QUESTION = 4
+
+
+@dataclass(slots=True, repr=False)
+class Token:
+    word: str
+    stem: str
+    kind: str
+    line: int
+    start: int
+    end: int
+    pause: Pause = Pause.NONE
+    number: Number | None = None
+    systems: tuple[str, ...] = ()
+
+
+class Phrases(Generic[T]):
+    """Finds the longest known phrase at a place, at a cost that does not grow with the number of phrases."""
+
+    def __init__(self, meanings: dict[tuple[str, ...], T]) -> None:
+        self._meanings = meanings
+        self.longest: dict[str, int] = {}
+        for phrase in filter(None, meanings):
+            self.longest[phrase[0]] = max(len(phrase), self.longest.get(phrase[0], 0))
+
+    def at(self, words: Sequence[str], start: int) -> tuple[int, T] | None:
+        for end in range(min(len(words), start + self.longest.get(words[start], 0)), start, -1):
+            if (phrase := tuple(words[start:end])) in self._meanings:
+                return end, self._meanings[phrase]
+        return None
+
+    def among(self, words: Sequence[str]) -> Iterator[tuple[int, int, T]]:
+        done = 0
+        for start, word in enumerate(words):
+            if word in self.longest and start >= done and (found := self.at(words, start)):
+                done = found[0]
+                yield start, *found
+
+
+_FIGURE = r"[0-9]+(?:\.[0-9]+|,[0-9]{3}(?![0-9]))*"
+_WORD = r"v(?=[0-9])|[^\W\d_][^\W_]*(?:['’][^\W\d_]+)?"
+_RANGE = r"(?<=[0-9])[-–](?=[0-9])"
+_SCAN = re.compile(rf"{_FIGURE}|{_WORD}|{_RANGE}|\.\.+|--|(?<= )-(?= )|[%/.?!,;:—–…]", re.IGNORECASE)
+_PAUSES = {"?": Pause.QUESTION, ".": Pause.STOP, "!": Pause.STOP, ";": Pause.STOP}
+_SIGNS = {"%": "percent", "/": "per"}
+_PHRASES = Phrases(en.PHRASES)
+_LONGEST_STUTTER = 4
+_STARTS_NOUN = en.UNKNOWN + en.GLUE + en.PLURAL + en.PAST + en.ONGOING
+_STARTS_SUBJECT = en.DETERMINER + en.IT + en.WE + en.SYSTEM
+
+
+@lru_cache(maxsize=1 << 15)
+def _spelled_out(written: str) -> tuple[tuple[str, str, str], ...]:
+    """The word, stem and kind of each word in one written word."""
+    word = written.casefold().replace("’", "'")
+    word = _SIGNS.get(word) or en.CONTRACTIONS.get(word, word)
+    if " " not in word and (ending := next((e for e in en.ENDINGS if word.endswith(e) and word != e), None)):
+        word = f"{word.removesuffix(ending)} {en.ENDINGS[ending]}"
+    stem = Stemmer.Stemmer("english", 0).stemWord  # one stemmer cannot be shared between threads
+    return tuple((w, stem(en.IRREGULAR.get(w, w)), en.kind_of(w)) for w in word.split() if w not in en.FILLERS)
+
+
+def _scan(line: int, text: str) -> list[Token]:
+    tokens: list[Token] = []
+    for match in _SCAN.finditer(text):
+        written, (start, end) = match.group(), match.span()
+        if written in "-–" and text[start - 1 : start].isdigit():
+            written = "to"
+        if written[0].isalnum() or written in _SIGNS:
+            for word, stem, kind in _spelled_out(written):
+                tokens.append(Token(word, stem, kind, line, start, end))
+        elif tokens:
+            tokens[-1].pause = max(tokens[-1].pause, _PAUSES.get(written, Pause.COMMA))
+    if tokens:
+        tokens[-1].pause = max(tokens[-1].pause, Pause.LINE)
+    return _without_stutters(tokens)
+
+
+def _without_stutters(tokens: list[Token]) -> list[Token]:
+    """Keep the second of two like runs: "it retries it retries"."""
+    words = [token.word for token in tokens]
+    if len(set(words)) == len(words):
+        return tokens
+    kept, at = [], 0
+    while at < len(words):
+        ahead = words[at + 1 : at + 1 + _LONGEST_STUTTER]
+        size = ahead.index(words[at]) + 1 if words[at] in ahead else 0
+        if size and words[at : at + size] == words[at + size : at + 2 * size] and _is_stutter(tokens[at : at + size]):
+            at += size
+        else:
+            kept.append(tokens[at])
+            at += 1
+    return kept
+
+
+def _is_stutter(run: list[Token]) -> bool:
+    last = run[-1]
+    named_again = last.pause and len(run) == 1 and last.kind in _STARTS_NOUN and last.word not in CARDINALS
+    return not named_again and all(t.pause < Pause.STOP and t.word not in ("point", "dot") for t in run)
+
+
+def _with_numbers(tokens: list[Token]) -> list[Token]:
+    """Each number becomes one token. Only "point", "hundred" and their like carry one over the end of a line."""
+    if not any(t.word[0].isdigit() or (t.word in OPENERS and t.word != "a") for t in tokens):
+        return tokens
+    words: list[str] = []
+    owners: list[Token | None] = []
+    for token in tokens:
+        words.append(token.word)
+        owners.append(token)
+        if token.pause and not (token.pause == Pause.LINE and token.word in ("point", "hundred", "thousand", "and")):
+            words.append(",")
+            owners.append(None)
+    for number in read_numbers(words):
+        first, last = owners[number.start], owners[number.end - 1]
+        if first and last:
+            first.word = first.stem = number.dotted or str(number.value)
+            first.kind, first.number, first.pause = en.NUMBER, number, last.pause
+            first.start, first.end, first.line = first.start * (first.line == last.line), last.end, last.line
+            owners[number.start + 1 : number.end] = [None] * (number.end - number.start - 1)
+    return [token for token in owners if token]
+
+
+def tokenise(lines: Iterable[tuple[int, str]]) -> list[Token]:
+    """The tokens of one voice's consecutive lines, each given with its place in the conversation."""
+    tokens = _with_numbers([token for line, text in lines for token in _scan(line, text)])
+    for start, end, kind in _PHRASES.among([token.word for token in tokens]):
+        if not any(token.pause > Pause.COMMA for token in tokens[start : end - 1]):
+            for token in tokens[start:end]:
+                token.kind = en.ASIDE
+            tokens[start].kind = kind
+    return tokens
+
+
+def settle_kinds(tokens: list[Token]) -> None:
+    """Tell apart the uses of a few small words, once systems are marked."""
+    for at, token in enumerate(tokens):
+        if token.word in _TWO_FACED and token.kind not in (en.SYSTEM, en.INSIDE):
+            after = tokens[at + 1] if at + 1 < len(tokens) and token.pause in (Pause.NONE, Pause.LINE) else _NOTHING
+            before = tokens[at - 1] if at and not tokens[at - 1].pause else _NOTHING
+            token.kind = _kind_between(before, token, after) or token.kind
+
+
+_NOTHING = Token("", "", ".", 0, 0, 0)
+_TWO_FACED = en.words("that this there no once twice 1 wait about rather")
+
+
+def _kind_between(before: Token, token: Token, after: Token) -> str | None:
+    joined = not token.pause
+    match token.word:
+        case "that" if token.kind == en.IT and joined and after.kind in _STARTS_SUBJECT and before.kind in "abzey":
+            return en.ASIDE
+        case "that" | "this" if token.kind == en.IT and joined and after.kind in "wgSN":
+            return en.DETERMINER
+        case "there" if after.kind in en.BE + en.MODAL or (before.kind == en.BE and after.kind == en.DETERMINER):
+            return en.WE
+        case "no" if token.kind == en.NOT and after.word not in ("longer", "1"):
+            denies = after.kind in _STARTS_NOUN + en.HAVE and (joined or before.kind in en.BE + en.HAVE)
+            return None if denies or (joined and before.kind in en.BE + en.HAVE) else en.REPAIR
+        case "once" if token.kind != en.ASIDE:
+            opens = joined and after.kind in _STARTS_SUBJECT + en.UNKNOWN and after.word not in ("a", "an", "every")
+            return en.JOINER if opens and before.word not in ("only", "just") else en.NUMBER
+        case "twice":
+            return en.NUMBER
+        case "1" if before.word in ("that", "this", "which", "other", "new", "old") and after.kind not in "wy":
+            return en.GLUE
+        case "wait" if token.kind == en.HAVE and before.kind not in "uimxnpyS":
+            return en.REPAIR
+        case "about" if after.kind == en.NUMBER or after.word in ("a", "an"):
+            return en.ASIDE if before.word not in ("how", "what") else None
+        case "rather" if after.kind == en.NUMBER:
+            return en.REPAIR
+    return None
