@@ -1,0 +1,153 @@
+"""A fact as its wearer would say it, which is the form that the model and the rules compare speech with."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+from domain.receipts.findings import Subject
+from domain.receipts.subjects import RELATIONS, STRANGERS, TIMES, noun_phrase, subject_of
+from domain.receipts.topics import topics_of
+from domain.speech import vocabulary as v
+from domain.speech.acts import Act, marks, phrases
+from domain.speech.clauses import clauses
+from domain.speech.lines import Wearer
+from domain.speech.words import Word, plain, read_words, stem, stems, written
+
+LONGEST = 600  # characters; Bee's facts are a sentence
+BRIEF = 5  # key words; up to here a fact makes one point, and every word of it matters
+MY_VERB = {"is": "am", "has": "have", "does": "do", "goes": "go", "are": "am", "were": "was"}
+MINE = {"he": "i", "she": "i", "they": "i", "him": "me", "them": "me", "his": "my", "her": "my", "their": "my"}
+MINE |= dict.fromkeys(("himself", "herself", "themself", "themselves"), "myself")
+PLURAL = v.table("they them their themselves")
+BETWEEN = v.ADVERBS | v.NEGATORS | {"longer"}  # may stand between a subject and its verb
+# Bee's way of putting it, not the wearer's: nobody says "I mention that…".
+REPORTING = re.compile(
+    r"^I (?:mention|state|say|said|share|note|express|acknowledge|believe|think|feel|emphasize|agree)(?:d|ed)? that "
+)
+INTENDING = phrases(
+    r"want\w*|hop\w+|plan\w*|aim\w*|goals?|dream\w*|aspir\w+|intend\w*|determined|committed|motivated|eager|keen|going to",
+    r"interest\w*|consider\w+|looking|excited|upcoming|next|future|soon|will|would|prepar\w+|seek\w*|offer\w*|willing",
+)
+LIGHT = stems(v.table("like love enjoy prefer named called go make take use feel find own fan regularly"))
+
+
+@dataclass(frozen=True, repr=False)
+class Claim:
+    words: tuple[Word, ...]
+    sentence: str
+    subject: Subject
+    keys: frozenset[str]  # the stems of its content words
+    topics: frozenset[str]
+    acts: frozenset[Act]  # a fact about a plan may rest on a line about one
+
+    @property
+    def brief(self) -> bool:
+        return len(self.keys) <= BRIEF
+
+    @property
+    def core(self) -> frozenset[str]:
+        """What it is about: "jazz" of "enjoys jazz"."""
+        return self.keys - LIGHT or self.keys
+
+    @property
+    def verb(self) -> Word | None:
+        at = len(noun_phrase(self.words)) if self.words and self.words[0].text != "i" else 1
+        helpers = BETWEEN | {"do", "does"}
+        return next((word for word in self.words[at:] if word.text not in helpers), None)
+
+    @property
+    def names(self) -> frozenset[str]:
+        return frozenset(word.stem for word in self.words if word.capital and word.is_content)
+
+    @property
+    def people(self) -> frozenset[str]:
+        return frozenset(key for key in self.keys if key in RELATIONS or key in STRANGERS) | (self.names - TIMES)
+
+
+@lru_cache(maxsize=4096)
+def claim_of(fact_text: str, wearer: Wearer) -> Claim:
+    words = tuple(_agreeing(_with_subject(list(_first_person(read_words(fact_text[:LONGEST]), wearer)))))
+    sentence = REPORTING.sub("", written(words)).rstrip(".,") + "."
+    said = clauses(words)
+    acts = {mark.act for mark in marks(said) if mark} - {Act.QUESTION, Act.RETRACTED}
+    if acts & {Act.WISH, Act.PLAN} or INTENDING.search(plain(words)):
+        acts |= {Act.WISH, Act.PLAN}
+    if any(word.is_past for word in words[1:2]) or {"ago", "past", "previously"} & {word.text for word in words}:
+        acts.add(Act.USED_TO)
+    return Claim(
+        words=words,
+        sentence=sentence[0].upper() + sentence[1:],
+        subject=(subject_of(said[0]) if said else None) or Subject.UNSTATED,
+        keys=frozenset(word.stem for word in words if word.is_content),
+        topics=topics_of(words),
+        acts=frozenset(acts),
+    )
+
+
+def _first_person(words: Sequence[Word], wearer: Wearer) -> Iterator[Word]:
+    first, last = ([word.text for word in read_words(name or "")] for name in (wearer.first_name, wearer.last_name))
+    titles = [
+        title for title in (first + last, first, ["the", "user"], ["user"], ["the", "wearer"], ["wearer"]) if title
+    ]
+    texts = [word.text for word in words] + [""]
+    at, others, plurals = 0, False, False
+    while at < len(words):
+        word = words[at]
+        size = next((len(title) for title in titles if texts[at : at + len(title)] == title), 0)
+        if size and (at == 0 or word.capital or texts[at] == "the"):  # "Will will…", "a power user"
+            at += size + (texts[at + size] == "'s")
+            acts = at < len(words) and (words[at].is_verb or texts[at] in v.AUXILIARIES) and texts[at] != "like"
+            yield words[at - 1].reworded("my" if texts[at - 1] == "'s" else "i" if acts or word is words[0] else "me")
+            continue
+        at += 1
+        possessive = word.text in ("his", "her", "their") and at < len(words) and not word.after
+        possessive = possessive and texts[at] not in v.PREPOSITIONS | v.DETERMINERS | v.CONJUNCTIONS
+        theirs = plurals if word.text in PLURAL else others and not possessive
+        if word.text in MINE and not theirs:
+            yield word.reworded("me" if word.text == "her" and not possessive else MINE[word.text])
+        else:
+            yield word.reworded(word.text) if at == 1 and (word.is_verb or not word.is_content) else word
+        others = (
+            others or word.stem in RELATIONS or (word.capital and at > 1 and texts[at - 2] not in ("in", "at", "to"))
+        )
+        plurals = plurals or (word.is_content and word.text.endswith("s") and at > 2) or word.text in ("people", "and")
+
+
+def _with_subject(words: list[Word]) -> list[Word]:
+    """Bee drops the subject as a note-taker would: "Prefers tea", "Allergic to nuts", "Sister lives in Leeds"."""
+    if not words or v.FIRST_PERSON.intersection(word.text for word in words[:1]):
+        return words
+    first = next((word for word in words if word.text not in BETWEEN and not word.text.endswith("ly")), words[0])
+    finite = any(word.text in v.AUXILIARIES or (word.is_verb and word.text.endswith("s")) for word in words[1:5])
+    if (
+        first.text in v.AUXILIARIES
+        or (first.is_verb and first.text != "married")
+        or (first.text.endswith("s") and not finite)
+    ):
+        opening = ["i"]
+    elif first.stem in RELATIONS or first.stem in (stem("favourite"), "birthday"):
+        opening = ["my"]
+    elif finite or any(word.text in v.FIRST_PERSON for word in words):
+        return words
+    else:
+        opening = ["i", "am"]
+    return [*(Word(text, stem(text)) for text in opening), words[0].reworded(words[0].text), *words[1:]]
+
+
+def _agreeing(words: Sequence[Word]) -> Iterator[Word]:
+    """ "I lives" becomes "I live", and so does a second verb after "and"."""
+    expected = ""
+    for word in words:
+        if expected == "i" or (expected and (word.is_verb or word.text in MY_VERB) and words[0].text == "i"):
+            yield word.reworded(_my_form(word.text)) if word.text not in BETWEEN and not word.capital else word
+        else:
+            yield word
+        if word.text not in BETWEEN and not word.text.endswith("ly"):
+            expected = word.text if word.text in ("i", "and", "but") else ""
+
+
+def _my_form(verb: str) -> str:
+    if verb in MY_VERB or verb == "was":
+        return MY_VERB.get(verb, verb)
+    return re.sub(r"(?<=ss|sh|ch|zz)es$|(?<=x)es$|(?<!s)s$", "", re.sub(r"(?<=..)ies$", "y", verb))

@@ -1,0 +1,179 @@
+"""Rules that bar a line from supporting a fact, whatever a model thinks of it.
+
+The model is weak wherever the words are right and one detail is not. Each rule compares the claim with the words that
+the speaker plainly stated, and is named for what it finds.
+"""
+
+from collections.abc import Callable, Sequence
+
+from domain.receipts.claim import BETWEEN, Claim
+from domain.receipts.polarity import opposed
+from domain.receipts.subjects import RELATIONS, TIMES
+from domain.receipts.topics import topics_of
+from domain.speech import vocabulary as v
+from domain.speech.acts import Act
+from domain.speech.words import Word, stem, stems
+
+Said = Sequence[Word]
+
+COMPARING = v.table("to over than")
+MUTUAL = stems(v.table("marry meet date live work know play share engaged friend neighbour colleague cousin partner"))
+KIN_WORDS = {
+    stem(general): stems(v.table(particular))
+    for general, particular in {
+        "child": "son daughter baby toddler twin boy girl eldest youngest",
+        "parent": "mother father son daughter child baby",
+        "mother": "son daughter child baby",
+        "father": "son daughter child baby",
+        "sibling": "brother sister twin child",
+        "spouse": "wife husband",
+        "partner": "wife husband girlfriend boyfriend fiance fiancee",
+        "son": "boy",
+        "daughter": "girl",
+        "grandparent": "grandmother grandfather grandson granddaughter grandchild",
+        "grandchild": "grandson granddaughter",
+        "dog": "puppy",
+        "cat": "kitten",
+    }.items()
+}
+# After a noun, these leave it the thing it was: jazz records are jazz, but a python script is no python.
+SAME_THING = stems(
+    v.table(
+        "music food film book novel record class lesson session practice team club fan lover player person owner game "
+        "match called named back straight full part fluently professionally mate love thank cheers remember mind kind "
+        "sort like first together alone myself long ever proper bad big good great fine true"
+    )
+)
+
+
+def _stems(said: Said) -> set[str]:
+    return {word.stem for word in said}
+
+
+def wrong_number(claim: Claim, said: Said) -> bool:
+    heard = {word.stem for word in said if word.is_number}
+    for word, counted in zip(claim.words, [*claim.words[1:], None], strict=True):
+        if not word.is_number:
+            continue
+        counts = {
+            a.stem for a, b in zip(said, said[1:], strict=False) if a.is_number and counted and b.stem == counted.stem
+        }
+        if counts and counted and counted.is_content and word.stem not in counts:
+            return True
+        if word.stem not in heard and word.text != "one":
+            return True
+    return False
+
+
+def wrong_name(claim: Claim, said: Said) -> bool:
+    """Names match on their opening, so that Italy is heard in "Italian" and Mel in "Melanie"."""
+    heard = {word.stem for word in said if word.is_content}
+    initials = "".join(word.text[0] for word in said)
+    missing = {name for name in claim.names if not any(name[:4] == each[:4] for each in heard)}
+    return claim.brief and any(len(name) > 3 or name not in initials for name in missing)
+
+
+def wrong_relation(claim: Claim, said: Said) -> bool:
+    """ "My neighbour is an architect" says nothing of a sister."""
+    heard = _stems(said)
+    missing = [key for key in claim.keys & RELATIONS if key not in heard and not heard & KIN_WORDS.get(key, set())]
+    return bool(claim.brief and missing and (heard & RELATIONS) - claim.keys)
+
+
+def swapped_roles(claim: Claim, said: Said) -> bool:
+    return _compared_backwards(claim.words, said) or any(
+        {_role(claim.words, key, claim.people), _role(said, key, claim.people)} == {"doer", "done to"}
+        for key in claim.keys - claim.names - MUTUAL
+    )
+
+
+def _compared_backwards(claimed: Said, said: Said) -> bool:
+    def sides(words: Said) -> list[tuple[set[str], set[str]]]:
+        parts = ["i" if w.text in ("i", "me") else w.stem if w.is_content else "" for w in words]
+        cuts = [at for at, word in enumerate(words) if word.text in COMPARING]
+        halves = [(set(parts[max(0, at - 6) : at]) - {""}, set(parts[at + 1 : at + 5]) - {""}) for at in cuts]
+        return [(left - right, right - left) for left, right in halves]
+
+    return any(a & d and b & c for a, b in sides(claimed) for c, d in sides(said))
+
+
+def _role(words: Said, key: str, people: frozenset[str]) -> str | None:
+    """The speaker's part in the word `key`, when one of `people` has the other part."""
+    at = next((n for n, word in enumerate(words) if word.stem == key), None)
+    others = [n for n, word in enumerate(words) if word.stem in people and word.stem != key]
+    if at is None or not others:
+        return None
+    before = [word.text for word in words[max(0, at - 4) : at]]
+    after = [word.text for word in words[at + 1 : at + 4]]
+    other_before, other_after = any(0 < at - n <= 4 for n in others), any(0 < n - at <= 4 for n in others)
+    if before[-1:] == ["my"] or before[-2:] == ["my", "line"]:  # "Dev is my manager"
+        return "done to"
+    if other_before and before[-1:] == ["'s"] and "am" in before:  # "I am Dev's manager"
+        return "doer"
+    passive = "by" in after
+    if other_after and "i" in before:
+        return "done to" if passive else "doer"
+    if other_before and "me" in after:
+        return "doer" if passive else "done to"
+    return None
+
+
+def opposite(claim: Claim, said: Said) -> bool:
+    return claim.brief and opposed(claim.words, said, claim.core)
+
+
+def in_the_past(claim: Claim, said: Said) -> bool:
+    """ "I played rugby" is not "plays rugby", though "I have played for years" is."""
+    verb = claim.verb
+    if not verb or verb.is_past or Act.USED_TO in claim.acts or not claim.brief:
+        return False
+    tenses = []
+    for at, word in enumerate(said):
+        earlier = [each.text for each in said[max(0, at - 3) : at] if each.text not in BETWEEN]
+        same = word.stem == verb.stem or {word.text, verb.text} <= v.BE
+        if same and (word.is_content or claim.core & _stems(said[at + 1 : at + 5])):
+            past = word.is_past and not {"have", "has", "am", "is", "are"}.intersection(earlier[-1:])
+            tenses.append(past or earlier[-1:] in (["was"], ["were"]))
+    since = {"since", "still", "born", "diagnosed", "found", "always"} & {word.text for word in said}
+    return bool(tenses) and all(tenses) and not since
+
+
+def other_sense(claim: Claim, said: Said) -> bool:
+    """The claim's last word only leads to another in the line: "a python script", "juggling a few clients"."""
+    last = claim.words[-1]
+    places = [at for at, word in enumerate(said) if word.stem == last.stem]
+    if len(claim.keys) > 3 or not last.is_content or last.is_number or last.capital or last.stem in TIMES:
+        return False
+    doing = last.text.endswith("ing") or last is claim.verb
+    return bool(places) and all(_leads_on(said[at], said[at + 1 : at + 5], doing=doing) for at in places)
+
+
+def _leads_on(word: Word, ahead: Said, *, doing: bool) -> bool:
+    if word.after.strip("-") or not ahead:
+        return False
+    thing = ahead[0]
+    if doing and thing.text in v.DETERMINERS - {"every", "each", "all", "that", "this"}:
+        things = [each for each in ahead if each.is_content and not each.is_number and each.text != "few"]
+        if not things or ahead[1].text in ("lot", "bit") or things[0].stem in TIMES:
+            return False
+        thing = things[0]
+    elif (
+        thing.is_verb or not thing.is_content or thing.is_number or thing.capital or thing.text.endswith(("ly", "ing"))
+    ):
+        return False
+    return thing.stem not in TIMES | SAME_THING and not topics_of([word]) & topics_of([thing])
+
+
+OBJECTIONS: dict[str, Callable[[Claim, Said], bool]] = {
+    "opposite": opposite,
+    "wrong-number": wrong_number,
+    "swapped-roles": swapped_roles,
+    "wrong-relation": wrong_relation,
+    "wrong-name": wrong_name,
+    Act.USED_TO: in_the_past,
+    "other-sense": other_sense,
+}
+
+
+def objection(claim: Claim, said: Said) -> str | None:
+    return next((str(name) for name, applies in OBJECTIONS.items() if applies(claim, said)), None)

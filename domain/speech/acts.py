@@ -1,0 +1,160 @@
+"""What a speaker is doing with a clause, when it is not plainly stating it.
+
+Theory of operation. A *mark* is a phrase that takes words out of plain statement: from the mark to the end of its
+clause, or the whole clause. A *frame* ("she said", "imagine") does so to the clauses after it, as far as the sentence
+goes. A *retraction* ("just kidding") does so to what came before. Patterns match `plain` words: lower case, with
+contractions spelt out.
+"""
+
+import re
+from collections.abc import Sequence
+from enum import StrEnum
+from typing import NamedTuple
+
+from domain.speech import vocabulary as v
+from domain.speech.clauses import Clause, body, ends_sentence
+from domain.speech.words import plain
+
+
+class Act(StrEnum):
+    QUESTION = "question"
+    QUOTATION = "quotation"
+    SUPPOSITION = "supposition"
+    RETRACTED = "retracted"
+    DOUBT = "doubt"
+    WISH = "wish"
+    PLAN = "plan"
+    USED_TO = "used-to"
+
+
+class Mark(NamedTuple):
+    act: Act
+    start: int = 0  # the clause's words before this one are still plain statement
+
+
+def phrases(*patterns: str) -> re.Pattern[str]:
+    return re.compile(rf"(?<![\w'])(?:{'|'.join(patterns)})(?![\w'])")
+
+
+ANY_TWO = r"(?:\S+ ){0,2}"
+ONWARDS = {
+    Act.WISH: phrases(
+        r"wish(?:ed|es|ing)?|hop(?:e|es|ed|ing)(?! so)|want(?:s|ed|ing)? (?:to|an?)|dream(?:s|ing)? (?:of|about|is)",
+        rf"would {ANY_TWO}(?:love|like|kill|be (?:nice|great|lovely|amazing))|tempted|fancy|bucket list",
+    ),
+    Act.SUPPOSITION: phrases(
+        rf"would(?! {ANY_TWO}(?:rather|sooner|prefer|say|pick|choose|take|never|recommend))|(?:could|should) have",
+        r"(?<=i )(?:almost|nearly)(?! always| every| never)|pretend(?:s|ed|ing)?|could(?! not)",
+    ),
+    Act.DOUBT: phrases(r"might|(?<=i )may|maybe|perhaps|possibly|supposed to|supposedly"),
+    Act.PLAN: phrases(
+        r"will(?! always| never| only| not)|going to (?:be|get|start|try|buy|learn|take|move|go|have|become|do|join|make)",
+        r"plan(?:s|ning|ned)? (?:to|on)|(?:thinking|thought) (?:of|about)|considering|looking (?:into|to)|about to",
+        r"should|ought to|need to|meaning to|intend(?:s|ing)? to|appl(?:ied|ying) (?:to|for)|saving (?:up )?(?:for|to)",
+    ),
+    Act.USED_TO: phrases(r"(?<!am )(?<!get )(?<!got )(?<!getting )(?<!are )used to|did (?:not )?use to|former(?:ly)?"),
+}
+THROUGHOUT = {
+    Act.SUPPOSITION: phrases(
+        r"^(?:\w+ )?(?:if|unless|whether)|as (?:if|though)|in (?:my dreams|another life|an ideal world|theory)",
+        r"in (?:the|this|that|our|my) (?:game|play|campaign|sketch|dream|story|simulation)",
+    ),
+    Act.WISH: phrases(r"(?:one|some) day(?! a| per| each| every)|someday|hopefully|eventually|ideally"),
+    Act.USED_TO: phrases(r"back (?:then|in the day)|in those days|once upon a time|in a (?:past|previous) life"),
+}
+
+TELLING = (
+    r"said|says|saying|told \w+|tells \w+|telling \w+|asked|asks|shout(?:s|ed)|yell(?:s|ed)|claim(?:s|ed)|announced"
+)
+READING = r"writes|wrote|reads|texted|messaged|posted|emailed|replied|quote|and i quote|dear \w+"
+PERFORMING = (
+    r"(?:line|lines|lyrics?|chorus|song|joke|slogan|script|sentence|phrase|headline|caption|example) (?:is|was|goes)",
+    r"repeat after me|how do (?:you|i) say|translate|read(?:ing)? (?:\w+ ){0,2}(?:out|aloud)|^(?:just )?(?:say|tell \w+|type)$",
+)
+BELIEVING = r"thinks?|thought|assum(?:e|es|ed)|reckons?|believes?|convinced|rumour|heard"
+FRAMES = {
+    Act.QUOTATION: phrases(
+        TELLING, READING, *PERFORMING, r"(?:he|she|they) (?:goes|go|went|(?:is|was|are|were) (?:all )?like)$"
+    ),
+    Act.SUPPOSITION: phrases(
+        r"imagine|suppose|supposing|pretend(?:s|ed|ing)?|let us say|hypothetically|what if|dreamt|dreamed|had a dream",
+        r"^(?:\w+ )?(?:if|unless) (?!you|anything)\w+|is not (?:like|as if|true|that)|i (?:lied|joked)|never said|not saying",
+    ),
+    Act.WISH: phrases(r"(?:wish|wished|hope|hoping|if only)(?: that)?$"),
+    Act.DOUBT: phrases(
+        rf"(?<!i )(?<!we )(?<!do )(?:{BELIEVING})(?: that)?$|i thought$|wonder(?:ing)?|doubt$|not (?:sure|think|know)$"
+    ),
+}
+OWN_WORD = phrases(  # the speaker stands behind what follows
+    r"(?:i|we) (?:\w+ ){0,2}(?:told|tell|telling) you|(?:as|like) i (?:said|say|was saying)|i suppose|that said",
+    r"(?:doctor|gp|dentist|optician|consultant|specialist|tests?|results?) (?:\w+ )?(?:said|says|told me)",
+)
+OPEN_LETTER = phrases(READING, *PERFORMING, "it says")
+RETRACTION = phrases(
+    r"(?:just|only|am|was) (?:kidding|joking|messing|teasing)|^(?:kidding|joking|jk)|said no one|yeah right$|as if$",
+    r"that (?:is|was) (?:a lie|a joke|not true)|scratch that|take that back|^(?:\w+ )?not really$|^(?:yeah )?i wish$",
+)
+OVER_NOW = phrases(
+    r"(?:gave|given|packed) (?:it|that|them) (?:all )?(?:up|in)|(?:not|but not|i do not|i am not) (?:any ?more|now|these days)$",
+    r"(?:i|but) (?:quit|stopped)$|(?:sold|quit) (?:it|that)|(?:or|well) i (?:did|was|used to)$|that was (?:years|ages) ago",
+)
+TAG = phrases(r"(?:right|correct)$")
+FRAME_REACH = 30  # words; a merged block has no full stop to end a quotation
+
+
+def is_question(clause: Clause) -> bool:
+    words = [word.text for word in body(clause) if word.text != "not"]
+    if "?" in clause[-1].after and not TAG.search(plain(clause)):
+        return True
+    if len(words) < 2 or (words[0] in v.AUXILIARIES and len(words) == 2 and words[1] == "i"):  # "so am I"
+        return False
+    if words[0] in v.QUESTION_WORDS - {"who", "which"}:
+        return not v.SUBJECT_PRONOUNS.intersection(words[1:2]) and bool(v.AUXILIARIES.intersection(words[1:5]))
+    subjects = v.SUBJECT_PRONOUNS | (v.POSSESSIVES | {"it", "that", "there"} if words[0] in v.BE | {"does"} else set())
+    return words[0] in v.AUXILIARIES and words[1] in subjects
+
+
+def marks(said: Sequence[Clause]) -> list[Mark | None]:
+    """For each clause of one speaker's turn, what takes it out of plain statement, if anything."""
+    found = [_own_mark(clause) for clause in said]
+    for at, clause in enumerate(said):
+        text = plain(clause)
+        framed = next((act for act, frame in FRAMES.items() if frame.search(text)), None)
+        if framed and not OWN_WORD.search(text):
+            for n in _reach(said, at, framed):
+                found[n] = Mark(framed)
+        for act, pattern in ((Act.RETRACTED, RETRACTION), (Act.USED_TO, OVER_NOW)):
+            if at and pattern.search(text):
+                earlier = next((n for n in range(at - 1, -1, -1) if any(w.is_content for w in said[n])), at - 1)
+                found[earlier] = found[earlier] or Mark(act)
+    return found
+
+
+def _own_mark(clause: Clause) -> Mark | None:
+    text = plain(clause)
+    if is_question(clause):
+        return Mark(Act.QUESTION)
+    for act, pattern in (*THROUGHOUT.items(), (Act.RETRACTED, RETRACTION), (Act.USED_TO, OVER_NOW)):
+        hit = pattern.search(text)
+        if hit and (hit.start() or act in THROUGHOUT and pattern is THROUGHOUT[act]):
+            return Mark(act)
+    hits = [Mark(act, text.count(" ", 0, hit.start())) for act, each in ONWARDS.items() if (hit := each.search(text))]
+    return min(hits, key=lambda mark: mark.start, default=None)
+
+
+def _reach(said: Sequence[Clause], at: int, act: Act) -> list[int]:
+    """The clauses that the frame in clause `at` governs."""
+    frame, text = said[at], plain(said[at])
+    quoting = act is Act.QUOTATION
+    letter = quoting and bool(OPEN_LETTER.search(text))
+    left_open = bool(FRAMES[act].search(" ".join(text.split()[-3:]))) and "." not in frame[-1].after
+    trailing = quoting and at > 0 and ends_sentence(frame) and len(frame) <= 3 and not ends_sentence(said[at - 1])
+    reached, words = [at - 1] if trailing else [], 0
+    for n in range(at + 1, len(said)):
+        stopped = ends_sentence(said[n - 1]) and not (letter or (left_open and n == at + 1))
+        turns_back = not quoting and said[n][0].text in ("but", "because", "although")
+        if stopped or turns_back or words > FRAME_REACH or said[n][0].text == "anyway":
+            break
+        reached.append(n)
+        words += len(said[n])
+    return reached

@@ -1,0 +1,116 @@
+"""Where one clause ends and the next begins, with or without punctuation.
+
+A clause starts at a stop, at a conjunction, or where a new subject does. The end of a line is a stop too, unless the
+words on either side of it show that the transcriber cut a sentence in two.
+"""
+
+from collections.abc import Sequence
+
+from domain.speech import vocabulary as v
+from domain.speech.words import Word, stems
+
+Clause = tuple[Word, ...]
+
+LONGEST = 30  # words; a run-on is cut here so that work on it stays bounded
+PEOPLE = stems(v.RELATIONS | v.STRANGERS | v.PETS)
+OPENERS = v.table("but because cause cos although whereas unless if whether while when whenever who which")
+LEAD_INS = v.CONJUNCTIONS | v.INTERJECTIONS | v.ADVERBS | OPENERS | v.table("no like apparently that maybe perhaps")
+UNFINISHED = v.table(
+    "a an the my our your their i we he she they and or but because if 's very called named"
+) | v.table("about at for from in into of to with than as am is are was")
+CONTINUING = (v.PREPOSITIONS - {"like"}) | v.table("a an who which called named")
+
+
+def dangles(words: Sequence[Word]) -> bool:
+    """Whether the words break off where a sentence cannot end."""
+    last = words[-1]
+    if "." in last.after or "?" in last.after:
+        return False
+    core = body(words)
+    bare_subject = 0 < len(core) <= 4 and core[0].text in v.POSSESSIVES and not any(map(_has_tense, core))
+    bare_verb = len(words) > 1 and words[-2].text in ("i", "we") and last.is_verb and last.text not in ("know", "see")
+    return last.text in UNFINISHED or bare_subject or bare_verb
+
+
+def body(words: Sequence[Word]) -> Sequence[Word]:
+    """The clause from where its subject should be, past any "well", "so" or "actually"."""
+    return words[next((n for n, word in enumerate(words) if word.text not in LEAD_INS), len(words)) :]
+
+
+def ends_sentence(clause: Sequence[Word]) -> bool:
+    return any(mark in clause[-1].after for mark in ".?\n")
+
+
+def clauses(words: Sequence[Word]) -> list[Clause]:
+    found: list[Clause] = []
+    start = 0
+    for at in range(1, len(words)):
+        if at - start >= LONGEST or _breaks(words[start:at], words[at : at + 6]):
+            # "…and", "…so", "…what": they open the next clause.
+            cut = at
+            while cut - 1 > start and words[cut - 1].text in v.CONJUNCTIONS - {"though"} and not words[cut - 1].after:
+                cut -= 1
+            found.append(tuple(words[start:cut]))
+            start = cut
+    return [*found, tuple(words[start:])] if words else []
+
+
+def _breaks(before: Sequence[Word], ahead: Sequence[Word]) -> bool:
+    last, word = before[-1], ahead[0]
+    if "." in last.after or "?" in last.after:
+        return True
+    if "\n" in last.after and not dangles(before) and not _continues(ahead):
+        return True
+    core = body(before)
+    if not core:
+        return False
+    if word.text in OPENERS or _opens_question(last, ahead):
+        return True
+    inverted = last.text in v.AUXILIARIES | {"not"} and all(w.text in v.AUXILIARIES | {"not"} for w in core)
+    asking = core[0].text in v.QUESTION_WORDS and len(core) <= 5 and last.text in v.AUXILIARIES
+    return not inverted and not asking and _opens_subject(last, ahead)
+
+
+def _continues(ahead: Sequence[Word]) -> bool:
+    has_subject = any(word.text in v.SUBJECT_PRONOUNS | {"it", "that", "there", "this"} for word in ahead[1:3])
+    return ahead[0].text in CONTINUING | {"is", "has", "was"} and not has_subject
+
+
+def _opens_question(last: Word, ahead: Sequence[Word]) -> bool:
+    texts = [word.text for word in ahead[:3] if word.text != "not"]
+    if len(texts) < 2 or last.text in v.SUBJECT_PRONOUNS | v.QUESTION_WORDS | {"it", "that", "to"}:
+        return False
+    if texts[0] in ("what", "how", "where", "why"):
+        return texts[1] in v.AUXILIARIES | {"about"}
+    return texts[0] in v.AUXILIARIES and texts[1] == "you"
+
+
+def _opens_subject(last: Word, ahead: Sequence[Word]) -> bool:
+    word = ahead[0]
+    if word.text in ("i", "we", "he", "she", "they"):
+        return not (last.text == "and" and word.text == "i" and len(ahead) > 1 and ahead[1].text in ("are", "both"))
+    if last.text in v.PREPOSITIONS | v.DETERMINERS - {"that", "this", "all"} and not last.after:
+        return False
+    if word.text in ("you", "it", "that", "there", "this"):
+        following = ahead[1] if len(ahead) > 1 and not word.after else None
+        return following is not None and (
+            following.text in v.AUXILIARIES or (word.text in ("you", "it") and following.is_verb)
+        )
+    if word.text in v.POSSESSIVES | {"the"}:
+        head = next((n for n, each in enumerate(ahead[:3]) if each.stem in PEOPLE), None)
+        rest = ahead[head + 1 : head + 3] if head is not None else ahead[2:4] if word.text == "my" else ()
+        return _verb_follows(rest) and (head is not None or any(each.text in v.AUXILIARIES for each in rest))
+    return word.capital and not last.capital and not word.after and _verb_follows(ahead[1:2])
+
+
+def _verb_follows(words: Sequence[Word]) -> bool:
+    for word in words:
+        if word.text in v.SUBJECT_PRONOUNS | v.CONJUNCTIONS | v.PREPOSITIONS | {"who", "it", "that"}:
+            return False
+        if _has_tense(word) and word.text not in ("called", "named"):
+            return True
+    return False
+
+
+def _has_tense(word: Word) -> bool:
+    return word.text in v.AUXILIARIES or word.is_past or (word.is_verb and word.text.endswith("s"))

@@ -1,0 +1,154 @@
+"""Text as words that compare equal however they were said, spelt or inflected."""
+
+import re
+import unicodedata
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+from Stemmer import Stemmer
+
+from domain.speech.numbers import read_numbers
+from domain.speech.vocabulary import FUNCTION_WORDS, PARTICIPLES, PAST_FORMS, VERBS, table, variants
+
+TOKEN = re.compile(r"[$£€]?[0-9]+(?:[.,:][0-9]+)*(?:st|nd|rd|th)?|%|[^\W\d_]+(?:['’][^\W\d_]+)*")
+FILLERS = table("um umm uh uhh er erm hmm mm")
+SYMBOLS = {"$": "dollars", "£": "pounds", "€": "euros", "%": "percent"}
+CLITICS = {"m": "am", "re": "are", "ve": "have", "ll": "will", "d": "would"}
+TAKES_IS = table("he she it that there here what who where how when name")
+RUN_TOGETHER = {
+    **{"can't": "can not", "cannot": "can not", "cant": "can not", "won't": "will not", "shan't": "shall not"},
+    **{"ain't": "am not", "let's": "let us", "im": "I am", "ive": "I have", "twice": "2 times"},
+    **{"gonna": "going to", "wanna": "want to", "gotta": "got to", "dunno": "do not know"},
+    **{f"{verb}nt": f"{verb} not" for verb in table("do does did is are was have has would could")},
+}
+SAME_WORD = variants(
+    "mother mum mom mummy mommy mama mam, father dad daddy papa, child children kid kids kiddo kiddos, "
+    "grandmother grandma granny gran nan nana, grandfather grandpa grandad granddad, grandchild grandchildren grandkids, "
+    "aunt auntie, husband hubby, sister sis, neighbour neighbor neighbors, favourite favorite favorites fave fav, "
+    "colour color colors, flatmate roommate housemate roommates housemates, colleague coworker coworkers, "
+    "friend buddy buddies pal pals mate mates, film movie movies, bike bicycle bicycles, flat apartment, "
+    "holiday vacation, television tv telly, university uni, photo pic pics picture pictures photograph, man men, "
+    "woman women, wife wives, foot feet, tooth teeth, dollar bucks, pound quid, allergy allergic, "
+    "vegetarian veggie, practise practice, theatre theater, grey gray, family fam"
+)
+ORDINALS = "second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth fourteenth fifteenth"
+RANKS = {word: f"#{rank}" for rank, word in enumerate(ORDINALS.split(), start=2)}
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Word:
+    text: str  # in lower case, with contractions spelt out and numbers in digits
+    stem: str  # a number's begins with #
+    start: int = 0
+    end: int = 0
+    capital: bool = False
+    after: str = ""  # the punctuation that follows, and "\n" at the end of a line
+    line: int = 0
+
+    @property
+    def is_number(self) -> bool:
+        return self.stem.startswith("#")
+
+    @property
+    def is_content(self) -> bool:
+        return self.text not in FUNCTION_WORDS
+
+    @property
+    def is_past(self) -> bool:
+        return self.text in PAST_FORMS or (self.text.endswith("ed") and not self.text.endswith("eed"))
+
+    @property
+    def is_verb(self) -> bool:
+        """Whether it may be a common verb with a tense. Many nouns pass too."""
+        return self.is_past or (self.stem in VERB_STEMS and not self.text.endswith(("ing", "er", "ers")))
+
+    def reworded(self, text: str) -> "Word":
+        return replace(self, text=text, stem=stem(text), capital=False)
+
+
+@lru_cache(maxsize=50_000)
+def stem(word: str) -> str:
+    plain = "".join(letter for letter in unicodedata.normalize("NFKD", word) if not unicodedata.combining(letter))
+    lemma = SAME_WORD.get(plain) or PAST_FORMS.get(plain) or PARTICIPLES.get(plain) or plain
+    return RANKS.get(lemma) or str(Stemmer("english", 0).stemWord(lemma))  # a Stemmer is not thread-safe
+
+
+def stems(words: frozenset[str]) -> frozenset[str]:
+    return frozenset(map(stem, words))
+
+
+VERB_STEMS = stems(VERBS)
+
+
+def read_words(text: str, line: int = 0) -> list[Word]:
+    """The words of one line, without fillers and stammers. Offsets point into `text`."""
+    return _without_repeats(_with_numbers(list(_tokens(text, line))))
+
+
+def plain(words: Sequence[Word]) -> str:
+    """For patterns to match: lower case, single spaces, no punctuation."""
+    return " ".join(word.text for word in words)
+
+
+def written(words: Sequence[Word]) -> str:
+    """For a model to read."""
+    parts = []
+    for word in words:
+        mark = next((mark for mark in "?.,-" if mark in word.after), "")
+        text = word.text.capitalize() if word.capital or word.text == "i" else word.text
+        parts.append(text + (mark if mark == "-" else f"{mark} "))
+    return "".join(parts).replace(" 's", "'s").strip()
+
+
+def _tokens(text: str, line: int) -> Iterator[Word]:
+    found = [token for token in TOKEN.finditer(text) if token.group().lower() not in FILLERS]
+    for token, following in zip(found, [*found[1:], None], strict=False):
+        gap = text[token.end() : following.start() if following else None]
+        after = re.sub(r"--|\s-|[;:–—…()\[\]]|\.\.+", ",", gap).replace("!", ".").strip() + ("" if following else "\n")
+        after = after.replace("-", "") if after != "-" else after
+        parts = _spelt_out(token.group().lower().replace("’", "'"), following.group().lower() if following else "")
+        for n, part in enumerate(parts, 1):
+            capital = n == 1 and token.group()[0].isupper() and part != "i"
+            yield Word(part, stem(part), *token.span(), capital, after * (n == len(parts)), line)
+
+
+def _spelt_out(token: str, following: str) -> list[str]:
+    if token in RUN_TOGETHER:
+        return RUN_TOGETHER[token].lower().split()
+    if token[0] in SYMBOLS:
+        return [part for part in (token[1:], SYMBOLS[token[0]]) if part]
+    if token.endswith("n't") and len(token) > 3:
+        return [token[:-3], "not"]
+    head, _, clitic = token.rpartition("'")
+    if head and clitic == "s":
+        perfect = following in ("got", "been")
+        return [head, "has" if perfect else "is" if head in TAKES_IS or following in ("a", "an", "not") else "'s"]
+    return [head, CLITICS[clitic]] if head and clitic in CLITICS else [token]
+
+
+def _with_numbers(words: list[Word]) -> list[Word]:
+    """Each number becomes one word. A time or a year is its digits in a row, so "six thirty" is 6:30."""
+    for at, word in enumerate(words):
+        if word.text[0].isdigit():
+            words[at] = replace(word, stem="#" + re.sub(r":00|[,:a-z]", "", word.text))
+    spaced = [at for n, word in enumerate(words) for at in ([n, None] if word.after.strip("-") else [n])]
+    for number in reversed(read_numbers(["," if at is None else words[at].text for at in spaced])):
+        first, last = spaced[number.start], spaced[number.end - 1]
+        digits = (number.dotted or "").replace(".", "") if number.value is None else str(number.value)
+        if digits and first is not None and last is not None:
+            text = words[first].text if first == last and words[first].text in ("one", "half") else digits
+            words[first : last + 1] = [replace(words[last], text=text, stem=f"#{digits}", start=words[first].start)]
+    return words
+
+
+def _without_repeats(words: list[Word]) -> list[Word]:
+    kept: list[Word] = []
+    for word in words:
+        kept.append(word)
+        for size in (1, 2, 3):
+            if len(kept) >= 2 * size and all(kept[-n].text == kept[-n - size].text for n in range(1, size + 1)):
+                if "." not in kept[-size - 1].after and "?" not in kept[-size - 1].after:
+                    del kept[-2 * size : -size]
+                break
+    return kept
