@@ -29,11 +29,11 @@ class Property(Entry):
     impact: Literal["low", "medium", "high"] = "medium"
     words: Words
     """What people call the property."""
-    scopes: dict[str, dict[str, Words]] = {}
+    scopes: dict[str, dict[str, Words]] = Field(default={})
     """For each dimension, such as region: its values, and how they are said."""
-    columns: dict[str, Words] = {}
+    columns: dict[str, Words] = Field(default={})
     """A column property's columns, and how they are said."""
-    values: dict[str, Words] = {}
+    values: dict[str, Words] = Field(default={})
     """A text property's known values, and how they are said."""
     source: Source | None = None
     several: tuple[Source, ...] = Field(default=(), alias="sources")

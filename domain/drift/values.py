@@ -47,6 +47,7 @@ def tidy(number: float) -> int | float:
 
 def typed(prop: Property, raw: Any, *, unit: str | None = None, column: str | None = None) -> Value:
     """`unit` is that of a bare number in the document. Raises BadInput where `raw` is no such value."""
+    value: Value | None
     if prop.type == "column":
         value = _has_column(raw, column)
     elif prop.type in MEASURES:
