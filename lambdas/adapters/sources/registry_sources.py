@@ -1,0 +1,177 @@
+"""One door to every source: what is true now, how it came to be, and which documents still say otherwise."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from datetime import datetime
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from domain.drift.claims import Topic
+from domain.drift.edits import corrected, patch
+from domain.drift.evidence import Change, Diff, Reading
+from domain.drift.history import Step, across_scopes, changes, with_commits
+from domain.drift.registry import Property, Scope, Value
+from domain.drift.sources import (
+    AppConfigSource,
+    Document,
+    FileSource,
+    GitHubDocument,
+    GitHubSource,
+    History,
+    SentrySource,
+    Source,
+)
+from domain.errors import BadInput, Unavailable
+from lambdas.adapters.sources.appconfig import AppConfig
+from lambdas.adapters.sources.aws import Aws
+from lambdas.adapters.sources.files import as_text, read_bytes
+from lambdas.adapters.sources.formats import value_in_file
+from lambdas.adapters.sources.github import GitHub
+from lambdas.adapters.sources.sentry import Sentry
+from lambdas.adapters.sources.web import Web, in_words
+
+
+class RegistrySources:
+    """Keep one for as long as the process lives: it holds AppConfig's sessions."""
+
+    def __init__(
+        self,
+        folder: Path,
+        clock: Callable[[], datetime],
+        *,
+        secret: Callable[[str], str | None],
+        as_of_deploy: bool = False,
+        github_url: str = "https://api.github.com",
+        sentry_url: str = "https://sentry.io",
+        aws_endpoint_url: str | None = None,
+        timeout: float = 5,
+    ) -> None:
+        self._folder, self._clock, self._as_of_deploy = folder, clock, as_of_deploy
+        self._github = GitHub(Web("GitHub", github_url, partial(secret, "github"), timeout))
+        self._services: dict[str, Any] = {
+            "github": self._github,
+            "sentry": Sentry(Web("Sentry", sentry_url, partial(secret, "sentry"), timeout)),
+            "appconfig": AppConfig(Aws(clock, aws_endpoint_url, timeout)),
+        }
+
+    def read(self, prop: Property, topic: Topic) -> list[Reading]:
+        """A reading from each source, in each scope that the topic leaves open. Never raises."""
+        sources = (source.within(scope) for scope in prop.scopes_within(topic.scope) for source in prop.sources)
+        return [self._reading(source, prop, topic.column) for source in dict.fromkeys(sources)]
+
+    def history(self, prop: Property, topic: Topic) -> list[Change]:
+        """Oldest first. Where the topic spans scopes, it has a value only while they agree."""
+        if not prop.supported:
+            return []
+        with _or_unavailable(f"The history of {prop.label} cannot be read"):
+            histories = [self._history(prop, scope, topic.column) for scope in prop.scopes_within(topic.scope)]
+            return across_scopes(prop, histories)
+
+    def diffs(self, prop: Property, topic: Topic, stated: Value, actual: Value) -> list[Diff]:
+        found = []
+        for document in _documents(prop, topic):
+            with _or_unavailable(f"{document.file} cannot be read"):
+                if isinstance(document, GitHubDocument):
+                    repo, content = document.repo, self._github.content(document.repo, document.file, document.ref)
+                else:
+                    repo, content = None, read_bytes(self._folder / document.file)
+                old = as_text(content, "utf-8")  # a byte-order mark stays, so that the patch applies
+            if (new := corrected(old, prop, topic, stated, actual)) != old:
+                found.append(Diff(repo=repo, path=document.file, patch=patch(document.file, old, new)))
+        return found
+
+    def open_pull_request(
+        self, prop: Property, topic: Topic, stated: Value, actual: Value, *, branch: str, title: str, body: str
+    ) -> str:
+        """One pull request for each repository that needs one, and the link of the first."""
+
+        def edit(content: bytes) -> bytes:
+            return corrected(as_text(content, "utf-8"), prop, topic, stated, actual).encode()
+
+        documents = [document for document in _documents(prop, topic) if isinstance(document, GitHubDocument)]
+        links = []
+        for repo, base in {document.repo: document.ref for document in documents}.items():
+            edits = {document.file: edit for document in documents if document.repo == repo}
+            with _or_unavailable(f"The pull request to {repo} could not be opened", but=(BadInput,)):
+                links.append(self._github.pull_request(repo, base, edits, branch=branch, title=title, body=body))
+        if link := next(filter(None, links), None):
+            return link
+        raise BadInput(f"No document on GitHub states the old value of {prop.label}.")
+
+    def _reading(self, source: Source, prop: Property, column: str | None) -> Reading:
+        value, problem = None, None
+        try:
+            if not prop.supported:
+                problem = f"the type {prop.type} is not supported"
+            elif isinstance(source, FileSource):
+                value = value_in_file(read_bytes(self._folder / source.file), source, prop, column)
+            else:
+                value = self._services[source.kind].value(source, prop, column)
+        except Exception as error:  # whatever went wrong, not knowing is a result
+            problem = in_words(error)
+        return Reading(
+            source=source.kind,
+            locator=_locator(source, column),
+            value=value,
+            problem=problem,
+            read_at=self._clock(),
+            as_of_deploy=self._as_of_deploy and isinstance(source, FileSource),
+        )
+
+    def _history(self, prop: Property, scope: Scope, column: str | None) -> list[Change]:
+        records = [record.within(scope) for record in _records(prop)]
+        repository = next((record for record in records if isinstance(record, GitHubSource)), None)
+        for record in records:
+            if not (steps := self._steps(record, prop, column)):
+                continue
+            if repository and record is not repository:
+                with suppress(Exception):  # a missing commit never loses the change
+                    steps = with_commits(prop, steps, self._steps(repository, prop, column))
+            return changes(prop, steps, record.kind)
+        return []
+
+    def _steps(self, record: History, prop: Property, column: str | None) -> list[Step]:
+        steps: list[Step] = self._services[record.kind].steps(record, prop, column)
+        return steps
+
+
+def _records(prop: Property) -> list[History]:
+    """Where history may be, best first: a deployment tells when production moved, and a commit only when Git did."""
+    history = prop.history
+    if isinstance(history, GitHubSource) and not history.path and not history.table and prop.sources:
+        first = prop.sources[0]
+        inherited = {key: getattr(first, key, None) for key in ("path", "table", "dialect", "unit")}
+        if isinstance(first, AppConfigSource) and first.flag:
+            inherited["path"] = f"$.values['{first.flag}']['{first.attribute or 'enabled'}']"
+        history = history.model_copy(update={key: getattr(history, key) or value for key, value in inherited.items()})
+    records = [record for record in (history, *prop.sources) if record and not isinstance(record, FileSource)]
+    return sorted(records, key=lambda record: isinstance(record, GitHubSource))
+
+
+def _documents(prop: Property, topic: Topic) -> list[Document]:
+    scopes = prop.scopes_within(topic.scope)
+    return list(dict.fromkeys(document.within(scope) for document in prop.documents for scope in scopes))
+
+
+def _locator(source: Source, column: str | None) -> str:
+    if isinstance(source, SentrySource):
+        return f"{source.organization}/{source.project} in {source.environment}"
+    if isinstance(source, AppConfigSource):
+        where = f"{source.application}/{source.environment}/{source.profile}"
+        inside = [source.path or f"flag {source.flag}", source.attribute, column]
+    else:
+        where, inside = source.file, [source.path or source.table, column]
+    if isinstance(source, GitHubSource):
+        where = f"{source.repo}/{source.file}" + (f"@{source.ref}" if source.ref else "")
+    return f"{where} {'.'.join(filter(None, inside))}"
+
+
+@contextmanager
+def _or_unavailable(what: str, but: tuple[type[Exception], ...] = ()) -> Iterator[None]:
+    try:
+        yield
+    except but:
+        raise
+    except Exception as error:
+        raise Unavailable(f"{what}: {in_words(error)}.") from None

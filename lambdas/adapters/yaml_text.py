@@ -1,0 +1,116 @@
+"""Read YAML as people mean it, remembering the line of every entry.
+
+PyYAML parses; the values are built here from its events, because its own loader follows YAML 1.1 (`no` is false,
+`4.10` is 4.1, `1:30` is 90), lets a repeated key win silently, and expands aliases without limit.
+"""
+
+import re
+from collections.abc import Iterator
+from decimal import Decimal
+from typing import Any
+
+import yaml
+
+from domain.drift.faults import Where
+
+MOST_VALUES = 500_000  # with aliases expanded
+DEEPEST = 60
+_NULLS = ("", "~", "null", "Null", "NULL")
+_INTEGER = re.compile(r"[-+]?(?:0|[1-9][0-9]{0,30})")
+_DECIMAL = re.compile(r"[-+]?(?:0|[1-9][0-9]*)\.[0-9]+")
+
+
+class BadYaml(ValueError):
+    def __init__(self, line: int, message: str) -> None:
+        super().__init__(message)
+        self.line = line
+
+
+class YamlText:
+    """With `as_words`, every value but null is text, and keys that differ only in case are one key."""
+
+    def __init__(self, text: str, *, as_words: bool = False) -> None:
+        self._as_words = as_words
+        self._lines: dict[tuple[str, ...], int] = {}
+        self._anchors: dict[str, tuple[Any, int]] = {}
+        self._count = 0
+        self._events: Iterator[Any] = yaml.parse(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+        try:
+            starts = (event for event in self._events if isinstance(event, yaml.DocumentStartEvent))
+            self.documents = [value for _ in starts if (value := self._value(next(self._events), ())) is not None]
+        except yaml.MarkedYAMLError as error:
+            raise BadYaml(error.problem_mark.line + 1 if error.problem_mark else 1, str(error.problem)) from None
+        except yaml.YAMLError:
+            raise BadYaml(1, "it holds control characters") from None
+
+    def line(self, where: Where) -> int:
+        """The line of an entry, or of the nearest one around it."""
+        steps = _folded(where)
+        return next((self._lines[steps[:n]] for n in range(len(steps), 0, -1) if steps[:n] in self._lines), 1)
+
+    def _value(self, event: Any, where: Where) -> Any:
+        line, before = event.start_mark.line + 1, self._count
+        self._lines.setdefault(_folded(where), line)
+        value: Any
+        if len(where) > DEEPEST:
+            raise BadYaml(line, f"it is nested more than {DEEPEST} deep")
+        if isinstance(event, yaml.AliasEvent):
+            if event.anchor not in self._anchors:
+                raise BadYaml(line, "an alias refers to no finished anchor")
+            value, size = self._anchors[event.anchor]
+            self._count += size
+        else:
+            self._count += 1
+            if isinstance(event, yaml.MappingStartEvent):
+                value = self._mapping(where)
+            elif isinstance(event, yaml.SequenceStartEvent):
+                value = [self._value(item, (*where, index)) for index, item in enumerate(self._members())]
+            else:
+                value = self._scalar(event)
+            if event.anchor:
+                self._anchors[event.anchor] = value, self._count - before
+        if self._count > MOST_VALUES:
+            raise BadYaml(line, f"it expands to more than {MOST_VALUES:,} values")
+        return value
+
+    def _members(self) -> Iterator[Any]:
+        while not isinstance(event := next(self._events), yaml.CollectionEndEvent):
+            yield event
+
+    def _mapping(self, where: Where) -> dict[str, Any]:
+        merged: dict[str, Any] = {}
+        own: dict[str, Any] = {}
+        seen: dict[str, int] = {}
+        for key in self._members():
+            line = key.start_mark.line + 1
+            if not isinstance(key, yaml.ScalarEvent):
+                raise BadYaml(line, "a key must be plain text")
+            name = key.value.lower() if self._as_words else key.value
+            if name in seen:
+                raise BadYaml(line, f"the key {key.value[:60]} is repeated from line {seen[name]}")
+            seen[name] = self._lines[_folded((*where, name))] = line
+            value = self._value(next(self._events), (*where, name))
+            if name != "<<":
+                own[key.value] = value
+                continue
+            for base in value if isinstance(value, list) else [value]:
+                if not isinstance(base, dict):
+                    raise BadYaml(line, "only mappings can be merged with <<")
+                merged = base | merged
+        return merged | own
+
+    def _scalar(self, event: yaml.ScalarEvent) -> Any:
+        text = event.value
+        if event.style or event.tag:
+            return text
+        if text in _NULLS:
+            return None
+        if self._as_words:
+            return text
+        if text.lower() in ("true", "false"):
+            return text.lower() == "true"
+        return int(text) if _INTEGER.fullmatch(text) else Decimal(text) if _DECIMAL.fullmatch(text) else text
+
+
+def _folded(where: Where) -> tuple[str, ...]:
+    return tuple(str(step).lower() for step in where)
