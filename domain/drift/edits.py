@@ -7,7 +7,8 @@ cover several systems, so whose value it is depends on what leads up to it:
     the system's name                     ours
     only plain words ("it", "max")        ours, if a heading above or the paragraph so far names the system,
                                           or the document never does
-    anything else ("the mailer")          as for plain words, but only if no clause is clearly ours
+    a passive ("a charge is retried")     as for plain words, but only if no clause is clearly ours
+    another subject ("the mailer")        not ours
 
 Only the value changes, in the style it was written in. A dropped column loses its row in a table or list.
 """
@@ -26,16 +27,16 @@ NEAR = 5  # words between the property and its value
 LONGEST_CLAUSE = 2000
 
 _LINE = re.compile(r"[^\n]*\n|[^\n]+")
-_HEADING = re.compile(r"\ufeff?(?P<level>#{1,6}) (?P<title>.*)")
+_HEADING = re.compile(r"\ufeff?(?:(?P<hashes>#{1,6}) .*|(?P<indent> *)[\w-]+:\s*$)")  # in Markdown, or a YAML section
 _BULLET = r"\s*(?:[-*+>]|\d+[.)])\s"
 _BLOCK_START = re.compile(rf"{_BULLET}|\s*[|#`]|\s*[\w.\"'-]+\s*[:=]|\s*$")  # not the rest of a wrapped sentence
 _BREAK = re.compile(rf"\A{_BULLET}|[.!?](?=\s|$)|;|,\s|\s(?:and|but|while|whereas)\s(?!\w+ty\b)")
 _WORD = re.compile(r"[A-ZÀ-Þ]?[a-zß-ÿ]+|[A-ZÀ-Þ]+(?![a-z])|[^\W\d_]+")  # maxAttempts and max_attempts are two
 _ELSEWHERE = re.compile(
-    r"\b(?:was|were|used to|previously|formerly|originally|until|no longer|not|never|\w+n['’]t|changelog"
-    r"|(?:changed|raised|lowered|reduced|increased|went) from|staging|dev|development|locally|sandbox)\b",
-    re.I,
+    r"\b(?:changelog|previously|formerly|originally|staging|dev|development|locally|sandbox)\b", re.I
 )
+_NOT_SO = re.compile(r"\b(?:was|were|used to|no longer|not|never|\w+n['’]t|(?:\w+ed|went) from)\b", re.I)
+_PASSIVE = re.compile(r"\b(?:is|are|be|gets?)\s+$", re.I)
 _GENERIC = {"api", "app", "service", "worker", "server", "table", "the", "new"}
 _PLAIN = re.compile(
     r"it|its|we|the|an?|each|every|all|this|there|is|are|ha(?:s|ve)|will|then|by|with|of|to|up|at|most|in|on|for"
@@ -65,13 +66,13 @@ def corrected(text: str, prop: Property, topic: Topic, stated: Value, actual: Va
         opening = clause.sentence.partition(",")[0]  # "In staging, ..."
         if _ELSEWHERE.search(f"{clause.headings} {opening} {clause.text}") or not _in_scope(clause, prop, topic):
             continue
-        if not (found := _statement(clause.text, prop, stated)):
+        if _NOT_SO.search(clause.text) or not (found := _statement(clause.text, prop, stated)):
             continue
         mention, lead = found
         in_context = never_named or names & _stems(f"{clause.headings} {clause.paragraph}")
         if names & _stems(lead) or (in_context and _is_plain(lead, prop)):
             clear.append((clause.start, mention))
-        elif in_context or names & _stems(clause.text):
+        elif names & _stems(clause.text) or (in_context and _PASSIVE.search(lead)):
             loose.append((clause.start, mention))
     for start, mention in reversed(clear or loose):
         if agrees(prop, stated, mention.value) and not agrees(prop, mention.value, actual):
@@ -133,8 +134,8 @@ def _blocks(text: str) -> Iterator[tuple[int, str, str]]:
             start = line.start()
         end = line.end()
         if heading := _HEADING.match(line[0]):
-            level, start = len(heading["level"]), end
-            headings = {above: title for above, title in headings.items() if above < level} | {level: heading["title"]}
+            level, start = len(heading["hashes"] or "") or 7 + len(heading["indent"]), end
+            headings = {above: title for above, title in headings.items() if above < level} | {level: heading[0]}
     yield start, text[start:end], " ".join(headings.values())
 
 

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 Value = bool | int | float | str
 Scope = dict[str, str]
-Words = tuple[Annotated[Name, AfterValidator(lambda said: unicodedata.normalize("NFC", said).lower())], ...]
+Words = tuple[Annotated[Name, AfterValidator(lambda said: unicodedata.normalize("NFKC", said).lower())], ...]
 
 TYPES = ("integer", "number", "boolean", "duration", "size", "version", "text", "column")
 

@@ -1,6 +1,7 @@
 """Where a registry says that a value is kept, and which documents repeat it."""
 
 import re
+import unicodedata
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, ConfigDict, Field, StringConstraints, model_validator
@@ -23,7 +24,7 @@ def _in_our_case(entry: Any) -> Any:
     folded = {str(key).lower(): value for key, value in entry.items()}
     for key, value in folded.items():
         if isinstance(value, str) and key in _KEYWORDS:
-            folded[key] = value.strip().lower()
+            folded[key] = unicodedata.normalize("NFKC", value).strip().lower()
         elif isinstance(value, str) and key == "unit":
             folded[key] = SPELLINGS.get(value.strip().lower(), value)
     return folded

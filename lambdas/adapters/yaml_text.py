@@ -15,6 +15,12 @@ from domain.drift.faults import Where
 
 MOST_VALUES = 500_000  # with aliases expanded
 DEEPEST = 60
+_UNSEEN_CAUSES = {
+    "\t": "indent with spaces, not tabs",
+    "\N{NO-BREAK SPACE}": "there is a no-break space on this line or the one before",
+    "```": "remove the Markdown fence",
+    "${": "quote a value that holds ${...} inside braces",
+}
 _NULLS = ("", "~", "null", "Null", "NULL")
 _INTEGER = re.compile(r"[-+]?(?:0|[1-9][0-9]{0,30})")
 _DECIMAL = re.compile(r"[-+]?(?:0|[1-9][0-9]*)\.[0-9]+")
@@ -39,7 +45,10 @@ class YamlText:
             starts = (event for event in self._events if isinstance(event, yaml.DocumentStartEvent))
             self.documents = [value for _ in starts if (value := self._value(next(self._events), ())) is not None]
         except yaml.MarkedYAMLError as error:
-            raise BadYaml(error.problem_mark.line + 1 if error.problem_mark else 1, str(error.problem)) from None
+            line = error.problem_mark.line if error.problem_mark else 0
+            near = "".join(text.splitlines()[max(line - 1, 0) : line + 1])
+            causes = (cause for sign, cause in _UNSEEN_CAUSES.items() if sign in near)
+            raise BadYaml(line + 1, "; ".join([str(error.problem), *causes])) from None
         except yaml.YAMLError:
             raise BadYaml(1, "it holds control characters") from None
 
