@@ -13,7 +13,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
-from domain.receipts.broadcast_phrases import FORMULAS, HABITS, Phrasebook
+from domain.receipts.broadcast_phrases import FORMULAS, HABITS, TALK_OF_MEDIA, Phrasebook
 from domain.receipts.broadcast_summary import says_playing
 from domain.receipts.findings import Signal
 from domain.speech.lines import Conversation, Line, Whose
@@ -23,20 +23,21 @@ PASSAGE_LINES = 40
 
 SURE, HINT = 2.0, 0.7  # for each different phrase
 MOST_FOR_PHRASING = 4.5  # for each cue
+SHORT_WORDS, SHORT_WEIGHT = 100, 1.4  # a few lines hold a formula by chance less often than forty do
 
-# Points for each use in a hundred words, and the rate past which more says nothing new.
+# Points for each use in a hundred words, from the rate that says nothing up to the rate that says it all.
 CADENCE = {
-    "address": (0.2, 9.0),
-    "challenge": (0.4, 3.0),
-    "command": (0.6, 3.0),
-    "entrance": (1.0, 2.5),
-    "feeling": (0.7, 2.0),
-    "backchannel": (-0.3, 5.0),
-    "hedge": (-0.4, 5.0),
-    "run-on": (-0.2, 5.0),
-    "pleasantry": (-0.8, 4.0),
-    "errand": (-1.0, 3.0),
-    "long-word": (-0.3, 6.0),
+    "address": (0.24, 0, 9),
+    "challenge": (0.4, 0, 3),
+    "command": (0.6, 0, 3),
+    "entrance": (1.0, 0, 2.5),
+    "feeling": (0.7, 0, 2),
+    "backchannel": (-0.3, 0, 5),
+    "hedge": (-0.4, 0, 5),
+    "run-on": (-0.2, 0, 5),
+    "pleasantry": (-1.4, 0.8, 4),
+    "errand": (-1.0, 0.5, 5),
+    "long-word": (-0.3, 0, 6),
 }
 CADENCE_WORDS = 140  # in fewer words, rates are mostly chance and count for less
 MOST_AGAINST = -1.0  # hosts ramble too
@@ -47,7 +48,7 @@ _DIGITS = re.compile(r"\d+")
 _FORMULAS = Phrasebook(
     {f"{cue} {kind}": phrases for cue, kinds in FORMULAS.items() for kind, phrases in enumerate(kinds)}
 )
-_HABITS = Phrasebook(HABITS)
+_HABITS = Phrasebook(HABITS | {"talk-of-media": TALK_OF_MEDIA})
 
 
 def signal(conversation: Conversation) -> Signal:
@@ -64,15 +65,24 @@ def signal(conversation: Conversation) -> Signal:
 
 def _passage(lines: Sequence[Line]) -> Cues:
     said = [_words(line) for line in lines if not _in_the_room(line)]
-    phrasing, cadence = _phrasing(said), _cadence(said)
-    # Dictation and cleanly transcribed meetings are fluent too, so delivery only backs up a formula.
-    delivery = _delivery(said) if sum(phrasing.values()) > HINT else {}
-    return _voices(lines) | phrasing | cadence | delivery
+    uses = Counter(name for words in said for name, _ in _HABITS.find(words))
+    phrasing = _phrasing(said)
+    cues = _voices(lines) | phrasing | _cadence(said, uses) | _refrain(said)
+    # Dictation and cleanly transcribed meetings are fluent too, so delivery only backs up formulas.
+    if sum(phrasing.values()) >= 2 * HINT or "video-phrasing" in phrasing:
+        cues |= _delivery(said, uses)
+    if phrasing and uses["talk-of-media"]:
+        cues["real-talk-of-media"] = -1.0
+    return cues
 
 
 def _words(line: Line) -> list[str]:
     text = _DIGITS.sub("#", line.heard.text.lower().replace("’", "'").replace("%", " percent"))
     return ["^", *_WORD.findall(text), "$"]
+
+
+def _length(said: Sequence[Sequence[str]]) -> int:
+    return sum(len(words) - 2 for words in said)
 
 
 def _in_the_room(line: Line) -> bool:
@@ -94,30 +104,38 @@ def _voices(lines: Sequence[Line]) -> Cues:
 
 def _phrasing(said: Sequence[Sequence[str]]) -> Cues:
     cues: Cues = {}
+    weight = SHORT_WEIGHT if _length(said) < SHORT_WORDS else 1
     for name, _ in {found for words in said for found in _FORMULAS.find(words)}:
         cue, kind = name.split()
-        cues[cue] = min(MOST_FOR_PHRASING, cues.get(cue, 0) + (SURE, HINT)[int(kind)])
+        cues[cue] = min(MOST_FOR_PHRASING, cues.get(cue, 0) + weight * (SURE, HINT)[int(kind)])
     return dict(sorted(cues.items()))
 
 
-def _cadence(said: Sequence[Sequence[str]]) -> Cues:
+def _cadence(said: Sequence[Sequence[str]], uses: Counter[str]) -> Cues:
     """Scripted people confront each other in short, plain, finished lines. Real ones hedge, agree and trail off."""
-    total = sum(len(words) - 2 for words in said)
-    uses = Counter(name for words in said for name, _ in _HABITS.find(words))
+    total = _length(said)
     uses["long-word"] = sum(len(word) > 8 for words in said for word in words)
-    points = sum(weight * min(most, 100 * uses[habit] / max(total, 1)) for habit, (weight, most) in CADENCE.items())
+    points = sum(
+        weight * max(0, min(most, 100 * uses[habit] / max(total, 1)) - usual)
+        for habit, (weight, usual, most) in CADENCE.items()
+    )
     points *= min(1, total / CADENCE_WORDS) ** 2
     if points >= 1:
         return {"scripted-cadence": points}
     return {"real-rambling": max(MOST_AGAINST, points / 3)} if points <= -1 else {}
 
 
-def _delivery(said: Sequence[Sequence[str]]) -> Cues:
-    """A presenter is never interrupted, and a song comes round again."""
-    cues: Cues = {}
-    if len(said) >= 8 and sum(len(words) - 2 > 3 for words in said) >= 0.8 * len(said):
-        cues["uninterrupted-delivery"] = 1.0
-    repeated = [words for words, times in Counter(map(tuple, said)).items() if times > 1 and len(words) - 2 > 4]
-    if repeated:
-        cues["refrain"] = min(2.8, 0.7 * len(repeated))
-    return cues
+def _delivery(said: Sequence[Sequence[str]], uses: Counter[str]) -> Cues:
+    """Nobody interrupts a presenter, and nobody answers someone who is talking to a camera."""
+    if len(said) < 8 or sum(len(words) - 2 > 3 for words in said) < 0.75 * len(said):
+        return {}
+    alone = len(said) >= 20 and uses["self"] > 0.045 * _length(said) and uses["backchannel"] <= 0.05 * len(said)
+    return {"uninterrupted-delivery": 1.0} | ({"monologue": 1.0} if alone else {})
+
+
+def _refrain(said: Sequence[Sequence[str]]) -> Cues:
+    """A song's whole lines come round again. One line may only have been misheard and repeated."""
+    repeats = [times for words, times in Counter(map(tuple, said)).items() if times > 1 and len(words) - 2 > 4]
+    if not repeats:
+        return {}
+    return {"refrain": 3.0 if len(repeats) > 1 and 3 * sum(repeats) > len(said) else HINT}

@@ -30,20 +30,22 @@ FORMULAS = {
     "advert-phrasing": (
         f"""brought to you by, (use|enter|with) (the|) (promo|offer|discount|coupon) code, use code, (word|message)
         from our (sponsor|sponsors), (today's|this week's) sponsor, ({_SHOW[1:-1]}|video) is (sponsored|supported) by,
-        side effects (may|can|) include, ask your doctor (if|about|whether), (terms|conditions|restrictions|fees)
+        side effects may include, ask your doctor (if|about|whether), (terms|conditions|restrictions|fees)
         (may|) apply, while (stocks|supplies) last, money back guarantee, for a limited time, (off|on) your first
         (order|month|purchase|box), (in|at) (cinemas|theaters|theatres) (now|everywhere|this), results may vary,
         (drink|gamble|play) responsibly, support for (this|the) {_SHOW}, participating (stores|locations|restaurants)""",
         """percent off, (call|order|buy|shop|apply|book|subscribe) (now|today), free (trial|shipping|delivery|quote),
-        (dot|) com slash, sponsored by, (our|a) sponsor, our sponsors, available (now|at|wherever), (offer|sale) ends,
+        (dot|) com slash, sponsored by, (our|a|presenting) sponsor, our sponsors,
+        sponsor of, this ad, available (now|at|wherever), (offer|sale) ends,
         ^ introducing, the all new, clinically (proven|tested), right for you, limited time, (save|for) up to, download
-        the (free|) app, ^ tired of, at checkout, to learn more, no (hidden fees|obligation), risk free, in store""",
+        the (free|) app, ^ (tired|sick) of,
+        at checkout, to learn more, no (hidden fees|obligation), risk free, in store""",
     ),
     "podcast-phrasing": (
-        f"""(i'm|i am) your host, your (host|hosts|co host), show notes, wherever you (get|listen to) (your|) podcasts,
+        """(i'm|i am) your host, your (host|hosts|co host), show notes, wherever you (get|listen to) (your|) podcasts,
         (my|our) (next|special|) guest (today|tonight|this week|is), (today's|tonight's|this week's) guest, (welcome
         to|this is) episode, (another|this|today's) episode of, (in|on) (this|today's) episode, (thanks|thank you) (so
-        much|) for (tuning in|listening to), (this|our) podcast, apple podcasts, (leave|give) us (a review|a rating|five
+        much|) for tuning in, (our|to the) podcast $, apple podcasts, (leave|give) us (a review|a rating|five
         stars), rate and review, welcome (back|) to another, (long|first) time (listener|caller)""",
         f"""podcast, podcasts, episode {_NUMBER}, (this|next|last|previous) episode, listeners, (thanks|thank you) (so
         much|) for (having me|listening|joining us|joining me|coming on|being here), joining (me|us) (now|today|is),
@@ -57,7 +59,8 @@ FORMULAS = {
         section|) (down|) below, in the description box, (my|the) next video, (follow|find) (me|us) on {_SOCIAL},
         (link|linked|links) (it|them|that|) (down|) below, (enjoyed|liked|enjoy) this (video|vlog)""",
         """vlog, vlogs, vlogging, (this|my last|another|my previous) video, (hey|hi|hello|morning|what's up) (you|)
-        guys, what's up (everyone|everybody), (show|tell|give|showing|telling|see|with|update|take) you guys, you guys
+        (guys|friends), what's up (everyone|everybody), (show|tell|update) you all, (take|bring) you (guys|) (along|with me),
+        day in (the|my) life, shout out to, without further ado, (show|tell|give|showing|telling|see|with|update|take) you guys, you guys
         (know|can see|have been|asked), (those|some|many|a lot) of you, in the comments, down below, subscribers,
         thumbs up, (i'm|i was|been) filming, (on|off) camera, if you're new, (this|these) at home, haul, my channel""",
     ),
@@ -84,16 +87,20 @@ FORMULAS = {
         order, it's a trap, you can't prove, (get|getting) away with this, hold your fire""",
     ),
     "third-person-narration": (
-        f"""^ (end of|) chapter {_NUMBER} $, (read|narrated) by the author, narrated by, once upon a time, little did
+        f"""^ (end of|) chapter {_NUMBER} $, (read|narrated) by the author, narrated by, little did
         (he|she|they) know, this is (the|a) story of""",
         """(he|she) (said|asked|replied|whispered|muttered|cried|murmured|answered) $, (he|she) (whispered|murmured|
-        muttered|sighed|nodded|glanced|gazed|paused|frowned), said (he|the), ^ meanwhile, (years|centuries|decades)
+        muttered|sighed|nodded|glanced|gazed|paused|frowned), said (he|the), once upon a time,
+        ^ meanwhile, (years|centuries|decades)
         (later|earlier), (millions|thousands) of years, (that|the following) (winter|spring|autumn), would (later|
         never again|soon), (his|her) (eyes|gaze|voice), the story of, ^ (in|by) #, (its|their) prey""",
     ),
 }
 
-# Turns of speech, counted by the hundred words. Scripts are made of the first five, and leave the others out.
+TALK_OF_MEDIA = """(did|have) you (see|seen|watch|watched|listen|listened|been watching), (i've|we've) been (watching|
+    listening), (i|we) (watched|listened), (i was|we were) (watching|listening), that (show|podcast|advert|episode)"""
+
+# Turns of speech, counted by the hundred words. `broadcast.CADENCE` says which a script is made of.
 HABITS = {
     "address": "you, your, you're, me, my, i'm",
     "challenge": """^ (so|well|oh|hey|and|but|okay|ok|) (what|why|how|who|where|what's|who's|are you|do you|did you),
@@ -112,9 +119,12 @@ HABITS = {
     "pleasantry": """(that's|that is|sounds|looks|it's|so|really) (so|really|) (great|awesome|cool|nice|lovely|good|fun|
         amazing|tough), glad, congrats, good luck, (how's|how is) (it|that|the|your), how (was|have you been), take care,
         let me know, appreciate, thanks for, (^|oh) (wow|cool|nice|awesome|lovely), no (worries|problem), definitely""",
+    "self": "i, i'm, i've, i'll",
     "errand": """dishwasher, laundry, washing, bins, groceries, shopping, fridge, kettle, milk, charger, dentist,
         homework, (pick|picking) up, drop off, appointment, (monday|tuesday|wednesday|thursday|friday), receipt,
-        parking, calendar, email, ticket, (my|your|the) screen, on mute, hear me, agenda, deploy, invoice""",
+        parking, calendar, email, ticket, (my|your|the) screen, on mute, hear me, agenda, deploy, invoice, (next|this)
+        (week|weekend), what time, (we're|i'm|running) late, feed the, (your|my) (shoes|bag|lunch|teeth|keys), bedtime,
+        (let me|i'll) check, (don't forget|remember) (the|your), (your|my|whose) (go|turn)""",
 }
 
 

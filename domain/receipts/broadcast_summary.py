@@ -10,7 +10,7 @@ _GAP = r"(?:[\w'’-]+\s+){0,5}?"
 _PLAYING = re.compile(
     rf"""\b(?:watch(?:es|ed|ing)?|listen(?:s|ed|ing)?\sto|overheard?|stream(?:s|ed|ing))\s+{_GAP}{_MEDIUM}\b
     | \b{_MEDIUM}\s+{_GAP}(?:play(?:s|ed|ing)|airs|aired|airing|in\sthe\sbackground)\b
-    | \b(?:television|tv|telly|radio)\s(?:is|was)\son\b
+    | \b(?:television|tv|telly|radio)\s(?:(?:is|was)\s)?on\b
     | \bon\s(?:the\s)?(?:television|tv|telly|radio)\b
     | \b(?:background|(?:audio|dialogue|scene|clip|excerpt|segment|recording)s?\s(?:from|of)
         |(?:appears|seems)\sto\sbe|sounds\slike|consist(?:s|ed)\sof)\s+{_GAP}{_MEDIUM}\b

@@ -7,8 +7,7 @@ everyday words, so they also need capitals or a word such as "lives" nearby. A t
 import re
 from collections.abc import Iterator
 
-from domain.consent.scrub.lexicon import GLUE, either
-from domain.consent.scrub.numbers import UNITS
+from domain.consent.scrub.lexicon import GLUE, UNITS, either
 from domain.consent.scrub.passage import Found, Passage
 from domain.speech.numbers import CARDINALS
 
@@ -22,18 +21,22 @@ _NO_STREET = either(
     big little whole wrong right quick nice best busy last next only hard flash usb test blocks doors houses stops"""
 )
 _NAME = rf"(?!{_NO_STREET}\b)(?:st\.\s)?(?:[^\W\d_][\w'’-]{{0,30}}+|\d{{1,3}}(?:st|nd|rd|th))"
-_PLAIN_STREET = either("street st road rd avenue ave boulevard blvd lane ln crescent terrace mews parkway highway str")
+_PLAIN_STREET = either(
+    "street st road rd avenue ave boulevard blvd lane ln crescent terrace mews parkway pkwy highway hwy str"
+)
 _WORDY_STREET = either(
     """way drive dr close court ct place pl square sq gardens grove hill row walk park green circle trail rise view
     parade plaza loop alley quay wharf heights ridge broadway"""
 )
+_NO_HOUSE = either("trips? works signs? lights? maps? bikes? closures?")
 _UNIT_WORD = either("flat apartment apt unit suite floor")
 _UNIT = rf"(?:{_UNIT_WORD}\.?{_SPACE}(?:number\s|\#)?|\#)(?:{_NUMBER}(?:\s[b-h]\b)?|[b-h]\d{{0,3}}\b)"
 _POSTCODE = r"(?:[a-z]{1,2}\d[a-z\d]?\s\d(?!am|pm|st|nd|rd|th|gb|mb|ms)[a-z]{2}|[a-z]\d[a-z]\s?\d[a-z]\d)\b"
 _ZIP = r"\d{5}(?:-\d{4})?\b"
+_NO_TOWN = either(" ".join(sorted(GLUE)) + r" \w+day")
 _TOWN = r"(?-i:[A-Z])[^\W\d_]{1,30}+"
 _TAIL = rf"""(?:\s(?:north|south|east|west|[ns][ew])\b)?(?:\.?{_COMMA}{_UNIT})?
-    (?:(?:{_COMMA}{_NAME}){{0,4}}?{_COMMA}(?:{_POSTCODE}|{_ZIP}) | ,\ (?!{_NO_STREET}\b){_TOWN}(?:\ {_TOWN})?)?"""
+    (?:(?:{_COMMA}{_NAME}){{0,4}}?{_COMMA}(?:{_POSTCODE}|{_ZIP}) | ,\ (?!{_NO_TOWN}\b){_TOWN}(?:\ {_TOWN})?)?"""
 _HOME = either(
     "lives? lived living moved? moving address house home flat apartment staying stays deliver\\w* send drop"
 )
@@ -45,7 +48,7 @@ def _pattern(source: str) -> re.Pattern[str]:
 
 _NUMBERED = _pattern(
     rf"""(?:{_UNIT}{_COMMA}(?:at\s)?)?(?:\d{{1,6}}\s)?{_NUMBER}{_COMMA}(?P<name>(?:{_NAME}{_SPACE}){{1,4}})
-    (?:{_PLAIN_STREET}|(?P<wordy>{_WORDY_STREET}))\b{_TAIL}"""
+    (?:{_PLAIN_STREET}|(?P<wordy>{_WORDY_STREET}))\b(?!\s{_NO_HOUSE}\b){_TAIL}"""
 )
 _LIVED_ON = _pattern(
     rf"""{_HOME}\s(?:\w{{1,12}}\s){{0,2}}?(?:on|in|at|to|is|off){_SPACE}
@@ -59,7 +62,8 @@ _ALWAYS = _pattern(
     | {_ABROAD}(?:\s{_NAME}){{1,4}},?\s\d{{1,4}}\b{_TAIL}
     | [^\W\d_]{{3,30}}{_COMPOUND}\.?\s\d{{1,4}}[a-z]?\b{_TAIL}"""
 )
-_PIECE = rf"(?:{_NUMBER}|[a-z]{{1,2}}\d[a-z\d]?\b|\d[a-z]{{2}}\b|(?!{either('is it in on at to so or if of my we he')}\b)[a-z]{{1,2}}\b)"
+_LETTERS = rf"(?!{either('i is it in on at to so or if of my we he')}\b)[a-z]{{1,2}}"
+_PIECE = rf"(?:{_NUMBER}|[a-z]{{1,2}}\d[a-z\d]?|\d[a-z]{{2}}|{_LETTERS})\b"
 _ANNOUNCED = _pattern(
     rf"""(?:post\s?code|postal\scode|zip(?:\s?code)?)(?:\sis|['’]s|:)?{_SPACE}
         (?P<address>(?=(?:[a-z]{{1,2}}\s){{0,2}}(?:[a-z]{{0,2}}\d|{_SAID}\b)){_PIECE}(?:[\s-]{_PIECE}){{0,8}})

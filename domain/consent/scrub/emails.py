@@ -4,11 +4,10 @@ The domain is easy to see, so it is found first. The mailbox is then read leftwa
 """
 
 import re
-from bisect import bisect_left
 from collections.abc import Iterator
 
+from domain.consent.scrub.digits import is_number
 from domain.consent.scrub.lexicon import GLUE, either, vocabulary
-from domain.consent.scrub.numbers import is_number
 from domain.consent.scrub.passage import Found, Passage
 
 _LABEL = r"(?!(?:at|dot|the|and|or)\b)[^\W_][\w-]{0,62}+"
@@ -38,10 +37,11 @@ def emails(passage: Passage) -> Iterator[Found]:
         if not match.group().endswith(("@latest", "@next", "@main")):
             yield Found(match.start(), match.end(), "email")
     for match in _DOMAIN.finditer(passage.text):
-        last = bisect_left(passage.words, match.start(), key=lambda word: word.start) - 1
+        last = passage.index_at(match.start()) - 1
         first = _mailbox(passage, last)
-        website = first == last and passage[last].folded in _BEFORE_A_WEBSITE and len(passage[last].text) > 1
-        employer = match["provider"] and first == last and passage[last].kind.is_word
+        plain = passage[last].gap.isspace() and passage[last - 1].folded not in _JOINERS and len(passage[last].text) > 1
+        website = plain and passage[last].folded in _BEFORE_A_WEBSITE
+        employer = match["provider"] and plain and passage[last].kind.is_word
         if last >= 0 and not website and not (employer and not _ANNOUNCED.search(passage.before(last, 6))):
             yield Found(passage[first].start, match.end(), "email")
 
@@ -59,8 +59,9 @@ def _mailbox(passage: Passage, last: int) -> int:
             break
         first -= 1
     # In "her email is blue finch at …", all that follows the "is" belongs to it.
-    for start in range(first, max(0, first - 4), -1):
+    for start in range(first, max(0, first - 5), -1):
         if passage[start - 1].folded in GLUE:
-            announced = passage[start - 1].folded in ("is", "'s", "at", "to", "on")
-            return start if announced and _ANNOUNCED.search(passage.before(start, 6)) else first
+            sent = passage[start - 1].folded in ("at", "to", "on") and _ANNOUNCED.search(passage.before(start, 6))
+            one_line = passage[start].line == passage[first].line
+            return start if one_line and (sent or passage[start - 1].folded in ("is", "'s")) else first
     return first

@@ -1,95 +1,196 @@
-"""What the words around a word say about whether it is a person."""
+"""What the words around a word say about whether it is a person. Each question takes a passage and a word's index."""
 
 import re
 
-from domain.consent.scrub.lexicon import CALENDAR, DETERMINERS, GLUE, PREPOSITIONS, PRONOUNS, either, vocabulary
+from domain.consent.scrub.lexicon import (
+    GLUE,
+    CALENDAR,
+    DETERMINERS,
+    PREPOSITIONS,
+    PRONOUNS,
+    Kind,
+    either,
+    kind_of,
+    vocabulary,
+)
 from domain.consent.scrub.passage import Passage, Word
+from domain.consent.spans import NameSpan
 
 _RELATION = either(
-    """brother sister son daughter wife husband partner friend mate cousin niece nephew neighbou?r colleague boss manager
-    boyfriend girlfriend fiancee? flatmate roommate landlord landlady grandson granddaughter mother father mum mom dad"""
+    """brother sister son daughter wife husband partner friend mate cousin niece nephew neighbou?r colleague boss
+    manager boyfriend girlfriend fiancee? flatmate roommate landlord landlady grandson granddaughter"""
 )
-_TITLE = either("mr mrs ms mx dr prof professor auntie aunty aunt uncle grandma grandpa")
+_TITLE = either("ms dr prof professor auntie aunty aunt uncle")
 _NAMED = either("(?:my|his|her|first|last|middle|maiden|full|family|'s)_name_(?:is|was|'s) surname(?:_is|_'s)?")
-_INTRODUCES = re.compile(rf"\b(?:{_TITLE}|{_NAMED}|named (?:him|her))$")
 _TAKES_A_PERSON = either(
-    """ask asked asking tell told telling thank thanks hi hey hello bye dear sorry morning cheers meet met meeting call
-    called calling ring rang phoned text texted email emailed messaged ping pinged invite invited remind reminded named
-    married marrying dating visit visiting saw seen cc (?:me|you|him|her)_and miss doctor nurse coach poor
-    (?:talk|talked|talking|speak|spoke|speaking|spoken|said|say|it|that|this|them|over|married|belongs)_to
-    (?:heard|hear|message|call|email|text|letter|present)_from with"""
+    """ask asked asking tell told telling thank thanks thank_you hi hey hello bye dear sorry cheers meet met rang phoned
+    text texted emailed messaged ping pinged invite invited remind reminded married marrying dating cc congratulations
+    (?:me|him|her)_and doctor nurse coach grandma grandpa (?:can|could|did|will)_(?:you|i|we)_(?:call|ring|email)
+    (?:talk|talked|talking|speak|spoke|speaking|spoken|said|married|belongs|next|hi|hello)_to (?:ran|bumped)_into
+    (?:heard|hear|message|call|email|text|letter|present)_from (?:gave|give|sent|send|lent)_(?:it|that|this|them)_to
+    (?:lunch|dinner|coffee|drinks?|meeting|call|chat|check|spoke|speak|talk|talked|agree|out|up|staying|one)_with"""
 )
-_BEFORE_A_PERSON = re.compile(rf"\b(?:{_TAKES_A_PERSON}|{_RELATION})$")
 _DOES = either(
-    """said says told tells asked asks thinks thought wants wanted knows knew rang called calls phoned texted emailed
-    messaged mentioned reckons likes loves loved hates hated lives lived promised agreed suggested replied wrote sent
-    gave brought bought forgot met married quit joined invited offered reviewed approved and_(?:i|me|his|her)
-    (?:is|was|'s)_(?:coming|bringing|getting|picking|driving|leaving|away|off|sick|ill|pregnant|here|late|on_holiday)
+    """said says told tells asked asks thinks thought wants wanted knows knew rang phoned texted emailed messaged
+    mentioned reckons likes loves loved hates hated promised agreed suggested replied wrote gave brought bought forgot
+    met married invited offered reviewed approved borrowed and_(?:i|me|his|her) who
+    (?:is|was|'s)_(?:coming|bringing|picking|driving|leaving|away|sick|ill|pregnant|on_holiday|on_leave)
     's_(?:birthday|wedding|party|house|flat|place|mum|mom|dad|wife|husband|kids|car|desk|turn|idea|number|team)"""
 )
-_AFTER_A_PERSON = re.compile(rf"(?:(?:just|already|never|always|also|still) )?{_DOES}\b")
-_FINITE = vocabulary("is was has had does did can could would will should might isn wasn hasn doesn didn won 's 'll")
-_BEFORE_A_VERB = vocabulary("i we you they to 'll 'd 't will can could should would please let just")
-_MODALS = vocabulary("will may")
-_BEFORE_A_DATE = vocabulary("in since until till by before after of last next this early late mid during")
 _OF_SOFTWARE = either(
-    """app apps api build builds cluster clusters node nodes database db table tables query queries server
-    servers deploy\\w* pipeline job jobs version upgrad\\w+ migrat\\w+ install\\w* config\\w* code library framework
-    service queue topic cache writes reads script plugin repo ci tests? latency replica\\w* schema compiler gem rails
-    written backend site timer instance logs? dashboard model prompt production staging runs running down data"""
+    r"""apps? api builds? clusters? nodes? database db tables? query queries servers? deploy\w* pipeline version
+    upgrad\w+ migrat\w+ install\w* config\w* code library framework service queue topic cache writes reads script plugin
+    repo ci latency replica\w* schema compiler gem rails written backend frontend instance logs dashboard model prompt
+    production staging runs data pods? containers? docker client package module python keyspace index branch commit endpoint"""
 )
+_INTRODUCES = re.compile(rf"\b(?:{_TITLE}|{_NAMED}|named (?:him|her))$")
+_BEFORE_A_PERSON = re.compile(rf"\b(?:{_TAKES_A_PERSON}|{_RELATION})$")
+_AFTER_A_PERSON = re.compile(rf"(?:(?:just|already|never|always|also|still) )?{_DOES}\b")
+_AROUND_A_PERSON = re.compile(
+    r"""(?: let\s_\sknow | (?:is|was)\s_\s(?:coming|still|here|there|around|home|okay|joining) | give\s_\s(?:a|my|the)
+    | (?:does|did|has)\s_\s(?:know|want|say|said|have|get|call|reply) | (?:at|to|from)\s_\s's(?:\s(?:for|until|on|at)|$)
+    )\b""",
+    re.VERBOSE,
+)
+_SPEAKS_OF_THEMSELVES = re.compile(r"(?:said|says|thinks|told me|told us) (?:that )?s?he\b")
+_TRAVEL = re.compile(r"\b(?:go|went|going|been|fly|flying|flew|flights?|dr[io]v\w+|mov\w+|trip|train|bus|'m|'re)\b")
 _TECHNICAL = re.compile(rf"\b{_OF_SOFTWARE}\b")
-_ALSO_A_FIRST_NAME = vocabulary("cassandra hugo travis julia ada pascal athena aurora luigi claude watson ruby")
+
+_FINITE = vocabulary(
+    """is was has had does did can could would will should might isn wasn hasn doesn didn won 's 'll gets got goes went
+    comes came takes took makes made needs left sent found broke lost ran paid saw drove keeps kept works lives
+    owes runs plays turns sends"""
+)
+_OPENERS = vocabulary("and but so because if when think yeah well oh okay then maybe apparently said since")
+_ARTICLES = DETERMINERS - {"that", "this", "her"}
+_BEFORE_A_VERB = vocabulary("i we you they 'll 'd 't please just gonna")
+_BEFORE_A_DATE = vocabulary("in since until till by before after of last next this early late mid during")
+_BEFORE_A_PLACE = vocabulary("in at near into around across outside via the on through visit visited north south")
+_GOES_WITH = {
+    "bill": vocabulary("payment payments due"),
+    "grace": vocabulary("period periods"),
+    "mark": vocabulary("as down up"),
+    "max": vocabulary("out size value retries connections"),
+}
+_MODALS = vocabulary("will may")
+_ALSO_A_FIRST_NAME = vocabulary("cassandra hugo travis julia ada pascal athena aurora luigi claude ruby jenkins watson")
 
 
 def _just_before(passage: Passage, index: int) -> str:
     """A cue may end the line before, but not the sentence before, unless its stop is that of "Dr."."""
-    gap = passage[index].gap
-    stopped = any(mark in gap for mark in ".?!") and len(passage[index - 1].text) > 4
+    stopped = any(mark in passage[index].gap for mark in ".?!") and len(passage[index - 1].text) > 4
     return "" if stopped else passage.before(index, 4)
 
 
-def introduced(passage: Passage, index: int) -> bool:
-    """A title or "her name is" says that this is a name, whatever word it is."""
-    amount = passage[index - 1].folded == "ms" and not passage[index - 1].capital and passage[index - 2].text.isdigit()
-    return not amount and passage[index].folded not in GLUE and bool(_INTRODUCES.search(_just_before(passage, index)))
+def _earlier(passage: Passage, index: int) -> str:
+    return "" if passage[index].gap.strip(" ") else passage[index - 1].folded
+
+
+def _later(passage: Passage, index: int) -> str:
+    return "" if passage[index + 1].gap.strip(" ") else passage[index + 1].folded
+
+
+def is_titled(passage: Passage, index: int) -> bool:
+    """After "Mr", any word is a name, but for an office such as "Mr Speaker"."""
+    return passage[index - 1].folded in ("mr", "mrs", "mx") and passage[index].gap.strip() in ("", ".")
+
+
+def is_introduced(passage: Passage, index: int) -> bool:
+    """ "Dr Stone", "her name is dawn", "Paris said she would"."""
+    milliseconds = passage[index - 1].text == "ms" and passage[index - 2].text.isdigit()
+    named = not milliseconds and _INTRODUCES.search(_just_before(passage, index))
+    speaks = not passage[index].kind.is_word and _SPEAKS_OF_THEMSELVES.match(passage.after(index, 4))
+    hailed = _is_hailed(passage, index) and "you" in passage.after(index, 3).split()
+    return bool(named or speaks or (hailed and not passage[index].kind.is_word))
+
+
+def _is_hailed(passage: Passage, index: int) -> bool:
+    return passage[index].capital and not _earlier(passage, index) and not _later(passage, index)
+
+
+def is_a_household(passage: Passage, index: int) -> bool:
+    """As in "the Hendersons"."""
+    word = passage[index]
+    plural = word.kind is Kind.UNLISTED and word.folded.endswith("s") and kind_of(word.folded[:-1]).is_name
+    return plural and _earlier(passage, index) == "the"
 
 
 def acts_as_a_person(passage: Passage, index: int) -> bool:
     """It is asked, thanked or met, or it says, thinks or has a birthday."""
-    follows = passage[index + 1].gap in ("", " ") and _AFTER_A_PERSON.match(passage.after(index, 4))
-    return bool(follows or _BEFORE_A_PERSON.search(_just_before(passage, index)))
+    later = _later(passage, index)
+    if _BEFORE_A_PERSON.search(_just_before(passage, index)) or (
+        later and _AFTER_A_PERSON.match(passage.after(index, 4))
+    ):
+        return True
+    if _AROUND_A_PERSON.match(f"{_earlier(passage, index)} _ {passage.after(index, 2) if later else ''}"):
+        return True
+    # A noun would have had an article: "bill is late" can only be a person.
+    opens = passage[index].opens_sentence or passage[index - 1].folded in _OPENERS
+    bare = passage[index].kind in (Kind.GIVEN_OR_WORD, Kind.FAMILY) and passage[index].folded not in CALENDAR
+    return bare and opens and (later in _FINITE or (later.endswith("ed") and len(later) > 4))
+
+
+def keeps_company(passage: Passage, index: int) -> bool:
+    """Weaker signs: it owns something, is called, seen or hailed, or is paired with a first name."""
+    paired = any(
+        passage[index + step].folded == "and" and passage[index + 2 * step].kind is Kind.GIVEN for step in (-1, 1)
+    )
+    called = _earlier(passage, index) in ("call", "called", "named", "by", "with", "saw", "see", "email", "ring")
+    return paired or called or _is_hailed(passage, index) or _later(passage, index) == "'s"
+
+
+def is_a_thing(passage: Passage, index: int) -> bool:
+    """As in "a kia", "a Caesar salad" and "the new mac"."""
+    earlier = _earlier(passage, index)
+    if earlier in ("a", "an", "some"):
+        return not passage[index + 1].stands_out
+    described = passage[index].kind.is_word and passage[index - 2].folded in _ARTICLES and earlier not in GLUE
+    return not passage[index].capital and (earlier in _ARTICLES or (described and not acts_as_a_person(passage, index)))
+
+
+def lends_its_name(passage: Passage, index: int, tag: NameSpan) -> bool:
+    """ "Patel Dental" gives Dr Patel away. A well-known place is in the lexicon, and lends nobody's name."""
+    word, following = passage[index], passage[index + 1]
+    personal = word.kind.is_name or (word.kind is Kind.UNLISTED and not _in_technical_talk(passage, index))
+    return (
+        personal and word.text.istitle() and following.end <= tag.end and following.capital and following.kind.is_word
+    )
+
+
+def is_somewhere(passage: Passage, index: int, tag: NameSpan) -> bool:
+    """The model's place or firm stands where one would: "in Florence", "at Morgan Stanley"."""
+    word, following = passage[index], passage[index + 1]
+    alone = (word.start, word.end) == (tag.start, tag.end)
+    if following.folded == "'s" or (word.kind.is_word and alone and tag.kind == "LOC"):
+        return False
+    while passage[index].start > tag.start:
+        index -= 1
+    if _earlier(passage, index) in ("to", "from"):  # which a person may follow just as well
+        return tag.kind == "LOC" and bool(_TRAVEL.search(passage.before(index, 5)))
+    return _earlier(passage, index) in _BEFORE_A_PLACE
 
 
 def acts_as_a_word(passage: Passage, index: int) -> bool:
     """For a name that is also a word: "the bill", "mark it", "I will", "in May"."""
-    word, following = passage[index], passage[index + 1]
-    earlier = "" if word.gap.strip(" ") else passage[index - 1].folded
-    later = "" if following.gap.strip(" ") else following.folded
-    if later == "'t" or earlier in DETERMINERS - {"that", "this", "her"} or earlier == "'s":
+    word, earlier, later = passage[index], _earlier(passage, index), _later(passage, index)
+    if not word.kind.is_word:
+        return False
+    if later == "'t" or (earlier in _ARTICLES and not word.stands_out):
         return True
     if word.folded in CALENDAR and (earlier in _BEFORE_A_DATE or _near_a_date(passage, index)):
         return True
-    if word.capital and not word.opens_sentence:
+    if word.stands_out:
         return False
     addressed = bool(_BEFORE_A_PERSON.search(_just_before(passage, index)))
     if word.folded in _MODALS:
-        if earlier in PRONOUNS | {"that", "this"} or later in ("be", "not", "have"):
+        if (earlier in PRONOUNS | {"that", "this"} and not addressed) or later in ("be", "not", "have"):
             return True
         subject = later in _FINITE or later == "and" or _AFTER_A_PERSON.match(passage.after(index, 4))
-        return not (subject or addressed or earlier in PREPOSITIONS or following.gap.startswith(","))
-    if earlier in _BEFORE_A_VERB - {"to", "will", "can", "could", "should", "would", "let"}:
-        return not addressed
-    return not addressed and later in (DETERMINERS | PRONOUNS | {"so", "of"})
-
-
-def is_a_subject(passage: Passage, index: int) -> bool:
-    """A bare noun at the head of a clause: "bill is late" can only be a person."""
-    opens = passage[index].opens_sentence or passage[index - 1].folded in _OPENERS
-    return opens and passage[index + 1].folded in _FINITE and passage[index + 1].gap in ("", " ")
-
-
-_OPENERS = vocabulary("and but so because if when think yeah well oh okay")
+        return not (subject or addressed or earlier in PREPOSITIONS or passage[index + 1].gap.startswith(","))
+    if later in _GOES_WITH.get(word.folded, ()):
+        return True
+    has_an_object = later in (DETERMINERS | PRONOUNS | {"so", "of"}) - {"who"}
+    return not addressed and (earlier in _BEFORE_A_VERB or (has_an_object and earlier not in PREPOSITIONS - {"to"}))
 
 
 def _near_a_date(passage: Passage, index: int) -> bool:
@@ -100,10 +201,26 @@ def _near_a_date(passage: Passage, index: int) -> bool:
     return months or is_day(passage[index - 1]) or is_day(passage[index + 1])
 
 
-def is_a_product(passage: Passage, index: int) -> bool:
-    """Kafka is software unless it is spoken of as a person. Cassandra is a person unless the line is technical."""
+def _in_technical_talk(passage: Passage, index: int) -> bool:
+    nearby = [word for word in passage.words[max(0, index - 10) : index + 10] if word.line == passage[index].line]
+    products = sum(word.kind is Kind.PRODUCT for word in nearby if word is not passage[index])
+    return bool(products or _TECHNICAL.search(" ".join(word.folded for word in nearby)))
+
+
+def is_jargon(passage: Passage, index: int) -> bool:
+    """A word in no list is no name if it is an acronym, is made of ordinary words, or stands among technical ones."""
     word = passage[index]
-    if word.folded not in _ALSO_A_FIRST_NAME:
+    if word.kind is not Kind.UNLISTED or word.text.istitle():
+        return False
+    halves = ((word.folded[:cut], word.folded[cut:]) for cut in range(3, min(len(word.folded) - 2, 12)))
+    compound = any(kind_of(head) is kind_of(tail) is Kind.WORD for head, tail in halves)
+    acronym = word.text.isupper() or len(word.text) < 3 or not re.search("[aeiouy]|[^a-z]", word.folded)
+    return compound or acronym or _in_technical_talk(passage, index)
+
+
+def is_software(passage: Passage, index: int) -> bool:
+    """Kafka is software wherever it is said. Cassandra is a person unless the line is technical."""
+    folded = passage[index].folded
+    if folded not in _ALSO_A_FIRST_NAME:
         return True
-    nearby = (other.folded for other in passage.words[max(0, index - 10) : index + 10] if other.line == word.line)
-    return not acts_as_a_person(passage, index) and bool(_TECHNICAL.search(" ".join(nearby)))
+    return not acts_as_a_person(passage, index) and (folded == "jenkins" or _in_technical_talk(passage, index))

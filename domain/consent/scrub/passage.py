@@ -1,6 +1,7 @@
 """Consecutive lines as one text, so that a rule can read across a line break."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Sequence
 from itertools import accumulate
 from typing import NamedTuple
@@ -41,6 +42,11 @@ class Word:
     def opens_sentence(self) -> bool:
         return any(mark in self.gap for mark in '\n.?!:"“—(')
 
+    @property
+    def stands_out(self) -> bool:
+        """It has a capital that neither its place in the sentence nor shouting explains."""
+        return self.capital and not self.opens_sentence and not self.text.isupper()
+
 
 _EDGE = Word("", 0, "\n.", -1)
 
@@ -60,6 +66,10 @@ class Passage:
     def __getitem__(self, index: int) -> Word:
         """A word, or an empty one beyond either end."""
         return self.words[index] if 0 <= index < len(self.words) else _EDGE
+
+    def index_at(self, offset: int) -> int:
+        """The first word that starts at or after an offset."""
+        return bisect_left(self.words, offset, key=lambda word: word.start)
 
     def before(self, index: int, count: int) -> str:
         """The `count` words before one, folded and without their punctuation, for a cue to be looked for in."""
