@@ -1,4 +1,9 @@
-"""Whether a clause asserts something of production, given the clauses around it."""
+"""Whether a clause asserts something of production, given the clauses around it.
+
+A clause is judged by its own cues, then by a question mark that reaches back over it, by a frame that an earlier
+clause opened ("according to the wiki", "on staging"), and by an afterthought. A hedge or a tag ("I think", "right?")
+leaves it a claim, since the speaker still holds the belief.
+"""
 
 import re
 from collections.abc import Sequence
@@ -13,92 +18,118 @@ from domain.drift.hearing.tokens import Pause
 
 FRAME_LINES = 2
 FRAME_CLAUSES = 4
-OUTLAST_A_SENTENCE = (Reason.OTHER_ENVIRONMENT, Reason.HYPOTHESIS, Reason.PLAN)
+OUTLAST_A_SENTENCE = (Reason.HYPOTHESIS, Reason.PLAN)
 
-_NO_SUBJECT = re.compile(r"[cjr]*(?:[bxmhlkyenNpt]|d?[Nw]+$|$)")
+_NO_SUBJECT = re.compile(r"[cjr]*(?:[bxmhlkyenNpt]|$)")
+_CHANGE = re.compile("u[hn]*[kt]|[bhs][kt]")
+_OWN_POINT = re.compile("[SNt]")
+_ABOUT_IT = re.compile(r"[cjr]*i[bs][^Nt]*$")
+_AWAITS_A_CLAUSE = re.compile(r"[dgwyqN]s?b$")
+_ENDS_IN_A_VERB = re.compile(r"[wygqeui][yez]$")
 
 
 def judge(clauses: Sequence[Clause], at: int, reading: Reading) -> Reason | None:
     """Why the clause at `at` is no claim, or None if it may be one."""
     return (
-        own_act(clauses[at], reading)
+        own_act(reading)
         or _asked(clauses, at)
+        or _embedded(clauses, at)
         or _from_before(clauses, at, reading)
         or _from_after(clauses, at, reading)
     )
 
 
 def is_question(clause: Clause) -> bool:
-    patterns = (cues.ACT_CUES[Reason.QUESTION], cues.FRAME_CUES[Reason.QUESTION])
+    patterns = (cues.ACTS[Reason.QUESTION], cues.FRAMES[Reason.QUESTION])
     return clause.pause == Pause.QUESTION or any(pattern.search(clause.text) for pattern in patterns)
+
+
+def own_act(reading: Reading) -> Reason | None:
+    clause = reading.clause
+    if clause.pause == Pause.QUESTION:
+        return Reason.QUESTION
+    if reason := _first(cues.FRAMES, clause, reading) or _first(cues.ACTS, clause, reading):
+        return reason
+    if _CHANGE.search(reading.kinds):
+        return None
+    if _is_past(reading):
+        return Reason.SINGLE_EVENT
+    return Reason.PLAN if cues.DATED.search(clause.text) else None
 
 
 def _first(table: dict[Reason, re.Pattern[str]], clause: Clause, reading: Reading) -> Reason | None:
     for reason, pattern in table.items():
-        for match in pattern.finditer(clause.text):
-            if not _is_excused(match["opening"] or match["cue"], clause, reading):
-                return reason
+        match = pattern.search(clause.text)
+        while match and _is_excused(match["opening"] or match["anywhere"], clause, reading):
+            match = pattern.search(clause.text, match.end())
+        if match:
+            return reason
     return None
 
 
 def _is_excused(cue: str, clause: Clause, reading: Reading) -> bool:
     if cue in ("was", "were", "had"):
         return bool(cues.LAST_CHECKED.search(clause.text))
-    if cue == "will" and clause is reading.clause:  # "it'll retry three times" is a habit
-        verb = next((n + 1 for n, piece in enumerate(reading.pieces) if piece.word == "will"), 0)
-        if 1 < verb < len(reading.pieces) and reading.kinds[verb - 2] != en.WE:
-            return bool(reading.pieces[verb].term.names) and reading.kinds[verb] not in "hlt"
+    if cue == "will":
+        return clause is reading.clause and _is_habit(reading)
     # A word that the registry gives a meaning is no cue: a scope called "staging", a property called "tests".
-    telling = tuple(stem for stem in stems(cue) if stem not in ("in", "on", "the", "our", "sys"))
-    return telling in reading.vocabulary.own_phrases and en.kind_of(cue) not in "hlz"
+    telling = stems(cue.removeprefix("in ").removeprefix("on ").removeprefix("the ").removesuffix(" SYS"))
+    if en.kind_of(cue) in en.HAVE + en.LINK + en.VERB:
+        return False
+    return telling in reading.vocabulary.own_phrases or (len(telling) == 1 and telling[0] in reading.vocabulary.stems)
 
 
-def own_act(clause: Clause, reading: Reading) -> Reason | None:
-    if clause.pause == Pause.QUESTION:
-        return Reason.QUESTION
-    reason = _first(cues.FRAME_CUES, clause, reading) or _first(cues.ACT_CUES, clause, reading)
-    if reason or clause is not reading.clause:
-        return reason
-    changed = re.search("u[hn]*[kt]|[bh]k", reading.kinds)
-    if not changed and (cues.DATED.search(clause.text) or _is_past(reading)):
-        return Reason.PLAN if " on " in clause.text and re.search("[bhl]", reading.kinds) else Reason.SINGLE_EVENT
-    return None
+def _is_habit(reading: Reading) -> bool:
+    """What a system "will" do by its own setting it does today: "it'll retry three times"."""
+    verb = next((n + 1 for n, piece in enumerate(reading.pieces) if piece.word == "will"), 0)
+    if not 1 < verb < len(reading.pieces) or reading.kinds[verb - 2] == en.WE:
+        return False
+    return bool(reading.pieces[verb].term.names) and reading.kinds[verb] != en.STATE and reading.word(verb) != "run"
 
 
 def _is_past(reading: Reading) -> bool:
     """Whether the first verb is in the past: "retried", but not "is retried" or "failed jobs"."""
     for at, piece in enumerate(reading.pieces):
-        if piece.kind in "bs" or piece.word in ("get", "gets", "got"):
+        perfect = piece.word in ("has", "have") and reading.kinds[at + 1 : at + 2] != en.DETERMINER
+        if piece.word.endswith("ed") or piece.word in ("kept", "held", "went", "sent"):
+            if at and reading.kinds[at - 1] not in "dpN" and piece.kind != en.GLUE:
+                return piece.kind not in en.STATE + en.LINK
+        elif piece.kind in "bshlxN" and not perfect:
             return False
-        past = piece.word.endswith("ed") or piece.word in ("kept", "held", "went", "sent")
-        if past and at and piece.kind != en.GLUE and reading.kinds[at - 1] in "Siug" + en.HAVE:
-            if reading.kinds[at - 1] != en.HAVE or reading.word(at - 1) in ("has", "have"):
-                return piece.kind != en.STATE and not (piece.kind == en.LINK and reading.kinds[at - 1] == en.WE)
-        elif piece.kind in "hlx" and piece.word not in ("has", "have"):
+        elif piece.term.names and at and reading.kinds[at - 1] in en.SYSTEM + en.IT and piece.word.endswith("s"):
             return False
     return False
 
 
 def _asked(clauses: Sequence[Clause], at: int) -> Reason | None:
-    """A question mark reaches back over its sentence, as far as the words that open the question."""
+    """A question mark reaches back over its line, as far as the words that open the question."""
+    clause = clauses[at]
     for later in clauses[at + 1 : at + FRAME_CLAUSES]:
-        if (
-            clauses[at].pause >= Pause.STOP
-            or later.turn != clauses[at].turn
-            or later.first_line > clauses[at].last_line
-        ):
-            break
-        if (
-            cues.TAG.search(later.text)
-            and later.kinds.strip("cjr")
-            or (later.pause == Pause.QUESTION and not later.has_verb)
-        ):
+        if later.turn == clause.turn and later is clauses[at + 1] and cues.CONTRADICTS.search(later.text):
             return Reason.QUESTION
-        if cues.ACT_CUES[Reason.QUESTION].search(later.text) or later.pause == Pause.STOP:
+        if clause.pause >= Pause.STOP or later.first_line > clause.last_line:
+            break
+        if later.pause == Pause.STOP or cues.ACTS[Reason.QUESTION].search(later.text):
             break
         if later.pause == Pause.QUESTION:
             return Reason.QUESTION
     return None
+
+
+def _embedded(clauses: Sequence[Clause], at: int) -> Reason | None:
+    """A clause that completes another is not asserted: "best practice is …", "the vendor promises …"."""
+    earlier = clauses[at - 1]
+    if not at or earlier.turn != clauses[at].turn or earlier.pause >= Pause.STOP or clauses[at].kinds[0] in "cjr":
+        return None
+    if _AWAITS_A_CLAUSE.search(earlier.kinds) and en.SYSTEM not in earlier.kinds:
+        return None if cues.VOUCHES.search(earlier.text) else Reason.OPINION
+    if earlier.pause:
+        return None
+    if cues.ACTS[Reason.QUESTION].search(earlier.text):
+        return Reason.QUESTION
+    after_that = earlier.tokens[-1].word == "that" and earlier.kinds[-2:] != "pi"
+    reports = after_that or (_ENDS_IN_A_VERB.search(earlier.kinds) and not re.search("^c?j|[SN]", earlier.kinds))
+    return Reason.REPORTED if reports and not cues.VOUCHES.search(earlier.text) else None
 
 
 def _from_before(clauses: Sequence[Clause], at: int, reading: Reading) -> Reason | None:
@@ -109,49 +140,54 @@ def _from_before(clauses: Sequence[Clause], at: int, reading: Reading) -> Reason
         earlier, later = clauses[n], clauses[n + 1]
         if clause.first_line - earlier.last_line > FRAME_LINES:
             break
-        in_production |= bool(cues.PRODUCTION.search(later.text))
-        reset |= bool(cues.RESET.search(later.text))
+        frame = _first(cues.FRAMES, earlier, reading)
         ended |= earlier.pause >= Pause.STOP or earlier.turn != clause.turn
-        frame = _first(cues.FRAME_CUES, earlier, reading)
+        in_production = in_production or bool(cues.PRODUCTION.search(later.text))
+        reset = reset or bool(cues.RESET.search(later.text))
         if frame is Reason.OTHER_ENVIRONMENT:
             if not in_production and not cues.PRODUCTION.search(earlier.text):
                 return frame
-        elif frame and not (reset or in_production):
-            answered = (
-                frame is Reason.QUESTION
-                and (en.SYSTEM in earlier.kinds or " question " not in earlier.text)
-                and later.first_line > earlier.last_line
-                and not earlier.text.endswith((" whether ", " wonder ", " sure "))
-            )
-            if not answered and (not ended or frame in OUTLAST_A_SENTENCE):
-                return frame
+        elif frame and not (reset or in_production) and _reaches(frame, earlier, later, ended):
+            return frame
         if ended or reset:
             continue
-        if cues.OUR_DOING.search(earlier.text) and n == at - 1:
+        if later is clause and cues.OUR_DOING.search(earlier.text):
             return Reason.HYPOTHESIS
-        joined = later.tokens[0].word in ("and", "or")
-        leans &= bool(_NO_SUBJECT.match(later.kinds)) or joined or not earlier.has_verb
-        if leans and (act := _first(cues.ACT_CUES, earlier, reading)):
-            if _carries(act, earlier, later, clause, joined):
-                return act
+        leans &= _is_subjectless(later) or _is_joined(later) or not earlier.has_verb
+        if leans and (act := _first(cues.ACTS, earlier, reading)) and _carries(act, earlier, later, clause):
+            return act
     return None
 
 
-def _carries(act: Reason, earlier: Clause, later: Clause, clause: Clause, joined: bool) -> bool:
-    subjectless = bool(_NO_SUBJECT.match(later.kinds))
-    if act is Reason.QUESTION:  # what follows on a line of its own is the answer
-        return joined and later.first_line == earlier.last_line
-    if act in (Reason.PAST_BELIEF, Reason.SINGLE_EVENT):  # a verb in the present speaks for itself
-        return later is clause and subjectless and not re.search("[bh]", later.kinds)
-    conditional = earlier.text.startswith((" if ", " unless "))
-    if conditional and not joined:
-        return False
+def _reaches(frame: Reason, earlier: Clause, later: Clause, ended: bool) -> bool:
+    if frame is Reason.QUESTION and later.first_line > earlier.last_line and earlier.has_verb:
+        return not ended and en.SYSTEM not in earlier.kinds and earlier.kinds[-1] in "jzw"  # else this is its answer
+    # "Here is what the wiki says." opens a frame for the next sentence, and "The wiki says three." does not.
     return (
-        subjectless
-        or not earlier.has_verb
-        or conditional
-        or (joined and en.SYSTEM in earlier.kinds and act is not Reason.OPINION)
+        not ended
+        or (earlier.turn == later.turn and not _OWN_POINT.search(earlier.kinds))
+        or frame in OUTLAST_A_SENTENCE
     )
+
+
+def _is_subjectless(clause: Clause) -> bool:
+    return bool(_NO_SUBJECT.match(clause.kinds)) or not clause.has_verb
+
+
+def _is_joined(clause: Clause) -> bool:
+    return clause.tokens[0].word in ("and", "or")
+
+
+def _carries(act: Reason, earlier: Clause, later: Clause, clause: Clause) -> bool:
+    """Whether an act of the earlier clause holds for the later one, which leans on it."""
+    if act is Reason.QUESTION:  # what follows on a line of its own is the answer
+        return later.first_line == earlier.last_line and (_is_joined(later) or _is_subjectless(later))
+    if act in (Reason.PAST_BELIEF, Reason.SINGLE_EVENT):  # a verb in the present speaks for itself
+        return later is clause and _is_subjectless(later) and not re.search("[bh]", later.kinds)
+    if earlier.text.startswith((" if ", " unless ", " when ", " whenever ")):
+        return _is_joined(later)
+    shared = _is_joined(later) and en.SYSTEM in earlier.kinds and act is not Reason.OPINION
+    return _is_subjectless(later) or not earlier.has_verb or shared
 
 
 def _from_after(clauses: Sequence[Clause], at: int, reading: Reading) -> Reason | None:
@@ -160,20 +196,17 @@ def _from_after(clauses: Sequence[Clause], at: int, reading: Reading) -> Reason 
     for later in clauses[at + 1 : at + 3]:
         if later.turn != clause.turn or later.first_line - clause.last_line > 1:
             break
+        same_line = later.first_line == clause.last_line
         if cues.RETRACTION.search(later.text):
             return Reason.RETRACTED
-        if cues.OUR_DOING.search(later.text) and later.first_line == clause.last_line and clause.pause < Pause.STOP:
+        if same_line and clause.pause < Pause.STOP and cues.OUR_DOING.search(later.text):
             return Reason.HYPOTHESIS
-        frame = _first(cues.FRAME_CUES, later, reading)
-        last = later is clauses[-1] or later.pause >= Pause.STOP or later.first_line == clause.last_line
-        about_it = (
-            re.match(r"[cjr]*i[bs]", later.kinds)
-            and later.text.split().count("that")
-            and not re.search("[Nt]", later.kinds)
-        )
-        trailing = last and not re.search("[SNt]", later.kinds) and (len(later.kinds) <= 3 or not later.has_verb)
-        if frame and (about_it or (trailing and later.tokens[0].word not in ("but", "and", "not", "unlike", "so"))):
+        closes = same_line or later is clauses[-1] or later.pause >= Pause.STOP
+        trails = closes and not _OWN_POINT.search(later.kinds) and (len(later.kinds) <= 3 or not later.has_verb)
+        contrasts = later.tokens[0].word in ("but", "and", "not", "unlike", "so")
+        about_it = _ABOUT_IT.match(later.kinds) and " that " in later.text
+        if (about_it or (trails and not contrasts)) and (frame := _first(cues.FRAMES, later, reading)):
             return frame
-        if later.kinds.strip("cjr"):
+        if not later.is_empty:
             break
     return None

@@ -86,7 +86,7 @@ def read_amount(tokens: Sequence[Token], start: int) -> tuple[int, Amount] | Non
     if first.word in PERIODS:
         return start + 1, Amount(1, UNITS[PERIODS[first.word]], recurs=True)
     if first.word in WORDS:
-        if first.kind != en.NUMBER and first.word != "thrice":
+        if first.kind != en.NUMBER:
             return None
         if first.word == "once" and words[1] in OPENERS and (period := read_amount(tokens, start + 1)):
             return period[0], replace(period[1], recurs=True, is_rate=False)
@@ -164,7 +164,7 @@ class Gauge:
 
 _RECURRING = en.words("""
     interval every frequency period schedule cadence poll polls polling refresh rotate rotation rotates sync flush
-    heartbeat scrape cron runs ttl backup backups snapshot snapshots
+    heartbeat scrape cron runs ttl
 """)
 _RATE_LIKE = en.words("rate limit quota throttle throughput per requests")
 _SHARE_LIKE = en.words("ratio fraction probability rate share sample sampling")
@@ -172,7 +172,8 @@ _SHARE_LIKE = en.words("ratio fraction probability rate share sample sampling")
 
 def gauge(spec: Property, words: list[str]) -> Gauge:
     """`words` are all that the registry says of the property, which show the unit of a plain number."""
-    recurs, said = bool(_RECURRING.intersection(words)), set(words)
+    said = set(words)
+    recurs = bool(said & _RECURRING) and not said & {"retention", "timeout"}
     if spec.type == "duration":
         return Gauge(frozenset({Dimension.TIME}), DURATIONS.get(spec.unit or "s", 1), recurs=recurs)
     if spec.type == "size":

@@ -24,10 +24,12 @@ _SUBJECT = re.compile(
        | d[gwyq]{{1,3}}{_OF}(?:[bxm]|s[hltnN])""",
     re.VERBOSE,
 )
-_HAS_VERB = re.compile(rf"{_FINITE}|[iSw]s|uw")
+_HAS_VERB = re.compile(r"[bxmhlkz]|(?<![Ndp])[ey]|[iSw]s|uw")
 _NEW_PREDICATE = re.compile(r"[ybxmhlkzeqntjr]|d?N")
 _INVERTED = re.compile(r"[bxm]n?[diuS]")
 _QUESTION = re.compile(r"[cjr]*(?:o|[bxm]n?[diuS])")
+_HEADS_A_RELATIVE = re.compile(r"[cjr]*d[gw]{1,2}")  # "the version we run"
+_MAY_END = en.words("on up down out back over about for with her all both each some these those")
 _DANGLES = "dpbxmnhlkscju"
 
 
@@ -50,6 +52,10 @@ class Clause:
         return self.tokens[-1].line
 
     @property
+    def is_empty(self) -> bool:
+        return not self.kinds.strip("cjr")
+
+    @property
     def has_verb(self) -> bool:
         return bool(_HAS_VERB.search(self.kinds))
 
@@ -65,7 +71,10 @@ def split(tokens: list[Token], turn: int) -> Iterator[Clause]:
     for at, token in enumerate(tokens, 1):
         # "The timeout is. Thirty seconds."
         cut_short = token.pause == Pause.STOP and token.word in ("is", "the", "of", "a") and at < len(tokens)
-        if at == len(tokens) or (token.pause >= Pause.STOP and not (cut_short and tokens[at].kind in "NS")):
+        resumes = at + 1 < len(tokens) and tokens[at].word == "is" and tokens[at + 1].kind in "Nt"
+        if at == len(tokens) or (
+            token.pause >= Pause.STOP and not (resumes or (cut_short and tokens[at].kind in "NS"))
+        ):
             yield from _split_sentence(tokens[start:at], turn)
             start = at
 
@@ -111,15 +120,23 @@ def _cuts(behind: str, ahead: str, left: Token, right: Token, pause: Pause) -> b
         return _cuts_at_pause(behind, ahead, left, right, pause, has_verb)
     if not _SUBJECT.match(ahead) or left.kind in "dxm" or _QUESTION.fullmatch(behind + ahead[0]):
         return False
+    if right.word == "we" and _HEADS_A_RELATIVE.fullmatch(behind):
+        return False
     if right.kind in en.IT + en.WE:
         return left.word not in ("before", "after") and not (left.kind == en.BE and en.ASKS in behind)
+    if left.number and behind[-2:-1] in "hbp" and right.kind == en.SYSTEM:  # "we have six search pods"
+        return False
+    if left.word in ("down", "up", "out") and behind[-2:-1] in "bylez":  # "if the bank is down checkout retries"
+        return True
     return has_verb and left.kind not in "phlkzqSs" and not (left.kind == en.BE and en.ASKS in behind)
 
 
 def _cuts_at_pause(behind: str, ahead: str, left: Token, right: Token, pause: Pause, has_verb: bool) -> bool:
     asking = bool(_QUESTION.match(behind))
     if _SUBJECT.match(ahead):
-        return left.kind not in "dp" or right.kind in en.IT + en.WE or left.word == "on"
+        return left.kind not in "dp" or right.kind in en.IT + en.WE or left.word in _MAY_END
+    if right.kind == en.ASKS:
+        return True
     if _INVERTED.match(ahead):
         return has_verb or right.kind != en.BE
     if asking and right.kind in "Ndt":
@@ -128,13 +145,15 @@ def _cuts_at_pause(behind: str, ahead: str, left: Token, right: Token, pause: Pa
         return False
     match right.kind:
         case en.NUMBER:
-            return en.NUMBER in behind and left.kind != en.NUMBER and has_verb
+            complete = en.NUMBER in behind or re.search("[zqe]w?pd?S$", behind)
+            return bool(complete) and left.kind != en.NUMBER and has_verb
         case en.PREPOSITION:
             return pause >= Pause.LINE and right.word in ("about", "according", "back", "during")
         case en.BE | en.DO | en.MODAL | en.HAVE | en.LINK | en.APOSTROPHE:
             return has_verb and left.kind not in "Syi" and (en.NUMBER in behind or left.kind == en.STATE)
         case en.UNKNOWN | en.PLURAL | en.GLUE | en.ONGOING | en.PAST:
             listed = pause == Pause.COMMA and right.word != "according" and not _HAS_VERB.search(ahead[:3])
+            listed &= not (en.NUMBER in behind and en.NUMBER in ahead[:4])
             return not (left.kind == en.NUMBER or listed or (not has_verb and en.SYSTEM in behind[-3:]))
         case en.DETERMINER:
             return not (left.kind in en.PLURAL + en.SYSTEM and has_verb and en.NUMBER not in behind)

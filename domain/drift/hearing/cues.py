@@ -1,137 +1,150 @@
 """The words that show a clause is no assertion about production, as tables.
 
 Patterns read `Clause.text`: lower-case words between spaces, contractions spelled out, SYS for a system, NUM for a
-number. The first table that matches gives the reason.
+number, and a hedge as one word ("as_far_as_i_know"), which hides its words from the cues. Entries are separated by
+commas; `^` is the clause's start after any small words, and `$` its end. The first table that matches gives the reason.
 """
 
 import re
 
 from domain.drift.claims import Reason
+from domain.drift.hearing.english import DAYS, MONTHS, phrases
+
+_OPENERS = r"(?:(?:and|but|so|or|then|okay|ok|well|yeah|oh|hey|now|just|like|please|also|wait|sorry|no|maybe) )*"
 
 
-def cue(*alternatives: str) -> re.Pattern[str]:
-    """Whole words. Alternatives are separated by commas, and `^` is the clause's start after any small words."""
-    parts = [" ".join(part.split()) for text in alternatives for part in text.split(", ") if part.strip()]
-    anywhere = "|".join(part for part in parts if not part.startswith("^"))
-    opening = "|".join(part[1:] for part in parts if part.startswith("^"))
-    return re.compile(rf"(?:^ {_OPENERS}(?P<opening>{opening or '(?!)'})| (?P<cue>{anywhere or '(?!)'}))(?= )")
+def cue(table: str) -> re.Pattern[str]:
+    entries = [entry.replace("$", "(?= $)") for entry in phrases(table)]
+    opening = "|".join(entry[1:] for entry in entries if entry.startswith("^")) or "(?!)"
+    anywhere = "|".join(entry for entry in entries if not entry.startswith("^")) or "(?!)"
+    return re.compile(rf" (?:(?<=^ ){_OPENERS}(?P<opening>{opening})|(?P<anywhere>{anywhere}))(?= )")
 
 
-def _lines(text: str) -> str:
-    return re.sub(r",\s+", ", ", text.strip())
+def _any(words: str) -> str:
+    return f"(?:{'|'.join(words.split())})"
 
 
-_OPENERS = r"(?:(?:and|but|so|or|then|okay|ok|well|yeah|oh|hey|now|just|like|please|also|wait|sorry|no|right|maybe) )*"
-_DAY = r"(?:monday|tuesday|wednesday|thursday|friday|saturday|sunday)"
-_MONTH = r"(?:january|february|march|april|june|july|august|september|october|november|december)"
-_SPAN = rf"(?:week|weekend|month|quarter|year|sprint|night|summer|winter|spring|{_DAY}|{_MONTH})"
-_AUX = r"(?:is|are|was|were|does|did|has|have|can|could|should|would|will|shall)"
-_CHANGE = r"(?:pr|patch|change|fix|migration|upgrade|rollout|cutover|launch|merge|rewrite|refactor|proposal|branch)"
-_PLACE = r"(?:env|environment|cluster|stack|box|server|setup|config|account|build|instance|rig|suite|harness|mode)"
+_DAY, _MONTH = _any(DAYS), _any(MONTHS)
+_AUX = _any("is are was were does did has have can could should would will shall")
+_CHANGE = _any("pr patch change fix migration upgrade rollout cutover launch merge rewrite refactor proposal freeze")
+_PLACE = _any("env environment cluster stack box server setup config account build instance rig suite harness SYS")
+_TRIAL = _any("test testing local demo preview development perf integration beta stage ci lab scratch playground toy")
+_PAPER = _any("docs documentation readme wiki runbook ticket slide slides diagram spec blog email comment postmortem")
+_CHANGING = _any("""
+    moving taking bumping raising lowering scaling switching turning changing upgrading adding dropping rolling setting
+    getting going giving putting making cutting launching enabling disabling removing
+""")
+_ORDER = _any("""
+    set make give keep use run put bump raise increase lower reduce change move turn flip switch scale roll drop add
+    remove try enable disable upgrade deploy cut leave get have go pin cap limit store take open configure update edit
+""")
 
 # These colour the clauses after them too.
 FRAMES = {
-    Reason.OTHER_ENVIRONMENT: f"""
+    Reason.OTHER_ENVIRONMENT: cue(f"""
         staging, dev(?! (?:team|says|said)), qa, uat, sandbox, preprod, pre prod, nonprod, non prod, locally, localhost,
-        testnet, canary, docker compose, minikube, (?:in|on) (?:stage|development|test|testing|ci|preview|beta|local),
-        (?:test|testing|local|demo|preview|development|perf|integration|beta|stage|ci|lab) (?:{_PLACE}|SYS),
-        (?:my|your|his|her) (?:laptop|machine|box|branch|fork|mac|computer|copy|setup|local|end),
+        testnet, canary, docker compose, minikube, emulator, (?:in|on) {_TRIAL}, {_TRIAL} {_PLACE},
+        (?:my|your|his|her) (?:laptop|machine|box|branch|fork|mac|macbook|computer|copy|setup|local|end),
         (?:unit|integration|load|e2e|the|our) tests?, (?:the|a|this|that) (?:branch|mock|mocks|fixture|simulator|demo),
-        feature branch, (?:old|last|previous) (?:job|company|place|team|employer)
-    """,
-    Reason.QUESTION: """
-        wonder, wondering, whether, (?:anybody|anyone|someone|somebody) (?:know|remember|confirm), do you (?:know|think),
-        not (?:sure|certain), no (?:idea|clue), do not know, not (?:remember|recall), (?:are|you) you sure, question,
-        is it (?:true|the case|that), remind me, curious, did you say, are you saying, you mean, ask(?:ed|ing|s)?
-    """,
-    Reason.HYPOTHESIS: """
+        feature branch, a (?:copy|clone|fork) of, (?:in|on) (?:my|your) \\w+ {_PLACE},
+        (?:in|on) (?:the|our|a|that) (?!prod|production|main|live|real|same|whole|SYS)\\w+ (?:env|environment|site|stack), (?:old|last|previous) (?:job|company|place|team|employer), at home
+    """),
+    Reason.QUESTION: cue(r"""
+        wonder, wondering, whether, (?:anybody|anyone|someone|somebody) (?:know|remember|confirm), do you_know,
+        do you think, not (?:\w+ )?(?:sure|certain), no (?:idea|clue), any idea, not (?:know|remember|recall),
+        you sure, is it (?:true|that), remind me, curious, did you say, are you saying, you mean, find out
+    """),
+    Reason.HYPOTHESIS: cue("""
         let us (?:just )?(?:say|assume|pretend), ^say, suppose, supposing, imagine, pretend, assume, assuming, what if,
-        hypothetically, hypothetical, in theory, theoretically, for the sake of, for argument, scenario, picture,
-        a world where, thought experiment, on paper, for example, worst case, best case
-    """,
-    Reason.PAST_BELIEF: """
-        thought, assumed, believed, figured, could have sworn, under the impression, (?:was|were) (?:\\w+ )?(?:sure|convinced|certain),
-        (?:i|we) used to (?:think|believe|say), kept thinking, in my head, misremembered, myth, misconception
-    """,
-    Reason.REPORTED: """
-        according to, (?<!like i )(?<!as i )said, says, saying, (?<!i am )telling, tells, told(?! you), claims?, claimed,
-        claiming, reckons, thinks, believes, insists?, insisted, swears, mentioned, wrote, heard, hear, rumou?r, word is,
-        (?:they|people|docs|folks|guys|notes|slides) (?:\\w+ )?(?:say|think|reckon|believe|state|list|show), supposedly,
-        allegedly, apparently, (?:he|she|they) (?:goes|go|is like|was like|are like|were like), reads, states(?= (?:that|SYS|the)),
-        (?:per|in|from|by) the (?:docs|documentation|readme|wiki|runbook|ticket|slides?|diagram|spec|blog|email),
-        (?<!not )quote, convinced, assumes
-    """,
-    Reason.NEGATED: """
-        not like, no way, not true, not the case, not (?:think|believe|reckon), doubt, not as if, not that, never said,
+        hypothetically, hypothetical, in theory, theoretically, for the sake of, for argument, scenario, ^picture,
+        (?:a|that) world, thought experiment, on paper, in (?:that|which) case, that way, option (?:NUM|a|b),
+        alternatively
+    """),
+    Reason.PAST_BELIEF: cue(r"""
+        thought, assumed, believed, figured(?! out), could have sworn, under the impression, kept thinking, in my head,
+        (?:was|were) (?:\w+ )?(?:sure|convinced|certain|thinking|assuming), used to (?:think|believe|say),
+        misremembered, myth, misconception
+    """),
+    Reason.REPORTED: cue(rf"""
+        according to, ^(?:as )?per (?!NUM)\w+, said, says, saying, telling, tells, told, claims?, claimed, claiming,
+        reckons, thinks, believes, insists?, insisted, swears, mentioned, wrote, heard, hear, rumou?r, word is,
+        (?:they|people|docs|folks|guys|notes|slides) (?:\w+ )?(?:say|think|reckon|believe|state|list|show),
+        supposedly, allegedly, reportedly, (?:he|she|they) (?:goes|go|is like|was like|are like|were like),
+        (?:in|from|by) the {_PAPER}, {_PAPER} (?:reads|states|lists|shows|has|have), quote, convinced, assumes
+    """),
+    Reason.NEGATED: cue("""
+        not like, no way, not true, not the case, not (?:think|believe|reckon), doubt, not as if, not that,
         nonsense, (?:wrong|false) that
-    """,
-    Reason.PLAN: f"""
-        plan, plans, planning, proposal, propose, proposing, the (?:goal|idea|target|aim) is, roadmap, going forward,
-        (?:after|once|when|with|in|under) (?:the|this|that|my|our|your) (?:next |new )?{_CHANGE},
+    """),
+    Reason.PLAN: cue(f"""
+        (?:the|our|my|new|we|i) (?:plan|proposal|propose), planning, proposing, the (?:goal|idea|target|aim) is, roadmap,
+        going forward, (?:after|once|when|with|in|under|post) (?:the|this|that|my|our|your) (?:next |new )?{_CHANGE},
         (?:once|when|after|if|as soon as) .*(?:merges|merged|lands|ships|goes out|goes in|is done),
-        (?:starting|as of|from|by|come) (?:{_DAY}|tomorrow|next), new design
-    """,
-    Reason.OPINION: """
+        (?:starting|as of|from|by|come) (?:{_DAY}|tomorrow|next\\w*), new (?:design|setup|architecture|world),
+        goal$, in NUM (?:days|weeks|months), in a (?:week|month), by (?:the )?end of, action item, to do(?= is), todo, phase NUM, step NUM, next step
+    """),
+    Reason.OPINION: cue("""
         ideally, ideal world, perfect world, wish, hope, hoping, hopefully, (?:would|much) (?:rather|prefer|like|love),
-        if you ask me, in my opinion, my vote, i vote, suggest, recommend, up to me, my preference
-    """,
-    Reason.DIRECTIVE: "make sure, ensure, make it so, see to it, ^(?:check|verify|confirm|double check|test)",
+        (?:maybe|perhaps) we (?!have|run|keep|are|do not), requirement, if you ask me, in my opinion, my vote, i vote, i say, suggest, recommend, up to me, my preference
+    """),
+    Reason.DIRECTIVE: cue("make sure, ensure, make it so, see to it, (?:check|verify|confirm) that"),
 }
 
 # These concern their own clause.
 ACTS = {
-    Reason.QUESTION: f"""
+    Reason.QUESTION: cue(rf"""
         ^{_AUX} (?:not )?(?:SYS|the|it|we|you|they|there|that|this|our|i|a|anyone), ^do (?:not )?(?:we|you|they|i|the|SYS),
-        ^(?:what|how|why|who|which (?!is|means)\\w+|where (?:is|are|do|does)), or (?:what|not)(?= $), (?<!remember )(?<!all )right(?= $),
-        (?:is|does|are|do|has) (?:not )?(?:it|they)(?= $), correct(?= $)
-    """,
-    Reason.HYPOTHESIS: "^(?:if|unless|as long as|in case|even if|until|whenever|when|once), would(?! (?:say|guess)), could, might, may",
-    Reason.OPINION: """
-        should, ought, needs?, must, (?:have|has|got) to, gotta, supposed to, meant to, deserves, better,
-        too (?:many|much|few|low|high|short|long|small|big), (?<!i )wants?, i want(?! to say), prefer
-    """,
-    Reason.PLAN: f"""
-        will, shall, gonna, going to, about to, tomorrow, tonight, soon, eventually, later, next (?:{_SPAN}|release|deploy),
-        this (?:afternoon|evening|weekend), scheduled to, due to be, (?:am|are|is|be) (?:\\w+ )?(?:moving|taking|bumping|raising|lowering|scaling|switching|turning|changing|upgrading|adding|dropping|rolling|setting|getting|going|giving|putting|making|cutting),
-        (?:goes|go) (?:live|dark|to NUM|up to NUM (?!times))
-    """,
-    Reason.DIRECTIVE: """
-        let us, please, ^(?:set|make|give|keep|use|run|put|bump|raise|increase|lower|reduce|change|move|turn|flip|switch|scale|roll|drop|add|remove|try|enable|disable|upgrade|deploy|cut|leave|get|have|go|pin|cap|limit|store|take|do not(?! (?:worry|forget|quote)))
-    """,
-    Reason.PAST_BELIEF: """
+        ^(?:what|how|why|who|where {_AUX}), or (?:what|not)$
+    """),
+    Reason.HYPOTHESIS: cue(
+        "^(?:if|unless|as long as|in case|even if|until|whenever|when|once|provided), (?<=^ )then (?:SYS|the), would, could, might, may"
+    ),
+    Reason.OPINION: cue("""
+        should, ought, needs?, must, (?:have|has|got) to, gotta, supposed to, meant to, deserves, better, wants?, wanna,
+        too (?:many|much|few|low|high|short|long|small|big), prefer
+    """),
+    Reason.PLAN: cue(rf"""
+        will, shall, gonna, going to, about to, tomorrow, tonight, soon, eventually, later, next_\w+, scheduled to,
+        next (?:release|deploy), this_(?:afternoon|evening|weekend), due to be, (?:am|are|is|be) (?:\w+ )?{_CHANGING},
+        (?:goes|go) (?:live|dark|to NUM)
+    """),
+    Reason.DIRECTIVE: cue(
+        f"let us, please, ^you (?:just )?(?:set|put|make|give), ^{_ORDER}, ^do not, ^(?:check|verify|confirm|double check)"
+    ),
+    Reason.PAST_BELIEF: cue("""
         used to, use to, back (?:when|then|in), originally, previously, initially, formerly, at the time, in the past,
-        last year, was, were, had
-    """,
-    Reason.SINGLE_EVENT: """
-        did, took, gave, ran, hit, saw, during, temporarily, briefly, sometimes, occasionally, keeps \\w+ing, so far,
-        this time, (?:that|this) (?:NUM|job|request|order|run), on average, is (?:using|eating|seeing|doing|handling|serving) (?:\\w+ )?NUM
-    """,
+        last_year, was, were, had
+    """),
+    Reason.SINGLE_EVENT: cue(r"""
+        did, took, gave, ran, hit, saw, during, temporarily, briefly, sometimes, occasionally, keeps \w+ing, so_far,
+        this time, (?:that|this) (?:job|request|order|run), on average, is (?:using|eating|seeing|doing|handling) (?:\w+ )?NUM
+    """),
 }
-# A date makes an event of a clause, unless it dates a change that still stands.
-DATED = cue(f"yesterday, ago, earlier, this morning, last {_SPAN}, on {_DAY}, in {_MONTH}, overnight, the other day")
-
-FRAME_CUES = {reason: cue(_lines(text)) for reason, text in FRAMES.items()}
-ACT_CUES = {reason: cue(_lines(text)) for reason, text in ACTS.items()}
+# A date makes an event or a plan of a clause, unless it dates a change that still stands.
+DATED = cue(
+    rf"yesterday, ago, earlier, this_morning, last_(?!i_|time_)\w+, overnight, the other day, on_{_DAY}, in_{_MONTH}"
+)
 
 # What brings the talk back to production as it is.
-RESET = cue(
-    "^but, ^whereas, actually, in fact, in reality, really, turns out, nowadays, these days, right now, currently, anyway, today, ^now"
-)
+RESET = cue("""
+    ^but, ^whereas, ^now, actually, in_fact, in_reality, really, (?:it_)?turns_out, nowadays, these_days, right now,
+    currently, anyway, today, at_the_moment
+""")
 PRODUCTION = cue("prod, production, for real")
-LAST_CHECKED = cue("last (?:time )?i (?:checked|looked|saw)")
-OUR_DOING = cue(
-    f"^(?:if|once|when|unless|as soon as) (?:we|i|you)(?! (?:look|check|remember|recall|call|send|hit|get))"
-)
-TAG = cue(
-    _lines(
-        f"^{_AUX} (?:not )?(?:it|they|that)(?: not| right)?(?= $), ^(?:no|yeah|yes|right|correct)(?= $), ^or (?:is|was|am|does)"
-    )
-)
-RETRACTION = cue(
-    _lines("""
-        never mind, nevermind, scratch that, (?:just|only|am) (?:kidding|joking), ignore (?:that|me), forget (?:that|it),
-        that is (?:wrong|not right|not true|outdated|out of date|stale|old), i am (?:wrong|thinking of), take that back,
-        not anymore, not any more, or so (?:i|we|they|he|she|the), or (?:at least )?(?:it )?(?:did|used to|was),
-        is what (?:i|we|he|she|they|the|\\w+ (?:said|says|thinks)), at least it (?:did|used to|was), it used to(?= $)
-    """)
-)
+LAST_CHECKED = cue(r"last_(?:time_)?i_\w+")
+# A condition that we would bring about, unlike one that the system meets every day ("if the bank is down").
+OUR_DOING = cue("^(?:if|once|when|unless|as soon as) (?:we|i|you)(?! (?:look|check|ask|call|send|hit|get|fail|log))")
+# "The problem is …" vouches for the clause it opens. "The best option is …" does not.
+VOUCHES = cue("""
+    thing, problem, reason, news, point, issue, catch, trouble, fact, truth, part, answer, recollection, understanding,
+    guess, bet, memory, reality, deal, gotcha, kicker, difference, worry, concern, bit, why, know, knows, happens,
+    means, mean, checked, confirmed, verified, see, noticed, realised, realized, realize, realise, forget, forgets, given
+""")
+CONTRADICTS = cue(f"^or {_AUX}, ^or not")
+RETRACTION = cue(r"""
+    never mind, nevermind, scratch_that, strike_that, (?:just|only|am) (?:kidding|joking), ignore (?:that|me),
+    forget (?:that|it), that is (?:wrong|not right|not true|outdated|out of date|stale|old), i am (?:wrong|thinking of),
+    (?:i_)?take_that_back, not anymore, not any more, or_so (?:i|we|they|he|she|the), or (?:at least )?(?:it )?(?:did|used to|was),
+    is what (?:i|we|he|she|they|the|\w+ (?:said|says|thinks)), at least it (?:did|used to|was), it used to$, or maybe
+""")
+SETS_ASIDE = cue("forget, park, unlike, done with, enough about, apart from, other than, aside from, leave")

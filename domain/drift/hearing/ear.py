@@ -10,7 +10,7 @@ from domain.drift.hearing.reading import Finding
 from domain.drift.hearing.thread import Statement, Thread
 from domain.drift.hearing.tokens import Token, settle_kinds, tokenise
 from domain.drift.registry import Registry
-from domain.speech.excerpt import Excerpt, excerpt
+from domain.speech.excerpt import MOST_WORDS, Excerpt, excerpt
 from domain.speech.lines import STRETCH_GAP, Conversation, Line, Whose
 
 # How far context reaches: no line further off than this changes a line's outcome.
@@ -61,10 +61,14 @@ class Ear:
         claims: dict[int, list[Claim]] = defaultdict(list)
         reasons: dict[int, Reason] = {}
         for passage in _passages(lines, wanted, broadcast):
-            for statement in Thread(self._clauses(lines, passage), vocabularies).statements:
+            thread = Thread(self._clauses(lines, passage), vocabularies)
+            for statement in thread.statements:
                 for finding in statement.findings:
                     if (n := finding.said.tokens[-1].line) in asked:
-                        _add_claims(claims[n], conversation, statement, finding)
+                        quoted = _quote(
+                            conversation, thread.clauses[statement.named_at], statement.reading.clause, finding
+                        )
+                        _add_claims(claims[n], statement, finding, quoted)
                 _add_reason(reasons, statement)
         return [
             Outcome(line=lines[n], claims=tuple(claims[n]))
@@ -113,11 +117,11 @@ def _passages(lines: Sequence[Line], wanted: list[int], broadcast: bool) -> Iter
         yield passage
 
 
-def _add_claims(claims: list[Claim], conversation: Conversation, statement: Statement, finding: Finding) -> None:
+def _add_claims(claims: list[Claim], statement: Statement, finding: Finding, quoted: Excerpt) -> None:
     for scope in finding.scopes:
         topic = Topic(system=statement.system, property=finding.property, scope=scope, column=finding.column)
         if not any((claim.topic, claim.value) == (topic, finding.value) for claim in claims):
-            claims.append(Claim(topic=topic, value=finding.value, excerpt=_quote(conversation, statement, finding)))
+            claims.append(Claim(topic=topic, value=finding.value, excerpt=quoted))
 
 
 def _add_reason(reasons: dict[int, Reason], statement: Statement) -> None:
@@ -131,18 +135,16 @@ def _add_reason(reasons: dict[int, Reason], statement: Statement) -> None:
             reasons[n] = reason
 
 
-def _quote(conversation: Conversation, statement: Statement, finding: Finding) -> Excerpt:
+def _quote(conversation: Conversation, naming: Clause, clause: Clause, finding: Finding) -> Excerpt:
     """The clause, and the words that name its system if the same voice said them. The value is never cut off."""
-    clause = statement.reading.clause
-    opening = statement.named_at if statement.named_at.turn == clause.turn else clause
+    opening = naming if naming.turn == clause.turn else clause
     lines = conversation.lines[opening.first_line : clause.last_line + 1]
 
     def offset(token: Token, within: int) -> int:
         return sum(len(line.heard.text) + 1 for line in lines[: token.line - opening.first_line]) + within
 
     text, value = " ".join(line.heard.text for line in lines), finding.said.tokens
-    start, end = offset(opening.tokens[0], opening.tokens[0].start), offset(clause.tokens[-1], clause.tokens[-1].end)
-    for start in (start, offset(clause.tokens[0], clause.tokens[0].start), offset(value[0], value[0].start)):  # noqa: B020
-        if len(text[start : offset(value[-1], value[-1].end)].split()) <= 25:
-            break
-    return excerpt(conversation.id, lines, start, end)
+    value_end = offset(value[-1], value[-1].end)
+    starts = [offset(token, token.start) for token in (opening.tokens[0], *clause.tokens)]
+    start = next((each for each in starts if len(text[each:value_end].split()) <= MOST_WORDS), value_end)
+    return excerpt(conversation.id, lines, start, offset(clause.tokens[-1], clause.tokens[-1].end))

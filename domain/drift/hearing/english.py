@@ -9,6 +9,7 @@ AND = "c"
 DETERMINER = "d"
 PAST = "e"  # an unknown word in -ed
 GLUE = "g"  # nouns and adjectives that fit any system and change no topic
+HESITATION = "f"  # an aside before a number, and plain words elsewhere
 HAVE = "h"
 IT = "i"
 JOINER = "j"  # opens a clause
@@ -48,8 +49,13 @@ def phrases(text: str) -> list[str]:
     return [" ".join(phrase.split()) for phrase in text.split(",")]
 
 
+DAYS = "monday tuesday wednesday thursday friday saturday sunday"
+MONTHS = "january february march april june july august september october november december"
+SPANS = f"week weekend month quarter year sprint night summer winter spring autumn fall {DAYS} {MONTHS}"
+
 FILLERS = words("uh uhh um umm uhm er erm ah eh hmm hm mm mhm")
 
+SURE = words("sure certain confident positive")
 ON = words("on enabled enable live active activated launched released available present mandatory required enforced")
 OFF = words("off disabled disable dark inactive deactivated paused unavailable gone missing absent optional")
 SWITCHED_ON = words("added enabled activated launched introduced")
@@ -67,7 +73,7 @@ _WORDS = {
         unfortunately usually very well yeah yep yes yet yup afaik iirc fyi alright anyhow besides meanwhile cool great
         ideally hopefully locally originally previously initially formerly eventually soon tomorrow tonight yesterday
         earlier later sometimes occasionally often rarely temporarily briefly almost nearly hypothetically listen
-        everywhere altogether apiece flat tops deliberately correct true ugh huh wow
+        everywhere reportedly allegedly altogether apiece flat tops deliberately correct true ugh huh wow
     """,
     BE: "is are am be been was were",
     AND: "and or nor",
@@ -80,7 +86,8 @@ _WORDS = {
         job jobs request requests call calls message messages task tasks result results response responses entry entries
         item items row rows record records thing things stuff data traffic user users customer customers people
         everyone everybody everything anything column columns field fields failure failures error errors side end
-        service app instance instances pod pods container containers process failed failing worth place moment
+        service app instance instances pod pods container containers process jvm box boxes server servers cluster deployment host hosts fleet key keys file files event events
+        failed failing worth place moment
     """,
     HAVE: """
         has have had having got get gets give gives given use uses using run runs running allow allows allowed keep keeps
@@ -89,12 +96,13 @@ _WORDS = {
         provide provides maintain maintains tolerate tolerates serve serves serving handle handles wait waits
         save saves saved capture captures captured track tracks tracked log logs logged logging recorded recording
         write writes written persist persists send sends sent put puts route routes grant grants allocate allocates
-        allocated reserve reserves spin spins pull pulls grab grabs fetch fetches processes lets collect collects
+        allocated reserve reserves spin spins pull pulls grab grabs fetch fetches processes collect collects
+        respects honors honours applies adds attaches rejects refuses blocks truncates
     """,
     IT: "it they them this that",
     JOINER: """
         but because cause cos cuz so although whereas while which since if unless until when whenever then otherwise
-        whether except therefore hence where
+        whether provided except therefore hence where
     """,
     CHANGED: """
         bumped raised increased lowered reduced decreased cut changed moved switched turned flipped scaled upgraded
@@ -104,7 +112,7 @@ _WORDS = {
     LINK: """
         set sets sit sits sitting stand stands stay stays remain remains lasts last lives expire expires equals capped
         caps limited configured pinned hardcoded coded provisioned sized locked maxes tops kicks comes come goes go
-        lands land ends spread deployed backed valid defaulted wired hooked fires
+        lands land ends spread deployed backed valid defaulted wired hooked fires stuck split sharded divided
     """,
     MODAL: "will would should could can may might must shall ought gonna wanna gotta",
     NOT: "not no never neither without none lacks nobody",
@@ -115,6 +123,7 @@ _WORDS = {
     """,
     REPAIR: "sorry oops nope nah correction",
     APOSTROPHE: "'s",
+    NUMBER: "twice thrice",
     STATE: " ".join((ON | OFF) - {"on", "enable", "disable"}),
     WE: "we i you he she",
     DO: "do does did",
@@ -127,14 +136,13 @@ _WORDS = {
 }
 KINDS = {word: kind for kind, text in _WORDS.items() for word in text.split()}
 
-# Several words that act as one. The first takes the kind and the rest become asides.
+# Several words that act as one. The first takes the kind.
 _PHRASES = {
     ASIDE: """
-        i think, i believe, i guess, i reckon, i am pretty sure, i am fairly sure, i am sure, i am quite sure,
-        i am almost sure, i am certain, i am pretty certain, i am fairly certain, i am almost certain, i am positive,
-        i am pretty confident, i know, we know, you know, you see, i swear, i promise, i bet, i suspect, i recall,
+        i think, i believe, i guess, i reckon, i could be wrong, i might be wrong, i may be wrong, i gather, i take it,
+        correct me if i am wrong, unless i am mistaken, unless i am wrong, if i am not wrong, if i am right, i know, we know, you know, you see, i swear, i promise, i bet, i suspect, i recall,
         i remember, i seem to remember, i seem to recall, i want to say, i wanna say, i would say, i would guess,
-        i feel like, i mean, i am telling you, i told you, like i said, as i said, as you know, i just checked,
+        i feel like, at rest, in transit, let me think, let me see, what is it called, in parallel, i am telling you, i told you, like i said, as i said, as you know, i just checked,
         last i checked, last time i checked, last i looked, last time i looked, last i saw, as far as i know,
         as far as i can tell, as far as i remember, as far as i recall, as far as i am aware, from what i remember,
         if i remember right, if i remember correctly, if i remember rightly, if i recall, if i recall correctly,
@@ -149,14 +157,27 @@ _PHRASES = {
         do not quote me, just so you know, note that, for reference, in any case, either way, you know what, so far
     """,
     REPAIR: """
-        hang on, hold on, scratch that, make that, or rather, i meant, my bad, my mistake, excuse me, i lie,
-        tell a lie, no wait, wait no, actually no, no actually, or no, strike that
+        i mean, hang on, hold on, scratch that, make that, or rather, i meant, my bad, my mistake, excuse me, i lie,
+        tell a lie, no wait, wait no, actually no, no actually, or no, strike that, i take that back, take that back
     """,
-    NOT: "no longer, no one",
+    NOT: "no longer",
+    PREPOSITION: "in front of, on top of",
     STATE: "rolled out, in place, set up, switched on, turned on, flipped on, switched off, turned off, flipped off",
-    JOINER: "as soon as, as long as, in case, even though, given that, now that, that is why",
+    HESITATION: "i do not know, i dunno, let us see",
+    JOINER: "provided that, as soon as, as long as, in case, even though, given that, now that, that is why",
 }
-PHRASES = {tuple(phrase.split()): kind for kind, text in _PHRASES.items() for phrase in phrases(text)}
+_DEGREES = ["", *words("pretty fairly quite almost reasonably really totally mostly"), "90 percent", "99 percent"]
+_HEDGES = [f"i am {like} {degree} {sure}" for like in ("", "like") for degree in _DEGREES for sure in SURE]
+_DATES = [
+    *(f"{which} {span}" for which in ("last", "next") for span in SPANS.split()),
+    *(f"this {part}" for part in words("morning afternoon evening weekend week")),
+    *(f"on {day}" for day in DAYS.split()),
+    *(f"in {month}" for month in MONTHS.split()),
+]
+PHRASES = {
+    **{tuple(phrase.split()): kind for kind, text in _PHRASES.items() for phrase in phrases(text)},
+    **{tuple(phrase.split()): ASIDE for phrase in (*_HEDGES, *_DATES)},
+}
 
 CONTRACTIONS = {
     "can't": "can not",
@@ -181,15 +202,24 @@ IRREGULAR = {"kept": "keep", "held": "hold", "sent": "send", "written": "write",
 FAMILIES = [
     phrases("retry, attempt, try, goes, shot, reattempt, give up"),
     phrases("replica, instance, pod, copy"),
-    phrases("timeout, time out, time limit, deadline, give up, bail, get killed, cut off"),
-    phrases("memory, ram"),
+    phrases("timeout, time out, time limit, deadline, give up, bail, kill, abort, cut off"),
+    phrases("memory, ram, oom, oom killed"),
     phrases("ttl, time to live, expire, expiry, expiration, lifetime"),
-    phrases("retention, retain, keep"),
+    phrases("retention, retain, keep, go back"),
     phrases("rate limit, throttle"),
     phrases("dead letter queue, dlq, dead letter"),
     phrases("version, release"),
     phrases("cpu, core, vcpu"),
 ]
+
+# Words that remark on a thing, and so neither name a value nor bring up a new topic.
+REMARKS = en.words("""
+    fine good bad wrong broken weird odd strange high low slow fast noisy quiet big small huge tiny old new different
+    similar important wild crazy insane nuts silly stupid dumb awful terrible nice better worse best worst hard easy
+    tricky messy flaky unclear unknown key whatever something nothing somewhere way much more less far bit kind next
+    empty busy ready done solid mine yours ours theirs expensive cheap overkill garbage rubbish enough dead healthy
+    okay ok right correct great cool true down stable happy sad annoying interesting surprising rough ugly fun sense
+""")
 
 # A thing of this sort that the registry does not name takes over "it".
 COMPONENTS = words("""

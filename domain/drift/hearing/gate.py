@@ -7,12 +7,15 @@ from itertools import product
 
 from domain.drift.hearing import english as en
 from domain.drift.hearing import measures, names, switches
+from domain.drift.hearing.cues import cue
 from domain.drift.hearing.grammar import Context
 from domain.drift.hearing.lexicon import Entry
 from domain.drift.hearing.reading import Finding, Reading
 from domain.drift.registry import Scope
 
 MEASURED = ("integer", "number", "duration", "size", "version")
+ANYWHERE = en.words("prod production everyone everybody every all both")
+ALL = cue("everywhere, globally, everyone, everybody, every, all, both")
 
 
 def propose(reading: Reading, context: Context) -> set[str]:
@@ -64,25 +67,27 @@ def _nearest(reading: Reading, findings: list[Finding]) -> Finding | None:
 
 
 def _scopes(reading: Reading, finding: Finding, all_found: list[Finding], around: list[Reading]) -> tuple[Scope, ...]:
-    """Every scope the value is given for. A property with scopes has no value outside one."""
+    """Every scope the value is given for. A dimension is left open only where no place at all is spoken of."""
     key, dimensions = finding.property, reading.vocabulary.entries[finding.property].spec.scopes
     pieces = reading.pieces
     twins = [n for n, piece in enumerate(pieces) if any(f.said is piece and f.property == key for f in all_found)]
     if len(twins) > 1 and not finding.column:
         return ()  # two values in one breath, and no telling which is meant
-    chosen: list[list[str]] = []
-    for dimension, options in dimensions.items():
+    chosen: dict[str, list[str]] = {}
+    for dimension in dimensions:
         said: list[str] = []
         for source in (reading, *around):
             named = (piece.term.scopes.get(key) for piece in source.pieces)
             said = said or list(dict.fromkeys(scope[1] for scope in named if scope and scope[0] == dimension))
-            if not said and source is reading and _is_everywhere(reading, dimension):
-                said = list(options)
-        chosen.append(said)
-    return tuple(dict(zip(dimensions, scope, strict=True)) for scope in product(*chosen))
+        if said or not _is_unqualified(reading):
+            chosen[dimension] = said
+    return tuple(dict(zip(chosen, scope, strict=True)) for scope in product(*chosen.values()))
 
 
-def _is_everywhere(reading: Reading, dimension: str) -> bool:
-    text = reading.clause.text
-    phrases = ("everywhere", "globally", f"every {dimension}", f"all {dimension}s", f"both {dimension}s")
-    return en.NOT not in reading.kinds and any(f" {phrase} " in text for phrase in phrases)
+def _is_unqualified(reading: Reading) -> bool:
+    """Whether the system is named with no place that its registry does not know: not "live in some regions"."""
+    places = (piece for at, piece in enumerate(reading.pieces[1:]) if reading.word(at) in ("in", "for", "on"))
+    unknown = any(piece.kind not in "SN" and not piece.term.scopes and piece.word not in ANYWHERE for piece in places)
+    return (
+        en.SYSTEM in reading.kinds and not unknown and not (en.NOT in reading.kinds and ALL.search(reading.clause.text))
+    )

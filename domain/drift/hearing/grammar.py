@@ -1,25 +1,34 @@
-"""The parts that every claim's pattern shares, over the kinds of `english`."""
+"""What may stand between the start of a claim and its value, as patterns over the kinds of `english`."""
 
 import re
 from dataclasses import dataclass
 
+from domain.drift.hearing import english as en
 from domain.drift.hearing.reading import Piece, Reading
 
-# Conjunctions, and a phrase in front of the subject: "and on a 503 …".
-LEAD = r"[cjr]*(?:p+d?[gNCOy]+|(?:p+d?[gNCOywq]+)(?=d?S))?"
-# Only the system, its properties and words that fit any system; or plural things of it: "search results".
-OWN_SUBJECT = r"(?:[dgCOPQSisKN]|(?<=S)y|(?<=Ss)y|(?<=[SgOPQK])[pc](?=[dgCOPQSiK]))+"
-# "Failed payments get three attempts in checkout": the system must then be named later.
-THEIR_SUBJECT = r"d?[gweq]?y(?=[bhlxQ].*pd?S)"
-SUBJECT = rf"(?:{OWN_SUBJECT}|u|{THEIR_SUBJECT})"
-# What a verb acts on, which may be anything: "retries failed payments".
-OBJECT = r"(?<=[Qh])p?d?[gwyeq]{1,3}(?![PQOKbs])"
-KNOWN = r"[dgCOPQSisKNVtbxhlkpcmn]"
-
-_WITH_SUBJECT = re.compile(rf"{LEAD}{SUBJECT}(?:{KNOWN}|{OBJECT})*")
-_WITHOUT_SUBJECT = re.compile(rf"[cjr]*(?:{KNOWN}|{OBJECT})*")
-_PREDICATE = re.compile(r"[bsxhlkQ]|(?<=[Siu])O")
 LONGEST_HEAD = 24
+
+# Conjunctions, and a phrase in front of the subject: "and on a 503 …".
+_LEAD = r"[cjr]*(?:p+d?[gNCOy]+(?:pd?[gC]+)?|(?P<aside>p+d?[gNCOywq]+)(?=d?S))?"
+# Only the system, its properties and words that fit any system; or plural things of it: "search results".
+_OWN_SUBJECT = r"(?:[dgCOPQSisKN]|(?<=S)y|(?<=Ss)y|(?<=[SgOPQK])[pc](?=[dgCOPQSiK]))+"
+# "Failed payments get three attempts in checkout": the system must then be named later.
+_THEIR_SUBJECT = r"d?[gweq]?y(?=\|?[bhlxQ].*p\|?d?S|pd?S)"
+# "The version we have deployed".
+_RELATIVE = r"(?<=[PQg])j?u(?=[hlbQ])"
+# What a verb acts on, which may be anything: "retries failed payments".
+_OBJECT = r"(?<=[Qh])(?:u|p?d?g{0,2}[wyeq][gwyeq]{0,2}(?!\|?[PQOKbs]))"
+_KNOWN = rf"(?:[dgCOPQSisKNVtbxhlkpcmn]|{_OBJECT}|{_RELATIVE})*"
+
+# A bar marks the end of the head, so that patterns can look past it.
+_WITH_SUBJECT = re.compile(rf"{_LEAD}(?:{_OWN_SUBJECT}|u|{_THEIR_SUBJECT}){_KNOWN}\|")
+_WITHOUT_SUBJECT = re.compile(rf"[cjr]*{_KNOWN}\|")
+_PREDICATE = re.compile(r"[bsxhlkQ]|(?<=[Siu])O")
+_OTHER_VERB = re.compile(r"[Si]y")
+_ANOTHER_AGENT = re.compile(r"[cjr]*i[hlk]+d?S")  # "this gives search six pods"
+_INFINITIVE = re.compile(r"(?<![lt])p[bhl]")
+_OWNER = re.compile(r"pd?g*[wyqF]")
+_ITS_OWN = re.compile(r"[cjr]*i[^s]")
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -28,28 +37,33 @@ class Context:
 
     follows: bool = False  # it answers, corrects or continues the clause before, so it may be a fragment
     focus: frozenset[str] = frozenset()  # the properties just spoken of
-    earlier: Piece | None = None  # the value just given
-    earlier_value: object = None
+    amount: Piece | None = None  # the last amount spoken, whose unit a bare number may share
+    state: bool | None = None  # the last state claimed
 
 
-def is_known(shape: str, end: int, context: Context) -> bool:
+def is_known(reading: Reading, shape: str, end: int, context: Context) -> bool:
     """Whether all before `end` is a subject that belongs to the system, then words whose part is known."""
-    if end > LONGEST_HEAD:
+    if end > LONGEST_HEAD or _ANOTHER_AGENT.match(shape):
         return False
-    # The rest is there for the patterns that look ahead.
-    for pattern in (_WITH_SUBJECT, _WITHOUT_SUBJECT) if context.follows else (_WITH_SUBJECT,):
-        if (match := pattern.match(shape)) and match.end() >= end:
-            return True
-    return False
+    if any(reading.word(match.start()) == "to" for match in _INFINITIVE.finditer(shape, 0, end)):
+        return False
+    if reading.word(0) in ("i", "he", "she") and en.CHANGED not in shape:
+        return False
+    if en.SYSTEM not in shape and any(piece.word in en.COMPONENTS for piece in reading.pieces[:3] if piece.kind == "g"):
+        return False  # "the server", unnamed, may be any server
+    marked = f"{shape[:end]}|{shape[end:]}"
+    if match := _WITH_SUBJECT.match(marked):
+        # "On a bad gateway …" is an occasion, where "at the airport …" is another place.
+        return not match["aside"] or reading.word(match.start("aside")) in ("on", "after", "for", "under", "unlike")
+    return context.follows and bool(_WITHOUT_SUBJECT.match(marked))
 
 
-def has_predicate(shape: str, end: int) -> bool:
-    return bool(_PREDICATE.search(shape, 0, end))
+def has_predicate(reading: Reading, shape: str, end: int) -> bool:
+    return bool(_PREDICATE.search(shape, 0, end) or _OTHER_VERB.search(reading.kinds, 0, end))
 
 
 def belongs_elsewhere(reading: Reading, shape: str, start: int) -> bool:
-    """Whether what follows gives a borrowed subject another owner: "we keep five replicas of the database"."""
-    owner = re.compile(r"pd?g*[wyqF]").search(shape, start)
-    if "S" in shape or not owner:
+    """Whether what follows gives an unnamed subject another owner: "we keep five replicas of the database"."""
+    if en.SYSTEM in shape or _ITS_OWN.match(shape):
         return False
-    return reading.word(owner.start()) in ("of", "on", "for", "in", "at") and not re.match(r"[cjr]*i[^s]", shape)
+    return any(reading.word(m.start()) in ("of", "on", "for", "in", "at") for m in _OWNER.finditer(shape, start))

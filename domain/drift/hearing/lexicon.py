@@ -45,6 +45,7 @@ class Entry:
     described: frozenset[str]  # the stems of its key, label and unit, which may stand beside its words
     gauge: Gauge
     is_toggle: bool  # the system itself is what is on or off
+    is_limit: bool  # so how much is in use says nothing of it
     is_inverted: bool  # true means off, as in "writes paused"
 
 
@@ -113,6 +114,7 @@ def _entry(key: str, spec: Property) -> Entry:
         described=frozenset(stems(description)),
         gauge=gauge(spec, [token.word for token in tokenise([(0, " ".join((description, *spec.words)))])]),
         is_toggle=spec.type == "boolean" and any(stems(word) in _STATES for word in spec.words),
+        is_limit=spec.type == "size" or bool(said & en.words("limit max maximum pool cap quota")),
         is_inverted=bool(said & (en.OFF - {"dark", "off"})),
     )
 
@@ -157,6 +159,9 @@ class Lexicon:
                 before.append(token)
         if name.needs_article:
             return bool(before) and before[0].word in (*ARTICLES, "that", "this", "each", "every")
+        noun_follows = end < len(tokens) and not tokens[end - 1].pause and tokens[end].kind in "wgy"
+        if not noun_follows and any(token.word in ("a", "an") for token in before[:2]) and before[0].kind in "dgw":
+            return False  # "a long search"
         if not before or before[0].kind not in en.UNKNOWN + en.ONGOING:
             return True
         if any(before[0].stem in self.vocabularies[system].stems for system in name.systems):

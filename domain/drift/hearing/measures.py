@@ -16,22 +16,27 @@ from domain.drift.hearing.lexicon import Entry
 from domain.drift.hearing.reading import Finding, Piece, Reading
 from domain.drift.registry import Value
 
-INEXACT_BEFORE = en.words("than least under over above below between by from last past first next another minus")
+INEXACT_BEFORE = en.words("than least under over above below between by from past first next another minus")
 INEXACT_AFTER = en.words("""
     more extra additional fewer less plus ago earlier later old behind late stale longer shorter higher lower bigger
     faster slower left free spare short something odd minimum rc beta alpha x
 """)
 # Between a property and a bare number. "Retries on 503" is not among them.
 CONNECTORS = en.words("at to of")
+REFUSES = en.words("rejects refuses blocks truncates")
+ON_A_VERSION = en.words("on run runs running use uses using")
+FRONTED = 25
 HOLDS_SIZE = en.words("has have got gets get give gives given capped limited with")
 
 _NAMED_AFTER = re.compile(r"p??[gC]*(?:S[gC]*)?(?P<name>[PQ]+)[gPQ]*")
 _NAMED_BEFORE = re.compile(r"[PQ](?P<between>[^PQ]{0,9})$")
 _COMPOUND = "wyqeOt"
 _LINKED = re.compile(r"[gOSCKsdpi]*[bslhkxm]*[gOSCid]*(?:pN)?[bl]*p*(?:dgp)?d?g?")
-_ONLY_LINKS = re.compile(r"[cjr]*(?:pd?C)?(?:[iu]|d?[SC]g*)?[bsxhlk]*i?(?:pN)?p*d?")
+_ONLY_LINKS = re.compile(r"[cjr]*(?:pd?C)?(?:[iu]|d?[SC]g*(?:pg)?)?[bsxhlk]*i?(?:pN)?p*d?")
+_NUMBERED_NAME = re.compile(r"[cjr]*[ug]b?[phQ]SN(?:pg)?")  # we are on Postgres 14
+_VERSION_FIRST = re.compile(r"[cjr]*P?Nb(?:ob)?[tQ]?pd?S(?:pg)?")  # 4.12 is live on search
 _STOPS_THERE = re.compile(r"[gy]?(?:c?pd?[CSg]+|nN|ppN)*[cjr]*$")
-_SECOND_VERB = re.compile(r"[gPQC]*(?:pd?[gSCPQ]+)*[bxm]")
+_SECOND_VERB = re.compile(r"[gPQC]*(?:pd?[gSCPQ]+)*[bxmh]")
 
 
 def find(reading: Reading, entry: Entry, context: Context) -> Iterator[Finding]:
@@ -40,18 +45,20 @@ def find(reading: Reading, entry: Entry, context: Context) -> Iterator[Finding]:
         if shape[at] not in en.NUMBER + en.CHOICE or not is_exact(reading, shape, at):
             continue
         value = _value(piece, entry, context if entry.key in context.focus and context.follows else Context())
-        if value is None or en.NOT in shape[:at] or not is_known(shape, at, context):
+        if value is None or en.NOT in shape[:at] or not is_known(reading, shape, at, context):
             continue
         distance = _distance(reading, shape, at, entry, context)
         if distance is None or not _fits_rate(reading, at, entry):
             continue
-        if not _SECOND_VERB.match(shape, at + 1) and not belongs_elsewhere(reading, shape, at):
+        if (distance == FRONTED or not _SECOND_VERB.match(shape, at + 1)) and not belongs_elsewhere(reading, shape, at):
             yield Finding(entry.key, value, piece, distance)
 
 
 def is_exact(reading: Reading, shape: str, at: int) -> bool:
     piece, before, after = reading.pieces[at], reading.word(at - 1), reading.word(at + 1)
-    if before in INEXACT_BEFORE or after in INEXACT_AFTER:
+    if before in ("over", "above", "than") and REFUSES.intersection(each.word for each in reading.pieces[:at]):
+        return True  # "rejects files over ten megs" gives the limit
+    if before in INEXACT_BEFORE or after in INEXACT_AFTER or (before == "last" and reading.word(at - 2) == "the"):
         return False
     tokens = reading.clause.tokens
     first = next(n for n, token in enumerate(tokens) if token is piece.tokens[0])
@@ -81,8 +88,8 @@ def _value(piece: Piece, entry: Entry, context: Context) -> Value | None:
         return None
     if entry.spec.type == "version":
         return amount.dotted
-    if amount.unit is COUNT and context.earlier and context.earlier.amount:  # "thirty seconds, sorry, sixty"
-        amount = replace(amount, unit=context.earlier.amount.unit)
+    if amount.unit is COUNT and context.amount and context.amount.amount:  # "thirty seconds, sorry, sixty"
+        amount = replace(amount, unit=context.amount.amount.unit)
     if entry.spec.type not in ("integer", "number", "duration", "size", "text"):
         return amount.number if amount.unit.dimension not in (Dimension.TIME, Dimension.SIZE) else piece.words
     return entry.gauge.read(amount)
@@ -93,14 +100,19 @@ def _distance(reading: Reading, shape: str, at: int, entry: Entry, context: Cont
     amount = reading.pieces[at].amount
     if amount and amount.is_rate and re.search(r"N[gPQOyw]{0,2}$", shape[:at]):
         return None
-    stated = has_predicate(shape, at) or context.follows
+    stated = has_predicate(reading, shape, at) or context.follows
     if stated and _is_named_after(reading, shape, at, entry):
-        return 0
+        in_use = entry.is_limit and shape[at - 2 : at] in ("bp", "sp") and reading.word(at - 1) == "at"
+        return None if in_use else 0
+    if entry.spec.type == "version" and amount and "." in (amount.dotted or "") and _VERSION_FIRST.fullmatch(shape):
+        return FRONTED
     if before := _NAMED_BEFORE.search(shape, 0, at):
         between = before["between"]
         if (stated or not between) and _is_named_before(reading, shape, at, between, entry):
             return 1 + len(between)
         return None
+    if entry.spec.type == "version" and _NUMBERED_NAME.fullmatch(shape) and reading.word(at - 2) in ON_A_VERSION:
+        return 30
     if not stated or not _ONLY_LINKS.fullmatch(shape, 0, at) or not _STOPS_THERE.match(shape, at + 1):
         return None
     bare = not amount or amount.unit is COUNT
@@ -125,6 +137,8 @@ def _is_named_after(reading: Reading, shape: str, at: int, entry: Entry) -> bool
         return True
     if reading.word(end) in ("running", "configured", "enabled", "allocated"):
         return True
+    if shape[end] == en.PREPOSITION and shape[end + 1 : end + 2] in ("d", "S", "i"):
+        return reading.word(end) != "out"
     return shape[end] not in _COMPOUND and reading.word(end) not in {*INEXACT_AFTER, "down", "out"}
 
 
@@ -165,7 +179,7 @@ def _speaks_for_itself(reading: Reading, shape: str, at: int, entry: Entry) -> b
     if not amount:
         return shape[at - 1] in "hlp"
     if entry.spec.type == "version":
-        return (amount.is_version or "." in (amount.dotted or "")) and before in ("on", "at", "to", "runs", "running")
+        return (amount.is_version or "." in (amount.dotted or "")) and before in ON_A_VERSION | {"at", "to", "is"}
     holds = HOLDS_SIZE.intersection(reading.word(n) for n in range(at))
     return entry.spec.type == "size" and bool(holds) and en.SYSTEM in shape
 

@@ -9,13 +9,6 @@ from domain.drift.hearing.grammar import Context, is_known
 from domain.drift.hearing.lexicon import Entry
 from domain.drift.hearing.reading import Finding, Piece, Reading
 
-# With no list to check it against, a remark on the setting must not be taken for its value.
-REMARKS = en.words("""
-    fine good bad wrong broken weird odd strange high low slow fast noisy quiet big small huge tiny old new different
-    similar important wild crazy insane nuts silly stupid dumb awful terrible nice better worse best worst hard easy
-    tricky messy flaky unclear unknown key whatever something nothing somewhere way much more less far bit kind next
-    empty busy ready done solid mine yours ours theirs expensive cheap overkill garbage rubbish enough dead healthy
-""")
 _REMARK_ENDING = re.compile(r"(?:ous|ful|less|able|ible|ant|ly)$")
 _NAME = r"(?P<name>[wF][wNgyF]{0,3}?)"
 _END = r"(?:pd?[SCg]+)*[cjr]*$"
@@ -31,10 +24,10 @@ def find(reading: Reading, entry: Entry, context: Context) -> Iterator[Finding]:
     shape = reading.shape(entry)
     for frame in _FRAMES:
         match = frame.search(shape)
-        if not match or en.NOT in shape or not is_known(shape, match.start("name"), context):
+        if not match or en.NOT in shape or not is_known(reading, shape, match.start("name"), context):
             continue
         tokens = [token for piece in reading.pieces[match.start("name") : match.end("name")] for token in piece.tokens]
-        if not any(token.word in REMARKS or _REMARK_ENDING.search(token.word) for token in tokens):
+        if not any(token.word in en.REMARKS or _REMARK_ENDING.search(token.word) for token in tokens):
             # Words one character apart were written with a hyphen or a space, and settle alike.
             name = tokens[0].word + "".join(" " * (b.start > a.end) + b.word for a, b in pairwise(tokens))
             yield Finding(entry.key, name, Piece(en.UNKNOWN, tokens, reading.pieces[0].term), 10)

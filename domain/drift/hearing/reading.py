@@ -128,4 +128,5 @@ def _pieces(tokens: list[Token], vocabulary: Vocabulary) -> Iterator[Piece]:
 
 def _is_term(tokens: list[Token], start: int, end: int) -> bool:
     """A registry's word inside a hedge is not that word: "from memory", "keep in mind"."""
-    return not (tokens[start].kind == en.ASIDE and en.kind_of(tokens[start].word) != en.ASIDE and end == start + 1)
+    hedged = tokens[start].kind == en.INSIDE or "_" in tokens[start].word
+    return not hedged or end > start + 1

@@ -12,10 +12,11 @@ from domain.drift.hearing.grammar import Context, has_predicate, is_known
 from domain.drift.hearing.lexicon import Entry
 from domain.drift.hearing.reading import Finding, Piece, Reading
 
-NOT_POSSESSION = en.words("take takes make makes wait waits handle handles let lets")
+NOT_POSSESSION = en.words("take takes make makes wait waits handle handles rejects refuses blocks truncates")
+NOT_A_SWITCH = en.words("gone missing absent present mandatory required enforced optional set in")
 ABSENT = en.words("gone missing absent")
 
-_WHERE = r"(?:c?p+d?[CSgiO]+|cd?C|[gC])*"
+_WHERE = r"(?:c?p+d?[CSgiO]|cd?C|[CSgO])*"
 _CLEAN = re.compile(rf"{_WHERE}[cjr]*$")
 _FEATURE = re.compile(r"[PQ][PQg]*")
 _STATED = re.compile(rf"{_WHERE}s?[bhlxnk]*(?P<state>t)t?")
@@ -26,7 +27,7 @@ _TOGGLED = re.compile(r"[Si]g*(?:pd?C)?s?[bhlxnk]*(?P<state>t)t?|u[hn]*(?P<chang
 _REACHES = re.compile(r"Cg*[xb]?n?(?:h|z)d?S")
 _FRAGMENT = re.compile(r"[cjr]*(?:p?d?C)?(?:i[bs]|[bs])?n?(?P<state>t)?(?:p?d?C(?:cp?d?C)*)?g?$")
 _COLUMNS = re.compile(r"K[gPQ]*(?:c?d?K[gPQ]*)*")
-_COLUMN_IS = re.compile(r"(?:pd?S)?[bsxh]+n?(?:[hlQPtk]|d[gPQ])*(?:pd?[Si]|$)")
+_COLUMN_IS = re.compile(r"(?:pd?S)?[bsxhl]+n?(?:[hlQPtk]|d[gPQ])*(?:pd?[Si]|$)")
 
 
 def is_on(piece: Piece) -> bool:
@@ -54,10 +55,10 @@ def find_boolean(reading: Reading, entry: Entry, context: Context) -> Iterator[F
 def _feature(reading: Reading, shape: str, feature: re.Match[str], context: Context) -> tuple[int, int] | None:
     """The piece that gives the state, and where the claim ends."""
     start, end = feature.span()
-    if not is_known(shape, start + 1, context) or en.NUMBER in shape[max(0, start - 2) : start]:
+    if not is_known(reading, shape, start + 1, context) or en.NUMBER in shape[max(0, start - 2) : start]:
         return None
     if stated := _STATED.match(shape, end):
-        whole = has_predicate(shape, stated.end()) or context.follows
+        whole = has_predicate(reading, shape, stated.end()) or context.follows
         return (stated.start("state"), stated.end()) if whole and _CLEAN.match(shape, stated.end()) else None
     clean = bool(_CLEAN.match(shape, end))
     if had := _HAD.search(shape, 0, start):
@@ -67,6 +68,8 @@ def _feature(reading: Reading, shape: str, feature: re.Match[str], context: Cont
             return None
         if clean and verb.word not in NOT_POSSESSION:
             return (had.start() if changed else start), end
+    if clean and re.search("[bs]n?pd$", shape[:start]) and reading.word(start - 2) == "behind":
+        return start, end
     if clean and (_IS.search(shape, 0, start) or (context.follows and re.fullmatch("[cjr]*(?:nd?|d)", shape[:start]))):
         return (start, end) if shape[start - 1] != en.APOSTROPHE or shape[start] == en.PROPERTY_VERB else None
     if shape[start] == en.PROPERTY_VERB and _DONE.search(shape, 0, start):
@@ -78,7 +81,7 @@ def _feature(reading: Reading, shape: str, feature: re.Match[str], context: Cont
 
 
 def _toggle(reading: Reading, shape: str, context: Context) -> tuple[int, int] | None:
-    if (reaches := _REACHES.search(shape)) and is_known(shape, reaches.start() + 1, context):
+    if (reaches := _REACHES.search(shape)) and is_known(reading, shape, reaches.start() + 1, context):
         at = re.compile("[hz]").search(shape, reaches.start())
         if (
             at
@@ -87,11 +90,15 @@ def _toggle(reading: Reading, shape: str, context: Context) -> tuple[int, int] |
         ):
             return at.start(), reaches.end()
     match = _TOGGLED.search(shape)
-    if not match or not is_known(shape, match.start() + 1, context) or not _CLEAN.match(shape, match.end()):
+    if not match or not is_known(reading, shape, match.start() + 1, context) or not _CLEAN.match(shape, match.end()):
         return None
-    if en.OTHER_PROPERTY in shape or not (has_predicate(shape, match.end()) or match["change"] or en.SCOPE in shape):
+    if en.OTHER_PROPERTY in shape or not (
+        has_predicate(reading, shape, match.end()) or match["change"] or en.SCOPE in shape
+    ):
         return None
     at = shape.rfind(en.STATE, 0, match.end())
+    if reading.word(at) in NOT_A_SWITCH and not reading.pieces[at].term.names:
+        return None
     if at < 0 and reading.word(match.start("change")) not in en.SWITCHED_ON | en.SWITCHED_OFF:
         return None
     return (at if at >= 0 else match.start("change")), match.end()
@@ -106,16 +113,16 @@ def _fragment(reading: Reading, shape: str, entry: Entry, context: Context) -> I
     if match["state"]:
         piece = reading.pieces[match.start("state")]
         yield Finding(entry.key, (is_on(piece) != denied) != entry.is_inverted, piece, 3)
-    elif en.SCOPE in shape and isinstance(context.earlier_value, bool) and (context.earlier_value or not denied):
+    elif en.SCOPE in shape and context.state is not None and (context.state or not denied):
         contrast = reading.word(0) == "but"
         if not contrast or denied:
-            yield Finding(entry.key, context.earlier_value and not denied, reading.pieces[shape.index(en.SCOPE)], 3)
+            yield Finding(entry.key, context.state and not denied, reading.pieces[shape.index(en.SCOPE)], 3)
 
 
 def find_columns(reading: Reading, entry: Entry, context: Context) -> Iterator[Finding]:
     shape = reading.shape(entry)
     columns = _COLUMNS.search(shape)
-    if not columns or not is_known(shape, columns.start() + 1, context):
+    if not columns or not is_known(reading, shape, columns.start() + 1, context):
         return
     start, end = columns.span()
     verbs = shape[:start].replace("P", "h").replace("Q", "h")
@@ -131,8 +138,8 @@ def find_columns(reading: Reading, entry: Entry, context: Context) -> Iterator[F
         if all(piece.word in ABSENT | en.SWITCHED_ON | en.SWITCHED_OFF | {"present"} for piece in states):
             exists = all(map(is_on, states)) == (shape.count(en.NOT) % 2 == 0)
     elif re.fullmatch(r"[cjr]*n?d?", shape[:start]) and _CLEAN.match(shape, end):
-        if context.follows and isinstance(context.earlier_value, bool):
-            exists = context.earlier_value and en.NOT not in shape
+        if context.follows and context.state is not None:
+            exists = context.state and en.NOT not in shape
     if exists is not None:
         for piece in reading.pieces[start:end]:
             if column := piece.term.columns.get(entry.key):

@@ -1,22 +1,39 @@
-"""Following the talk from clause to clause: what "it" stands for, what answers a question, what takes a value back."""
+"""Following the talk from clause to clause: what "it" stands for, what answers a question, what takes a value back.
+
+A named system stays the referent for a few lines, until anything else comes up that "it" could mean.
+"""
 
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from domain.drift.claims import Reason
-from domain.drift.hearing import acts, gate, measures
+from domain.drift.hearing import acts, cues, gate, measures
 from domain.drift.hearing import english as en
 from domain.drift.hearing.clauses import Clause
 from domain.drift.hearing.grammar import Context
 from domain.drift.hearing.lexicon import ENVIRONMENTS, Vocabulary
-from domain.drift.hearing.reading import Finding, Reading
+from domain.drift.hearing.reading import Finding, Piece, Reading
+from domain.drift.hearing.tokens import Pause
 
 REFERENT_LINES = 3
 REFERENT_CLAUSES = 6
+FOLLOW_UP_LINES = 2
+# Before a bare unknown word, these bring up another thing by name: "checkout calls Stripe".
+INTRODUCES = en.words("to with from than behind through via calls hits uses queries")
 
-_NEW_THING = re.compile(r"d[gN]*[wyq]|^[cjr]*g*[wyq]+[bsxhy]|p[wq]+$|^[cjr]*[wq]+$|F")
-_BORROWS = re.compile(r"[cjr]*(?:pd?[gwN]+)?[iu]")
+_NEW_THING = re.compile(
+    r"""d[gN]*[wyq]                 # the loyalty program
+      | ^[cjr]*g*[wyq]+(?:[bsxhy]|$)  # Redis is …
+      | [pzhkxeq]g*w | p[yqe]       # what about Redis
+      | o[bs][wyq] | F""",
+    re.VERBOSE,
+)
+_STAYS_ON_IT = re.compile(r"[cjr]*i(?![bs]n?d|.*F)")  # "it keeps falling over", but not "it's the load balancer"
+_HAS_PRONOUN = re.compile(r"[cjr]*(?:pd?[gwN]+)?[iu]")
+_ABOUT_IT = re.compile(r"[cjr]*(?:pd?w+)?(?:i|u[hkb])")
+_MENDS = re.compile(r"[cjr]+(?:i[bsx]n?)?p?d?(?:[SFw][gw]*x?|.*N.*)?")
 
 
 @dataclass(slots=True, repr=False)
@@ -25,9 +42,9 @@ class Statement:
 
     at: int
     reading: Reading
-    named_at: Clause  # where the system was last named
-    findings: list[Finding] = field(default_factory=list)
+    named_at: int  # the clause that last named the system
     grounded: list[Finding] = field(default_factory=list)  # whether or not they were asserted
+    findings: list[Finding] = field(default_factory=list)
     focus: frozenset[str] = frozenset()
     reason: Reason | None = None
 
@@ -35,164 +52,156 @@ class Statement:
     def system(self) -> str:
         return self.reading.vocabulary.system
 
+    @property
+    def names_system(self) -> bool:
+        return self.at == self.named_at
+
 
 class Thread:
     def __init__(self, clauses: Sequence[Clause], vocabularies: Mapping[str, Vocabulary]) -> None:
-        self._clauses = clauses
+        self.clauses = clauses
+        self.statements: list[Statement] = []
         self._vocabularies = vocabularies
         self._last: Statement | None = None  # the latest about the system that "it" now stands for
-        self._named_at = 0
-        self.statements: list[Statement] = []
         for at, clause in enumerate(clauses):
-            if clause.kinds.strip("cjr"):
+            if (self._last or en.SYSTEM in clause.kinds) and not clause.is_empty:
                 self._follow(at, clause)
 
     def _follow(self, at: int, clause: Clause) -> None:
-        last = self._last
-        if last and (
-            clause.first_line - last.named_at.last_line > REFERENT_LINES or at - self._named_at > REFERENT_CLAUSES
-        ):
-            last = self._last = None
-        named = list(dict.fromkeys(s for token in clause.tokens for s in token.systems)) if "S" in clause.kinds else []
-        candidates = [self._state(at, system, clause) for system in named]
-        if last and last.system not in named and not any(each.grounded for each in candidates):
-            borrowed = self._state(at, last.system, last.named_at)
-            if not named or (borrowed.grounded and en.FOREIGN not in borrowed.reading.kinds):
-                candidates, named = [borrowed], []
+        if self._last and not self._is_near(self._last.named_at, at):
+            self._last = None
+        candidates = self._candidates(at, clause)
         if not candidates:
             return
         speaking = [each for each in candidates if each.grounded]
         statement = (speaking or candidates)[0]
-        ambiguous = len(speaking) > 1 or (len(candidates) > 1 and not speaking)
         if len(speaking) > 1:
             statement.grounded = []
-        self._judge(statement, bool(named))
-        if last:
-            self._correct(statement)
+        self._judge(statement)
+        self._correct(statement)
         self.statements.append(statement)
-        if named:
-            self._named_at = at
-        self._last = None if ambiguous or self._changes_topic(statement, bool(named)) else statement
+        certain = len(speaking) == 1 or (len(candidates) == 1 and not _changes_topic(statement))
+        self._last = statement if certain else None
 
-    def _state(self, at: int, system: str, named_at: Clause) -> Statement:
-        clause = self._clauses[at]
-        reading = Reading(clause, self._vocabularies[system])
-        last = self._last if self._last and self._last.system == system else None
-        context, around = self._context(reading, last, at)
+    def _is_near(self, named_at: int, at: int) -> bool:
+        lines = self.clauses[at].first_line - self.clauses[named_at].last_line
+        return lines <= REFERENT_LINES and at - named_at <= REFERENT_CLAUSES
+
+    def _candidates(self, at: int, clause: Clause) -> list[Statement]:
+        named = dict.fromkeys(system for token in clause.tokens for system in token.systems)
+        candidates, last = [self._state(at, system, at) for system in named], self._last
+        if last and last.system not in named and not any(each.grounded for each in candidates):
+            # One system's name may be another's property: "the cache".
+            borrowed = self._state(at, last.system, last.named_at)
+            if not named or (borrowed.grounded and en.FOREIGN not in borrowed.reading.kinds):
+                return [borrowed]
+        return candidates
+
+    def _state(self, at: int, system: str, named_at: int) -> Statement:
+        reading = Reading(self.clauses[at], self._vocabularies[system])
         statement = Statement(at, reading, named_at)
+        last = self._last if self._last and self._last.system == system else None
+        if last and reading.clause.first_line - last.reading.clause.last_line > FOLLOW_UP_LINES:
+            last = None
+        context = self._context(reading, last, at) if last else Context()
+        relative = reading.word(0) in ("which", "that") and reading.kinds[0] == en.JOINER
+        if relative and not statement.names_system and not (last and last.reading.kinds.endswith(en.SYSTEM)):
+            return statement  # it describes some other thing
         if proposed := gate.propose(reading, context):
-            statement.grounded = gate.ground(reading, proposed, context, around)
+            statement.grounded = gate.ground(reading, proposed, context, self._around(reading, last, at))
         statement.focus = frozenset(f.property for f in statement.grounded[-1:]) or frozenset(reading.named)
-        if not statement.focus and last and last.at >= at - 2 and len(reading.kinds) < 6 and "S" not in reading.kinds:
+        if last and not statement.focus and len(reading.kinds) < 6 and not statement.names_system:
             statement.focus = last.focus
         return statement
 
-    def _context(self, reading: Reading, last: Statement | None, at: int) -> tuple[Context, list[Reading]]:
-        clause, around = reading.clause, []
-        if at and not self._clauses[at - 1].has_verb and self._clauses[at - 1].turn == clause.turn:
-            around.append(Reading(self._clauses[at - 1], reading.vocabulary))  # "in Europe, …"
-        if not last or clause.first_line - last.reading.clause.last_line > 2:
-            return Context(), around
-        before, earlier = last.reading.clause, last.grounded[-1] if last.grounded else None
-        opening = reading.kinds[:1]
-        answers = acts.is_question(before) if last.focus or opening in "Ntd" else False
-        continues = before.turn == clause.turn and (opening in "cjy" or not earlier or before.pause < 3)
-        pronoun = bool(re.match(r"[cjr]*(?:pd?C)?(?:i|u[hk]*ki)", reading.kinds))
-        follows = answers or pronoun or self._repairs(at) or continues
-        if answers or self._repairs(at) or pronoun or not before.has_verb:
+    def _context(self, reading: Reading, last: Statement, at: int) -> Context:
+        clause, before = reading.clause, last.reading.clause
+        goes_on = reading.kinds[0] in "cjy" or not last.grounded or before.pause < Pause.STOP
+        follows = (
+            (before.turn == clause.turn and goes_on)
+            or bool(_ABOUT_IT.match(reading.kinds))
+            or self._repairs(at)
+            or acts.is_question(before)
+        )
+        state = last.grounded[-1].value if last.grounded else None
+        amount = next((piece for piece in reversed(last.reading.pieces) if piece.amount), None)
+        return Context(follows, last.focus, amount, state if isinstance(state, bool) else None)
+
+    def _around(self, reading: Reading, last: Statement | None, at: int) -> list[Reading]:
+        """Where else a scope may have been named: "in Europe, …", or the clause that this one answers or mends."""
+        before = self.clauses[at - 1]
+        fronted = at and not before.has_verb and before.turn == reading.clause.turn
+        around = [Reading(before, reading.vocabulary)] if fronted else []
+        if last and (en.SYSTEM not in reading.kinds or not last.grounded):
             around.append(last.reading)
-        return Context(follows, last.focus, earlier and earlier.said, earlier and earlier.value), around
+        return around
 
     def _repairs(self, at: int) -> bool:
         """Whether the clause opens with "sorry", "no wait" or the like, or such words stand just before it."""
-        clause, before = self._clauses[at], self._clauses[at - 1]
-        if en.REPAIR in clause.kinds[:2] or clause.text.startswith((" i mean ", " actually ", " well ")):
+        clause, before = self.clauses[at], self.clauses[at - 1]
+        if en.REPAIR in clause.kinds[:2] or clause.tokens[0].word in ("actually", "well"):
             return True
-        return bool(at) and (
-            (en.REPAIR in before.kinds and not before.kinds.strip("cjr"))
-            or before.text.endswith((" i mean ", " actually "))
-        )
+        return bool(at) and ((before.is_empty and en.REPAIR in before.kinds) or before.tokens[-1].word == "actually")
 
-    def _judge(self, statement: Statement, named: bool) -> None:
-        reading = statement.reading
-        if not (named or statement.grounded or reading.named or _BORROWS.match(reading.kinds)):
+    def _judge(self, statement: Statement) -> None:
+        reading, kinds = statement.reading, statement.reading.kinds
+        if not (statement.names_system or statement.grounded or reading.named or _HAS_PRONOUN.match(kinds)):
             statement.reason = Reason.NO_SYSTEM
-            return
-        valued = any(
-            kind == en.STATE or (kind == en.NUMBER and measures.is_exact(reading, reading.kinds, at))
-            for at, kind in enumerate(reading.kinds)
-        )
-        if statement.grounded or valued:
-            statement.reason = acts.judge(self._clauses, statement.at, reading)
-        elif reading.named:
-            statement.reason = acts.own_act(reading.clause, reading)
-        if statement.reason:
-            return
-        if statement.grounded:
-            statement.findings = list(statement.grounded)
-        elif valued:
-            statement.reason = Reason.NEGATED if en.NOT in reading.kinds else Reason.NO_PROPERTY
+        elif statement.grounded:
+            statement.reason = acts.judge(self.clauses, statement.at, reading)
+            statement.findings = [] if statement.reason else list(statement.grounded)
+        elif en.STATE in kinds or any(measures.is_exact(reading, kinds, m.start()) for m in re.finditer("N", kinds)):
+            unbound = Reason.NEGATED if en.NOT in kinds and en.STATE not in kinds else Reason.NO_PROPERTY
+            statement.reason = acts.judge(self.clauses, statement.at, reading) or unbound
         else:
-            statement.reason = Reason.NO_VALUE
+            statement.reason = (acts.own_act(reading) if reading.named else None) or Reason.NO_VALUE
 
     def _correct(self, statement: Statement) -> None:
         """A speaker's next word on a topic replaces their last, and "sorry, …" withdraws it in any case."""
-        clause, repairs = statement.reading.clause, self._repairs(statement.at)
+        clause = statement.reading.clause
         for earlier in self.statements[-3:]:
             said = earlier.reading.clause
-            if not earlier.findings or said.turn != clause.turn or clause.first_line - said.last_line > 2:
+            if not earlier.findings or said.turn != clause.turn or clause.first_line - said.last_line > FOLLOW_UP_LINES:
                 continue
-            kept = [
-                old
-                for old in earlier.findings
-                if earlier.system != statement.system or not any(_replaces(new, old) for new in statement.findings)
-            ]
-            if (
-                repairs
-                and earlier is self.statements[-1]
-                and kept == earlier.findings
-                and _withdraws(statement, earlier)
-            ):
-                kept = kept[:-1]
-            earlier.findings = kept
-            earlier.reason = None if kept else Reason.RETRACTED
+            rivals = statement.findings if earlier.system == statement.system else []
+            kept = [old for old in earlier.findings if not any(_replaces(new, old) for new in rivals)]
+            if earlier is self.statements[-1] and kept == earlier.findings and _withdraws(statement, kept[-1]):
+                kept.pop()
+            earlier.findings, earlier.reason = kept, None if kept else Reason.RETRACTED
 
-    def _changes_topic(self, statement: Statement, named: bool) -> bool:
-        reading = statement.reading
-        if statement.grounded:
-            return False
-        strangers = [p for p in reading.pieces if p.kind != en.SYSTEM and not p.term.names and not p.term.scopes]
-        if any(p.word in en.COMPONENTS and p.kind != en.GLUE for p in strangers):
-            return True
-        if named:
-            return bool(
-                re.search(" (?:forget|unlike|done with|enough about|apart from|other than) ", reading.clause.text)
-            )
-        kinds = "".join(
-            en.GLUE
-            if p.kind in "wyq" and (p.term.names or p.term.scopes or p.term.columns or p.word in ENVIRONMENTS)
-            else p.kind
-            for p in reading.pieces
-        )
-        return bool(_NEW_THING.search(kinds)) and not (
-            re.match("[cjr]*i", kinds) and "F" not in kinds and "b" not in kinds[:3]
-        )
+
+def _topic(finding: Finding) -> object:
+    return finding.property, finding.column, finding.scopes
 
 
 def _replaces(new: Finding, old: Finding) -> bool:
-    return (new.property, new.column, new.scopes) == (old.property, old.column, old.scopes) and new.value != old.value
+    return _topic(new) == _topic(old) and new.value != old.value
 
 
-def _withdraws(repair: Statement, earlier: Statement) -> bool:
+def _withdraws(repair: Statement, old: Finding) -> bool:
     """Whether what follows "sorry" mends the last claim, as a fragment does, or is a thought of its own."""
     kinds = repair.reading.kinds
+    if en.REPAIR not in kinds:
+        return False
     if repair.findings:
-        new, old = repair.findings[0], earlier.findings[-1]
-        same = (repair.system, new.property, new.column, new.scopes) == (
-            earlier.system,
-            old.property,
-            old.column,
-            old.scopes,
-        )
-        return not same and not repair.reading.clause.has_verb and en.REPAIR in kinds
-    return en.REPAIR in kinds and bool(re.fullmatch(r"[cjr]*(?:i[bsx]n?)?p?d?(?:[SFw][gw]*x?|.*N.*)?", kinds))
+        return _topic(repair.findings[0]) != _topic(old) and not repair.reading.clause.has_verb
+    return bool(_MENDS.fullmatch(kinds))
+
+
+def _changes_topic(statement: Statement) -> bool:
+    pieces = statement.reading.pieces
+    if any(piece.word in en.COMPONENTS and _is_stranger(piece) for piece in pieces):
+        return True
+    if statement.names_system:
+        beside = (b for a, b in pairwise(pieces) if a.word in INTRODUCES and b.kind == en.UNKNOWN)
+        return any(map(_is_stranger, beside)) or bool(cues.SETS_ASIDE.search(statement.reading.clause.text))
+    if any(piece.word in en.COMPONENTS and piece.kind == en.GLUE for piece in pieces):
+        return True
+    kinds = "".join(en.GLUE if piece.kind in "wyq" and not _is_stranger(piece) else piece.kind for piece in pieces)
+    return bool(_NEW_THING.search(kinds)) and not _STAYS_ON_IT.match(kinds)
+
+
+def _is_stranger(piece: Piece) -> bool:
+    term = piece.term
+    known = term.names or term.scopes or term.columns or term.choices or piece.word in ENVIRONMENTS | en.REMARKS
+    return piece.kind in "wyq" and not known

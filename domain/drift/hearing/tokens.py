@@ -66,6 +66,10 @@ _SCAN = re.compile(rf"{_FIGURE}|{_WORD}|{_RANGE}|\.\.+|--|(?<= )-(?= )|[%/.?!,;:
 _PAUSES = {"?": Pause.QUESTION, ".": Pause.STOP, "!": Pause.STOP, ";": Pause.STOP}
 _SIGNS = {"%": "percent", "/": "per"}
 _PHRASES = Phrases(en.PHRASES)
+_TAG_ENDS = en.words("it they we there right correct yeah")
+_TAG = re.compile(
+    r" ((?P<bare>(?:is|are|does|do|has|have) not (?:it|they|we|there)|(?<! is )(?<!remember )(?<!not )right)|right|correct|yeah)$"
+)
 _LONGEST_STUTTER = 4
 _STARTS_NOUN = en.UNKNOWN + en.GLUE + en.PLURAL + en.PAST + en.ONGOING
 _STARTS_SUBJECT = en.DETERMINER + en.IT + en.WE + en.SYSTEM
@@ -88,6 +92,8 @@ def _scan(line: int, text: str) -> list[Token]:
         written, (start, end) = match.group(), match.span()
         if written in "-–" and text[start - 1 : start].isdigit():
             written = "to"
+        if text[end : end + 2] == "- " and written.isalpha():  # a word broken off
+            continue
         if written[0].isalnum() or written in _SIGNS:
             for word, stem, kind in _spelled_out(written):
                 tokens.append(Token(word, stem, kind, line, start, end))
@@ -95,7 +101,19 @@ def _scan(line: int, text: str) -> list[Token]:
             tokens[-1].pause = max(tokens[-1].pause, _PAUSES.get(written, Pause.COMMA))
     if tokens:
         tokens[-1].pause = max(tokens[-1].pause, Pause.LINE)
-    return _without_stutters(tokens)
+    return _without_tags(_without_stutters(tokens))
+
+
+def _without_tags(tokens: list[Token]) -> list[Token]:
+    """A closing "right?" or "doesn't it?" only hedges, so its question mark goes with it."""
+    for end in range(len(tokens), 3, -1):
+        if end <= len(tokens) and tokens[end - 1].pause >= Pause.LINE and tokens[end - 1].word in _TAG_ENDS:
+            tag = _TAG.search(" ".join(token.word for token in tokens[end - 4 : end]))
+            start = end - len(tag[1].split()) if tag else end
+            if tag and (tokens[start - 1].pause == Pause.COMMA or tag["bare"]):
+                tokens[start - 1].pause = min(tokens[end - 1].pause, Pause.STOP)
+                del tokens[start:end]
+    return tokens
 
 
 def _without_stutters(tokens: list[Token]) -> list[Token]:
@@ -147,9 +165,16 @@ def tokenise(lines: Iterable[tuple[int, str]]) -> list[Token]:
     """The tokens of one voice's consecutive lines, each given with its place in the conversation."""
     tokens = _with_numbers([token for line, text in lines for token in _scan(line, text)])
     for start, end, kind in _PHRASES.among([token.word for token in tokens]):
+        if kind == en.HESITATION:
+            if end == len(tokens) or not tokens[end].number:
+                continue
+            kind = en.ASIDE
         if not any(token.pause > Pause.COMMA for token in tokens[start : end - 1]):
+            hidden = kind in en.ASIDE + en.REPAIR
+            if hidden:
+                tokens[start].word = "_".join(token.word for token in tokens[start:end])
             for token in tokens[start:end]:
-                token.kind = en.ASIDE
+                token.kind = en.INSIDE if hidden else en.ASIDE
             tokens[start].kind = kind
     return tokens
 
@@ -164,7 +189,7 @@ def settle_kinds(tokens: list[Token]) -> None:
 
 
 _NOTHING = Token("", "", ".", 0, 0, 0)
-_TWO_FACED = en.words("that this there no once twice 1 wait about rather")
+_TWO_FACED = en.words("that this there no once 1 wait about rather right correct given okay ok great cool true what")
 
 
 def _kind_between(before: Token, token: Token, after: Token) -> str | None:
@@ -172,6 +197,8 @@ def _kind_between(before: Token, token: Token, after: Token) -> str | None:
     match token.word:
         case "that" if token.kind == en.IT and joined and after.kind in _STARTS_SUBJECT and before.kind in "abzey":
             return en.ASIDE
+        case "that" if token.kind == en.IT and before.kind in "wgS" and after.kind in "hlyxm":
+            return en.JOINER
         case "that" | "this" if token.kind == en.IT and joined and after.kind in "wgSN":
             return en.DETERMINER
         case "there" if after.kind in en.BE + en.MODAL or (before.kind == en.BE and after.kind == en.DETERMINER):
@@ -182,8 +209,14 @@ def _kind_between(before: Token, token: Token, after: Token) -> str | None:
         case "once" if token.kind != en.ASIDE:
             opens = joined and after.kind in _STARTS_SUBJECT + en.UNKNOWN and after.word not in ("a", "an", "every")
             return en.JOINER if opens and before.word not in ("only", "just") else en.NUMBER
-        case "twice":
-            return en.NUMBER
+        case "right" | "correct" if before.kind == en.DETERMINER:
+            return en.UNKNOWN
+        case "okay" | "ok" | "great" | "cool" | "true" if before.kind in en.BE + en.APOSTROPHE and not joined:
+            return en.UNKNOWN
+        case "what" if token.pause == Pause.COMMA:
+            return en.ASIDE
+        case "given" if before.kind in ".acj":
+            return en.JOINER
         case "1" if before.word in ("that", "this", "which", "other", "new", "old") and after.kind not in "wy":
             return en.GLUE
         case "wait" if token.kind == en.HAVE and before.kind not in "uimxnpyS":
