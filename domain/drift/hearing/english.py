@@ -213,7 +213,7 @@ FAMILIES = [
 ]
 
 # Words that remark on a thing, and so neither name a value nor bring up a new topic.
-REMARKS = en.words("""
+REMARKS = words("""
     fine good bad wrong broken weird odd strange high low slow fast noisy quiet big small huge tiny old new different
     similar important wild crazy insane nuts silly stupid dumb awful terrible nice better worse best worst hard easy
     tricky messy flaky unclear unknown key whatever something nothing somewhere way much more less far bit kind next
