@@ -12,7 +12,6 @@ from domain.drift.claims import Reason
 from domain.drift.hearing import cues
 from domain.drift.hearing import english as en
 from domain.drift.hearing.clauses import Clause
-from domain.drift.hearing.lexicon import stems
 from domain.drift.hearing.reading import Reading
 from domain.drift.hearing.tokens import Pause
 
@@ -24,8 +23,11 @@ _NO_SUBJECT = re.compile(r"[cjr]*(?:[bxmhlkyenNpt]|$)")
 _CHANGE = re.compile("u[hn]*[kt]|[bhs][kt]")
 _OWN_POINT = re.compile("[SNt]")
 _ABOUT_IT = re.compile(r"[cjr]*i[bs][^Nt]*$")
-_AWAITS_A_CLAUSE = re.compile(r"[dgwyqN]s?b$")
-_ENDS_IN_A_VERB = re.compile(r"[wygqeui][yez]$")
+_IS_WHOLE = re.compile(
+    r"""^c?j | S.*[Nt] | S[bs]            # a condition, or a statement about a system
+      | [bhlzeyq].*(?:[dpN][gwq]*[gwyN]|[pz]i|S)$  # a verb, then its object""",
+    re.VERBOSE,
+)
 
 
 def judge(clauses: Sequence[Clause], at: int, reading: Reading) -> Reason | None:
@@ -40,15 +42,14 @@ def judge(clauses: Sequence[Clause], at: int, reading: Reading) -> Reason | None
 
 
 def is_question(clause: Clause) -> bool:
-    patterns = (cues.ACTS[Reason.QUESTION], cues.FRAMES[Reason.QUESTION])
-    return clause.pause == Pause.QUESTION or any(pattern.search(clause.text) for pattern in patterns)
+    return clause.pause == Pause.QUESTION or any(reason is Reason.QUESTION for reason, _ in clause.frames + clause.acts)
 
 
 def own_act(reading: Reading) -> Reason | None:
     clause = reading.clause
     if clause.pause == Pause.QUESTION:
         return Reason.QUESTION
-    if reason := _first(cues.FRAMES, clause, reading) or _first(cues.ACTS, clause, reading):
+    if reason := _first(clause.frames, clause, reading) or _first(clause.acts, clause, reading):
         return reason
     if _CHANGE.search(reading.kinds):
         return None
@@ -57,12 +58,9 @@ def own_act(reading: Reading) -> Reason | None:
     return Reason.PLAN if cues.DATED.search(clause.text) else None
 
 
-def _first(table: dict[Reason, re.Pattern[str]], clause: Clause, reading: Reading) -> Reason | None:
-    for reason, pattern in table.items():
-        match = pattern.search(clause.text)
-        while match and _is_excused(match["opening"] or match["anywhere"], clause, reading):
-            match = pattern.search(clause.text, match.end())
-        if match:
+def _first(found: list[tuple[Reason, str]], clause: Clause, reading: Reading) -> Reason | None:
+    for reason, cue in found:
+        if not _is_excused(cue, clause, reading):
             return reason
     return None
 
@@ -73,8 +71,8 @@ def _is_excused(cue: str, clause: Clause, reading: Reading) -> bool:
     if cue == "will":
         return clause is reading.clause and _is_habit(reading)
     # A word that the registry gives a meaning is no cue: a scope called "staging", a property called "tests".
-    telling = stems(cue.removeprefix("in ").removeprefix("on ").removeprefix("the ").removesuffix(" SYS"))
-    if en.kind_of(cue) in en.HAVE + en.LINK + en.VERB:
+    telling = tuple(token.stem for token in clause.tokens if token.word in cue.split() and token.kind not in "dpS")
+    if len(cue.split()) > 2 or en.kind_of(cue) in en.HAVE + en.LINK + en.VERB:
         return False
     return telling in reading.vocabulary.own_phrases or (len(telling) == 1 and telling[0] in reading.vocabulary.stems)
 
@@ -94,9 +92,9 @@ def _is_past(reading: Reading) -> bool:
         if piece.word.endswith("ed") or piece.word in ("kept", "held", "went", "sent"):
             if at and reading.kinds[at - 1] not in "dpN" and piece.kind != en.GLUE:
                 return piece.kind not in en.STATE + en.LINK
-        elif piece.kind in "bshlxN" and not perfect:
-            return False
-        elif piece.term.names and at and reading.kinds[at - 1] in en.SYSTEM + en.IT and piece.word.endswith("s"):
+        elif (piece.kind in "bshlxN" and not perfect) or (
+            piece.term.names and at and reading.kinds[at - 1] in en.SYSTEM + en.IT and piece.word.endswith("s")
+        ):
             return False
     return False
 
@@ -109,7 +107,7 @@ def _asked(clauses: Sequence[Clause], at: int) -> Reason | None:
             return Reason.QUESTION
         if clause.pause >= Pause.STOP or later.first_line > clause.last_line:
             break
-        if later.pause == Pause.STOP or cues.ACTS[Reason.QUESTION].search(later.text):
+        if later.pause == Pause.STOP or cues.ACTS.rows[Reason.QUESTION].search(later.text):
             break
         if later.pause == Pause.QUESTION:
             return Reason.QUESTION
@@ -117,30 +115,35 @@ def _asked(clauses: Sequence[Clause], at: int) -> Reason | None:
 
 
 def _embedded(clauses: Sequence[Clause], at: int) -> Reason | None:
-    """A clause that completes another is not asserted: "best practice is …", "the vendor promises …"."""
-    earlier = clauses[at - 1]
-    if not at or earlier.turn != clauses[at].turn or earlier.pause >= Pause.STOP or clauses[at].kinds[0] in "cjr":
+    """A clause that completes another is not asserted: "best practice is …", "the vendor promises …".
+
+    No list holds every such opening. So words that run straight into a clause must be seen to be whole, or to vouch.
+    """
+    earlier, clause = clauses[at - 1], clauses[at]
+    if not at or earlier.turn != clause.turn or earlier.pause >= Pause.STOP or clause.kinds[0] in "cjr":
         return None
-    if _AWAITS_A_CLAUSE.search(earlier.kinds) and en.SYSTEM not in earlier.kinds:
-        return None if cues.VOUCHES.search(earlier.text) else Reason.OPINION
-    if earlier.pause:
+    if earlier.kinds.endswith(en.BE) and not re.search("[Si]", earlier.kinds) and clause.has_verb:
+        vouched = any(cues.VOUCHES.search(each.text) for each in clauses[max(0, at - 2) : at])
+        return None if vouched else Reason.OPINION
+    if earlier.pause or earlier.is_empty or clause.kinds[0] == en.IT:
         return None
-    if cues.ACTS[Reason.QUESTION].search(earlier.text):
+    if cues.ACTS.rows[Reason.QUESTION].search(earlier.text):
         return Reason.QUESTION
-    after_that = earlier.tokens[-1].word == "that" and earlier.kinds[-2:] != "pi"
-    reports = after_that or (_ENDS_IN_A_VERB.search(earlier.kinds) and not re.search("^c?j|[SN]", earlier.kinds))
-    return Reason.REPORTED if reports and not cues.VOUCHES.search(earlier.text) else None
+    after_that = "that" in (earlier.tokens[-1].word, clause.tokens[0].word) and not earlier.kinds.endswith("pi")
+    if (_IS_WHOLE.search(earlier.kinds) and not after_that) or cues.REASSURES.search(earlier.text):
+        return None
+    return None if cues.VOUCHES.search(earlier.text) else Reason.REPORTED
 
 
 def _from_before(clauses: Sequence[Clause], at: int, reading: Reading) -> Reason | None:
     clause = clauses[at]
+    near = [n for n in range(max(0, at - FRAME_CLAUSES), at) if clause.first_line - clauses[n].last_line <= FRAME_LINES]
+    first = next((n for n in near if clauses[n].frames or clauses[n].acts), at)
     in_production = reset = ended = False
     leans = True  # so far, each clause has hung on the one before it
-    for n in range(at - 1, max(-1, at - 1 - FRAME_CLAUSES), -1):
+    for n in reversed(range(first, at)):
         earlier, later = clauses[n], clauses[n + 1]
-        if clause.first_line - earlier.last_line > FRAME_LINES:
-            break
-        frame = _first(cues.FRAMES, earlier, reading)
+        frame = _first(earlier.frames, earlier, reading)
         ended |= earlier.pause >= Pause.STOP or earlier.turn != clause.turn
         in_production = in_production or bool(cues.PRODUCTION.search(later.text))
         reset = reset or bool(cues.RESET.search(later.text))
@@ -154,7 +157,7 @@ def _from_before(clauses: Sequence[Clause], at: int, reading: Reading) -> Reason
         if later is clause and cues.OUR_DOING.search(earlier.text):
             return Reason.HYPOTHESIS
         leans &= _is_subjectless(later) or _is_joined(later) or not earlier.has_verb
-        if leans and (act := _first(cues.ACTS, earlier, reading)) and _carries(act, earlier, later, clause):
+        if leans and (act := _first(earlier.acts, earlier, reading)) and _carries(act, earlier, later, clause):
             return act
     return None
 
@@ -205,7 +208,7 @@ def _from_after(clauses: Sequence[Clause], at: int, reading: Reading) -> Reason 
         trails = closes and not _OWN_POINT.search(later.kinds) and (len(later.kinds) <= 3 or not later.has_verb)
         contrasts = later.tokens[0].word in ("but", "and", "not", "unlike", "so")
         about_it = _ABOUT_IT.match(later.kinds) and " that " in later.text
-        if (about_it or (trails and not contrasts)) and (frame := _first(cues.FRAMES, later, reading)):
+        if (about_it or (trails and not contrasts)) and (frame := _first(later.frames, later, reading)):
             return frame
         if not later.is_empty:
             break

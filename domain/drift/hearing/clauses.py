@@ -6,9 +6,10 @@ both sides allow it, and a new subject with its verb cuts even without a pause. 
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cached_property
 
+from domain.drift.claims import Reason
+from domain.drift.hearing import cues
 from domain.drift.hearing import english as en
 from domain.drift.hearing.amounts import UNITS, read_amount
 from domain.drift.hearing.tokens import Pause, Token
@@ -16,67 +17,62 @@ from domain.drift.hearing.tokens import Pause, Token
 SKIPPED = en.ASIDE + en.INSIDE
 LONGEST = 60  # words; a longer run has lost its structure
 
+_MARKS = {en.SYSTEM: "SYS", en.NUMBER: "NUM"}
 _FINITE = "[bxmhlkzey]"
 _OF = "(?:pd?[gwyS]{1,3})?"
 _SUBJECT = re.compile(
     rf"""[iu]n?(?:{_FINITE}|s) | uw
        | d?Ss?[gwyq]{{0,3}}{_OF}(?:{_FINITE}|s[hltnN])
-       | d[gwyq]{{1,3}}{_OF}(?:[bxm]|s[hltnN])""",
+       | dg[hl] | d[gwyq]{{1,3}}{_OF}(?:[bxm]|s[hltnN])""",
     re.VERBOSE,
 )
 _HAS_VERB = re.compile(r"[bxmhlkz]|(?<![Ndp])[ey]|[iSw]s|uw")
-_NEW_PREDICATE = re.compile(r"[ybxmhlkzeqntjr]|d?N")
+_NEW_PREDICATE = re.compile(r"[ybxmhlkzeqntjr]|d?N|iw")
 _INVERTED = re.compile(r"[bxm]n?[diuS]")
 _QUESTION = re.compile(r"[cjr]*(?:o|[bxm]n?[diuS])")
 _HEADS_A_RELATIVE = re.compile(r"[cjr]*d[gw]{1,2}")  # "the version we run"
-_MAY_END = en.words("on up down out back over about for with her all both each some these those")
+_MAY_END = en.words("on up down out back over about her all both each some these those")
 _DANGLES = "dpbxmnhlkscju"
 
 
-@dataclass(repr=False)
 class Clause:
-    tokens: list[Token]
-    turn: int  # clauses of one turn are one voice speaking on
-    kinds: str  # without asides
-
-    @property
-    def pause(self) -> Pause:
-        return self.tokens[-1].pause
-
-    @property
-    def first_line(self) -> int:
-        return self.tokens[0].line
-
-    @property
-    def last_line(self) -> int:
-        return self.tokens[-1].line
-
-    @property
-    def is_empty(self) -> bool:
-        return not self.kinds.strip("cjr")
-
-    @property
-    def has_verb(self) -> bool:
-        return bool(_HAS_VERB.search(self.kinds))
+    def __init__(self, tokens: list[Token], turn: int, kinds: str) -> None:
+        self.tokens = tokens
+        self.turn = turn  # clauses of one turn are one voice speaking on
+        self.kinds = kinds  # without asides
+        self.first_line, self.last_line, self.pause = tokens[0].line, tokens[-1].line, tokens[-1].pause
+        self.is_empty = not kinds.strip("cjr")
+        self.has_verb = bool(_HAS_VERB.search(kinds))
 
     @cached_property
     def text(self) -> str:
         """The words between spaces, with SYS for a system and NUM for a number."""
-        marks = {en.SYSTEM: "SYS", en.NUMBER: "NUM"}
-        return f" {' '.join(marks.get(t.kind, t.word) for t in self.tokens if t.kind != en.INSIDE)} "
+        return f" {' '.join([_MARKS.get(t.kind, t.word) for t in self.tokens if t.kind != en.INSIDE])} "
+
+    @cached_property
+    def frames(self) -> list[tuple[Reason, str]]:
+        return cues.FRAMES.found_in(self.text)
+
+    @cached_property
+    def acts(self) -> list[tuple[Reason, str]]:
+        return cues.ACTS.found_in(self.text)
 
 
 def split(tokens: list[Token], turn: int) -> Iterator[Clause]:
     start = 0
-    for at, token in enumerate(tokens, 1):
-        # "The timeout is. Thirty seconds."
-        cut_short = token.pause == Pause.STOP and token.word in ("is", "the", "of", "a") and at < len(tokens)
-        resumes = at + 1 < len(tokens) and tokens[at].word == "is" and tokens[at + 1].kind in "Nt"
-        if at == len(tokens) or (
-            token.pause >= Pause.STOP and not (resumes or (cut_short and tokens[at].kind in "NS"))
-        ):
-            yield from _split_sentence(tokens[start:at], turn)
-            start = at
+    for end in [at for at, token in enumerate(tokens, 1) if token.pause]:
+        if end < len(tokens) and tokens[end - 1].pause >= Pause.STOP and not _stopped_early(tokens, end):
+            yield from _split_sentence(tokens[start:end], turn)
+            start = end
+    if start < len(tokens):
+        yield from _split_sentence(tokens[start:], turn)
+
+
+def _stopped_early(tokens: list[Token], end: int) -> bool:
+    """A transcriber's full stop in mid-sentence, as after "The timeout is"."""
+    last, following = tokens[end - 1], "".join(token.kind for token in tokens[end : end + 2])
+    dangles = last.word in ("is", "the", "of", "a") and following[0] in en.NUMBER + en.SYSTEM
+    return last.pause == Pause.STOP and (dangles or following in ("bN", "bt"))
 
 
 def _split_sentence(tokens: list[Token], turn: int) -> Iterator[Clause]:
@@ -145,6 +141,8 @@ def _cuts_at_pause(behind: str, ahead: str, left: Token, right: Token, pause: Pa
         return False
     match right.kind:
         case en.NUMBER:
+            if left.kind == en.NUMBER and en.REPAIR in ahead[:3]:  # "7.2, 7.3 sorry"
+                return True
             complete = en.NUMBER in behind or re.search("[zqe]w?pd?S$", behind)
             return bool(complete) and left.kind != en.NUMBER and has_verb
         case en.PREPOSITION:

@@ -1,20 +1,23 @@
 """Lines in, outcomes out."""
 
+import re
 from collections import ChainMap, defaultdict
 from collections.abc import Container, Iterator, Mapping, Sequence
+from itertools import accumulate
 
 from domain.drift.claims import Claim, Outcome, Proposal, Reason, Topic
 from domain.drift.hearing.clauses import Clause, split
 from domain.drift.hearing.lexicon import Lexicon, Vocabulary
 from domain.drift.hearing.reading import Finding
 from domain.drift.hearing.thread import Statement, Thread
-from domain.drift.hearing.tokens import Token, settle_kinds, tokenise
+from domain.drift.hearing.tokens import settle_kinds, tokenise
 from domain.drift.registry import Registry
 from domain.speech.excerpt import MOST_WORDS, Excerpt, excerpt
 from domain.speech.lines import STRETCH_GAP, Conversation, Line, Whose
 
 # How far context reaches: no line further off than this changes a line's outcome.
 LINES_BEFORE, LINES_AFTER = 10, 5
+BATCH = 200  # lines read at once, so that a day-long conversation holds few words in memory
 # Of a line's clauses, the one that came nearest to a claim gives the reason.
 _NEARNESS = {Reason.NO_SYSTEM: 0, Reason.NO_VALUE: 1, Reason.NO_PROPERTY: 3}
 
@@ -31,7 +34,9 @@ class Ear:
     ) -> list[Outcome]:
         """One outcome for each line, or for each whose key is in `only`. A claim belongs to the line of its value."""
         wanted = [n for n, line in enumerate(conversation.lines) if only is None or line.key in only]
-        return self._outcomes(conversation, wanted, broadcast, self._lexicon.vocabularies)
+        batches = (wanted[start : start + BATCH] for start in range(0, len(wanted), BATCH))
+        vocabularies = self._lexicon.vocabularies
+        return [each for batch in batches for each in self._outcomes(conversation, batch, broadcast, vocabularies)]
 
     def admit(self, proposal: Proposal, conversation: Conversation, line: Line) -> Claim | None:
         """The claim that the line makes about the proposed property, if its words ground one."""
@@ -140,11 +145,11 @@ def _quote(conversation: Conversation, naming: Clause, clause: Clause, finding: 
     opening = naming if naming.turn == clause.turn else clause
     lines = conversation.lines[opening.first_line : clause.last_line + 1]
 
-    def offset(token: Token, within: int) -> int:
-        return sum(len(line.heard.text) + 1 for line in lines[: token.line - opening.first_line]) + within
-
-    text, value = " ".join(line.heard.text for line in lines), finding.said.tokens
-    value_end = offset(value[-1], value[-1].end)
-    starts = [offset(token, token.start) for token in (opening.tokens[0], *clause.tokens)]
-    start = next((each for each in starts if len(text[each:value_end].split()) <= MOST_WORDS), value_end)
-    return excerpt(conversation.id, lines, start, offset(clause.tokens[-1], clause.tokens[-1].end))
+    starts = [word.start() for word in re.finditer(r"\S+", " ".join(line.heard.text for line in lines))]
+    ahead = [0, *accumulate(len(line.heard.text.split()) for line in lines)]
+    named, begins, value, ends = (
+        ahead[token.line - opening.first_line] + token.place
+        for token in (opening.tokens[0], clause.tokens[0], finding.said.tokens[-1], clause.tokens[-1])
+    )
+    first = named if value - named < MOST_WORDS else max(begins, value + 1 - MOST_WORDS)
+    return excerpt(conversation.id, lines, starts[first], starts[ends] + 1)

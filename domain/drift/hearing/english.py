@@ -82,22 +82,22 @@ _WORDS = {
         default defaults max maximum limit limits cap ceiling count number total setting settings config configuration
         value size length amount policy budget allowance quota window period duration time level flag feature toggle
         switch option mode support prod production current actual real whole entire full hard fixed main own global
-        standard usual normal regular plain good grand separate identical same little short long generous strict
-        job jobs request requests call calls message messages task tasks result results response responses entry entries
-        item items row rows record records thing things stuff data traffic user users customer customers people
-        everyone everybody everything anything column columns field fields failure failures error errors side end
-        service app instance instances pod pods container containers process jvm box boxes server servers cluster deployment host hosts fleet key keys file files event events
-        failed failing worth place moment
+        standard usual normal regular plain good grand separate identical same little short long generous strict job
+        jobs request requests call calls message messages task tasks result results response responses entry entries
+        item items row rows record records thing things stuff data traffic user users customer customers people everyone
+        everybody everything anything column columns field fields failure failures error errors side end service app
+        instance instances pod pods container containers process jvm box boxes server servers cluster deployment host
+        hosts fleet key keys file files event events failed failing worth place moment
     """,
     HAVE: """
-        has have had having got get gets give gives given use uses using run runs running allow allows allowed keep keeps
-        kept keeping hold holds held holding store stores stored storing carry carries contain contains include includes
-        make makes take takes accept accepts permit permits enforce enforces require requires supports offer offers
-        provide provides maintain maintains tolerate tolerates serve serves serving handle handles wait waits
-        save saves saved capture captures captured track tracks tracked log logs logged logging recorded recording
-        write writes written persist persists send sends sent put puts route routes grant grants allocate allocates
-        allocated reserve reserves spin spins pull pulls grab grabs fetch fetches processes collect collects
-        respects honors honours applies adds attaches rejects refuses blocks truncates
+        has have had having got get gets give gives given use uses using run runs running allow allows allowed keep
+        keeps kept keeping hold holds held holding store stores stored storing carry carries contain contains include
+        includes make makes take takes accept accepts permit permits enforce enforces require requires supports offer
+        offers provide provides maintain maintains tolerate tolerates serve serves serving handle handles wait waits
+        save saves saved capture captures captured track tracks tracked log logs logged logging recorded recording write
+        writes written persist persists send sends sent put puts route routes grant grants allocate allocates allocated
+        reserve reserves spin spins pull pulls grab grabs fetch fetches processes collect collects respects honors
+        honours applies adds attaches rejects refuses blocks truncates
     """,
     IT: "it they them this that",
     JOINER: """
@@ -140,21 +140,25 @@ KINDS = {word: kind for kind, text in _WORDS.items() for word in text.split()}
 _PHRASES = {
     ASIDE: """
         i think, i believe, i guess, i reckon, i could be wrong, i might be wrong, i may be wrong, i gather, i take it,
-        correct me if i am wrong, unless i am mistaken, unless i am wrong, if i am not wrong, if i am right, i know, we know, you know, you see, i swear, i promise, i bet, i suspect, i recall,
-        i remember, i seem to remember, i seem to recall, i want to say, i wanna say, i would say, i would guess,
-        i feel like, at rest, in transit, let me think, let me see, what is it called, in parallel, i am telling you, i told you, like i said, as i said, as you know, i just checked,
-        last i checked, last time i checked, last i looked, last time i looked, last i saw, as far as i know,
-        as far as i can tell, as far as i remember, as far as i recall, as far as i am aware, from what i remember,
-        if i remember right, if i remember correctly, if i remember rightly, if i recall, if i recall correctly,
-        if memory serves, if i am not mistaken, from memory, off the top of my head, to my knowledge, for the record,
-        my understanding is, the thing is, keep in mind, bear in mind, do not forget, do not worry, no worries,
-        trust me, believe me, turns out, it turns out, of course, in fact, by the way, for what it is worth, to be fair,
-        to be honest, to be clear, heads up, sort of, kind of, more or less, give or take, or so, or something,
-        something like, somewhere around, at most, at the most, up to a maximum of, no more than, in total, all told,
-        at the moment, at present, at this point, these days, for now, as of now, as of today, by default, at all,
-        out of the box, as well, in general, in practice, in reality, at a time, at once, at any time, at all times,
-        on purpose, for sure, for some reason, after all, as usual, in a row, believe it or not, right there,
-        do not quote me, just so you know, note that, for reference, in any case, either way, you know what, so far
+        correct me if i am wrong, unless i am mistaken, unless i am wrong, if i am not wrong, if i am right, i know,
+        we know, you know, you see, i swear, i promise, i bet, i suspect, i recall, i remember, i seem to remember,
+        i seem to recall, i want to say, i wanna say, i would say, i would guess, i feel like, no wonder, doubt it,
+        i doubt it, it looks like, looks like, it seems like, seems like, it seems, i have a feeling,
+        to the best of my knowledge, unless something changed, unless it changed, at rest, in transit, let me think,
+        let me see, what is it called, in parallel, i am telling you, i told you, like i said, as i said, as you know,
+        i just checked, last i checked, last time i checked, last i looked, last time i looked, last i saw,
+        as far as i know, as far as i can tell, as far as i remember, as far as i recall, as far as i am aware,
+        from what i remember, if i remember right, if i remember correctly, if i remember rightly, if i recall,
+        if i recall correctly, if memory serves, if i am not mistaken, from memory, off the top of my head,
+        to my knowledge, for the record, my understanding is, the thing is, keep in mind, bear in mind, do not forget,
+        do not worry, no worries, trust me, believe me, turns out, it turns out, of course, in fact, by the way,
+        for what it is worth, to be fair, to be honest, to be clear, heads up, sort of, kind of, more or less,
+        give or take, or so, or something, something like, somewhere around, at most, at the most, up to a maximum of,
+        no more than, in total, all told, at the moment, at present, at this point, these days, for now, as of now,
+        as of today, by default, at all, out of the box, as well, in general, in practice, in reality, at a time,
+        at once, at any time, at all times, on purpose, for sure, for some reason, after all, as usual, in a row,
+        believe it or not, right there, do not quote me, just so you know, note that, for reference, in any case,
+        either way, you know what, so far
     """,
     REPAIR: """
         i mean, hang on, hold on, scratch that, make that, or rather, i meant, my bad, my mistake, excuse me, i lie,
@@ -217,8 +221,8 @@ REMARKS = words("""
     fine good bad wrong broken weird odd strange high low slow fast noisy quiet big small huge tiny old new different
     similar important wild crazy insane nuts silly stupid dumb awful terrible nice better worse best worst hard easy
     tricky messy flaky unclear unknown key whatever something nothing somewhere way much more less far bit kind next
-    empty busy ready done solid mine yours ours theirs expensive cheap overkill garbage rubbish enough dead healthy
-    okay ok right correct great cool true down stable happy sad annoying interesting surprising rough ugly fun sense
+    empty busy ready done solid mine yours ours theirs expensive cheap overkill garbage rubbish enough dead healthy okay
+    ok right correct great cool true down stable happy sad annoying interesting surprising rough ugly fun sense
 """)
 
 # A thing of this sort that the registry does not name takes over "it".

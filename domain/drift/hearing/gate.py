@@ -7,11 +7,11 @@ from itertools import product
 
 from domain.drift.hearing import english as en
 from domain.drift.hearing import measures, names, switches
+from domain.drift.hearing.amounts import Dimension
 from domain.drift.hearing.cues import cue
 from domain.drift.hearing.grammar import Context
 from domain.drift.hearing.lexicon import Entry
 from domain.drift.hearing.reading import Finding, Reading
-from domain.drift.registry import Scope
 
 MEASURED = ("integer", "number", "duration", "size", "version")
 ANYWHERE = en.words("prod production everyone everybody every all both")
@@ -21,12 +21,15 @@ ALL = cue("everywhere, globally, everyone, everybody, every, all, both")
 def propose(reading: Reading, context: Context) -> set[str]:
     """The grammar's proposals: what is named, what was just spoken of, and what needs no name."""
     proposed = reading.named | context.focus
-    for piece in reading.pieces:
-        proposed.update(piece.term.columns, piece.term.choices, piece.term.scopes)
-    numbered, switched = en.NUMBER in reading.kinds, en.STATE in reading.kinds
-    for key, entry in reading.vocabulary.entries.items():
-        if (numbered and entry.spec.type in ("version", "size")) or (switched and entry.is_toggle):
-            proposed.add(key)
+    for term in reading.terms:
+        proposed.update(term.columns, term.choices, term.scopes)
+    if en.STATE in reading.kinds:
+        proposed.update(reading.vocabulary.toggles)
+    for amount in reading.amounts:
+        if amount.unit.dimension is Dimension.SIZE:
+            proposed.update(reading.vocabulary.sizes)
+        elif amount.dotted:
+            proposed.update(reading.vocabulary.versions)
     return proposed
 
 
@@ -37,8 +40,11 @@ def ground(reading: Reading, proposed: Iterable[str], context: Context, around: 
         for finding in _find(reading, reading.vocabulary.entries[key], context):
             rivals[id(finding.said.tokens[0])].append(finding)
     winners = [winner for findings in rivals.values() if (winner := _nearest(reading, findings))]
-    scoped = (replace(finding, scopes=_scopes(reading, finding, winners, around)) for finding in winners)
-    return sorted((f for f in scoped if f.scopes), key=lambda f: (f.said.tokens[0].line, f.said.tokens[0].start))
+    # Two values for one property in one breath, and no telling which is meant.
+    topics = [(finding.property, finding.column) for finding in winners]
+    single = [finding for finding in winners if topics.count((finding.property, finding.column)) == 1]
+    scoped = [_with_scopes(reading, finding, around) for finding in single]
+    return sorted((f for f in scoped if f.scopes), key=lambda f: (f.said.tokens[0].line, f.said.tokens[0].place))
 
 
 def _find(reading: Reading, entry: Entry, context: Context) -> Iterator[Finding]:
@@ -66,22 +72,20 @@ def _nearest(reading: Reading, findings: list[Finding]) -> Finding | None:
     return first if rank(first) < rank(second) else None
 
 
-def _scopes(reading: Reading, finding: Finding, all_found: list[Finding], around: list[Reading]) -> tuple[Scope, ...]:
+def _with_scopes(reading: Reading, finding: Finding, around: list[Reading]) -> Finding:
     """Every scope the value is given for. A dimension is left open only where no place at all is spoken of."""
     key, dimensions = finding.property, reading.vocabulary.entries[finding.property].spec.scopes
-    pieces = reading.pieces
-    twins = [n for n, piece in enumerate(pieces) if any(f.said is piece and f.property == key for f in all_found)]
-    if len(twins) > 1 and not finding.column:
-        return ()  # two values in one breath, and no telling which is meant
+    if not dimensions:
+        return finding
     chosen: dict[str, list[str]] = {}
     for dimension in dimensions:
         said: list[str] = []
         for source in (reading, *around):
-            named = (piece.term.scopes.get(key) for piece in source.pieces)
+            named = (term.scopes.get(key) for term in source.terms)
             said = said or list(dict.fromkeys(scope[1] for scope in named if scope and scope[0] == dimension))
         if said or not _is_unqualified(reading):
             chosen[dimension] = said
-    return tuple(dict(zip(chosen, scope, strict=True)) for scope in product(*chosen.values()))
+    return replace(finding, scopes=tuple(dict(zip(chosen, each, strict=True)) for each in product(*chosen.values())))
 
 
 def _is_unqualified(reading: Reading) -> bool:

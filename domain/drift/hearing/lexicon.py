@@ -12,7 +12,7 @@ from domain.drift.registry import Property, Registry, System
 Stems = tuple[str, ...]
 ARTICLES = ("the", "our")
 ENVIRONMENTS = en.words("""
-    staging stage dev development qa uat sandbox preprod nonprod canary local locally localhost laptop preview demo
+    staging stage dev development qa uat sandbox preprod nonprod canary local locally localhost preview demo
     test testing testnet beta perf
 """)
 
@@ -55,6 +55,9 @@ class Vocabulary:
     def __init__(self, key: str, system: System, widened: str | None = None) -> None:
         self.system = key
         self.entries = {name: _entry(name, spec) for name, spec in system.properties.items()}
+        self.toggles = [name for name, entry in self.entries.items() if entry.is_toggle]
+        self.sizes = [name for name, spec in system.properties.items() if spec.type == "size"]
+        self.versions = [name for name, spec in system.properties.items() if spec.type == "version"]
         terms: dict[Stems, Term] = defaultdict(Term)
         for name, spec in system.properties.items():
             for phrase in _spoken(spec.words):
@@ -122,6 +125,7 @@ def _entry(key: str, spec: Property) -> Entry:
 @dataclass(slots=True)
 class _Name:
     systems: tuple[str, ...] = ()
+    needs_property: bool = True  # "the webhook timeout" names "webhooks"
     needs_article: bool = True  # "the worker" names a system, and "a worker" does not
 
 
@@ -135,10 +139,12 @@ class Lexicon:
             for words in filter(None, spoken):
                 article = len(words) > 1 and words[0] in ARTICLES
                 bare = words[article:]
-                for form in {bare, (*bare[:-1], f"{bare[-1]}s"), ("".join(bare),)}:
+                forms = {bare, (*bare[:-1], f"{bare[-1]}s"), ("".join(bare),)}
+                for form in {*forms, (*bare[:-1], bare[-1].removesuffix("s"))}:
                     name = names[form]
                     name.systems = tuple(dict.fromkeys((*name.systems, key)))
                     name.needs_article &= article
+                    name.needs_property &= form not in forms
         self._names = Phrases(dict(names))
 
     def mark_systems(self, tokens: list[Token]) -> None:
@@ -149,8 +155,13 @@ class Lexicon:
                     token.kind = en.INSIDE
                 tokens[start].kind, tokens[start].systems = en.SYSTEM, name.systems
 
+    def _is_theirs(self, token: Token, name: _Name) -> bool:
+        return any(token.stem in self.vocabularies[system].stems for system in name.systems)
+
     def _stands_alone(self, tokens: list[Token], start: int, end: int, name: _Name) -> bool:
         """False for the end of a longer name: "git checkout", "the thumbnail worker"."""
+        if name.needs_property and not (end < len(tokens) and self._is_theirs(tokens[end], name)):
+            return False
         before: list[Token] = []
         for token in reversed(tokens[max(0, start - 3) : start]):
             if token.pause and token.kind != en.DETERMINER:
@@ -164,7 +175,7 @@ class Lexicon:
             return False  # "a long search"
         if not before or before[0].kind not in en.UNKNOWN + en.ONGOING:
             return True
-        if any(before[0].stem in self.vocabularies[system].stems for system in name.systems):
+        if self._is_theirs(before[0], name):
             return True
         earlier = before[1].kind if len(before) > 1 else "."
         # After "is", "we" or "to", the unknown word is an adjective or a verb.

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from domain.drift.hearing import english as en
-from domain.drift.hearing.amounts import COUNT, Amount, Dimension
+from domain.drift.hearing.amounts import COUNT, TIMES, Amount, Dimension
 from domain.drift.hearing.grammar import Context, belongs_elsewhere, has_predicate, is_known
 from domain.drift.hearing.lexicon import Entry
 from domain.drift.hearing.reading import Finding, Piece, Reading
@@ -40,24 +40,28 @@ _SECOND_VERB = re.compile(r"[gPQC]*(?:pd?[gSCPQ]+)*[bxmh]")
 
 
 def find(reading: Reading, entry: Entry, context: Context) -> Iterator[Finding]:
-    shape = reading.shape(entry)
-    for at, piece in enumerate(reading.pieces):
-        if shape[at] not in en.NUMBER + en.CHOICE or not is_exact(reading, shape, at):
+    earlier = context.amount if entry.key in context.focus and context.follows else None
+    pieces = [(at, piece) for at, piece in enumerate(reading.pieces) if piece.amount or piece.term.choices]
+    values = [(at, value) for at, piece in pieces if (value := _value(piece, entry, earlier)) is not None]
+    shape = reading.shape(entry) if values else ""
+    for at, value in values:
+        distance = None if en.NOT in shape[:at] else _distance(reading, shape, at, entry, context)
+        if distance is None or not is_exact(reading, shape, at) or not _fits_rate(reading, at, entry):
             continue
-        value = _value(piece, entry, context if entry.key in context.focus and context.follows else Context())
-        if value is None or en.NOT in shape[:at] or not is_known(reading, shape, at, context):
-            continue
-        distance = _distance(reading, shape, at, entry, context)
-        if distance is None or not _fits_rate(reading, at, entry):
-            continue
-        if (distance == FRONTED or not _SECOND_VERB.match(shape, at + 1)) and not belongs_elsewhere(reading, shape, at):
-            yield Finding(entry.key, value, piece, distance)
+        if distance == FRONTED or (
+            is_known(reading, shape, at, context)
+            and not _SECOND_VERB.match(shape, at + 1)
+            and not belongs_elsewhere(reading, shape, at)
+        ):
+            yield Finding(entry.key, value, reading.pieces[at], distance)
 
 
 def is_exact(reading: Reading, shape: str, at: int) -> bool:
     piece, before, after = reading.pieces[at], reading.word(at - 1), reading.word(at + 1)
     if before in ("over", "above", "than") and REFUSES.intersection(each.word for each in reading.pieces[:at]):
         return True  # "rejects files over ten megs" gives the limit
+    if before == "over" and reading.kinds[at - 2] == en.LINK and reading.word(at - 2) in ("spread", "split"):
+        return True
     if before in INEXACT_BEFORE or after in INEXACT_AFTER or (before == "last" and reading.word(at - 2) == "the"):
         return False
     tokens = reading.clause.tokens
@@ -65,7 +69,7 @@ def is_exact(reading: Reading, shape: str, at: int) -> bool:
     last = first + len(piece.tokens)
     if (first and tokens[first - 1].word in ("almost", "nearly")) or _word(reading, last) in ("plus", "ago", "later"):
         return False
-    changed = reading.word(at - 3) == "from" and before == "to"
+    changed = reading.word(at - 3) == "from" and before == "to" and en.CHANGED in reading.kinds
     ranged = shape[max(0, at - 2) : at] in ("Nc", "Vc", "Np") and before in ("or", "to", "and", "of") and not changed
     if ranged or (shape[at - 1 : at] == en.NUMBER and at):
         return False
@@ -80,7 +84,7 @@ def _word(reading: Reading, token: int) -> str:
     return reading.clause.tokens[token].word if token < len(reading.clause.tokens) else ""
 
 
-def _value(piece: Piece, entry: Entry, context: Context) -> Value | None:
+def _value(piece: Piece, entry: Entry, earlier: Piece | None) -> Value | None:
     amount = piece.amount
     if not amount:
         return piece.term.choices.get(entry.key)
@@ -88,8 +92,8 @@ def _value(piece: Piece, entry: Entry, context: Context) -> Value | None:
         return None
     if entry.spec.type == "version":
         return amount.dotted
-    if amount.unit is COUNT and context.amount and context.amount.amount:  # "thirty seconds, sorry, sixty"
-        amount = replace(amount, unit=context.amount.amount.unit)
+    if amount.unit is COUNT and earlier and earlier.amount:  # "thirty seconds, sorry, sixty"
+        amount = replace(amount, unit=earlier.amount.unit)
     if entry.spec.type not in ("integer", "number", "duration", "size", "text"):
         return amount.number if amount.unit.dimension not in (Dimension.TIME, Dimension.SIZE) else piece.words
     return entry.gauge.read(amount)
@@ -108,7 +112,9 @@ def _distance(reading: Reading, shape: str, at: int, entry: Entry, context: Cont
         return FRONTED
     if before := _NAMED_BEFORE.search(shape, 0, at):
         between = before["between"]
-        if (stated or not between) and _is_named_before(reading, shape, at, between, entry):
+        if (stated or not between or reading.word(at - 1) == "after") and _is_named_before(
+            reading, shape, at, between, entry
+        ):
             return 1 + len(between)
         return None
     if entry.spec.type == "version" and _NUMBERED_NAME.fullmatch(shape) and reading.word(at - 2) in ON_A_VERSION:
@@ -137,9 +143,11 @@ def _is_named_after(reading: Reading, shape: str, at: int, entry: Entry) -> bool
         return True
     if reading.word(end) in ("running", "configured", "enabled", "allocated"):
         return True
+    if amount and amount.unit is COUNT and reading.word(end) in ("in", "with") and re.match("pd?[wyq]", shape[end:]):
+        return False  # some of them: "two partitions with lag"
     if shape[end] == en.PREPOSITION and shape[end + 1 : end + 2] in ("d", "S", "i"):
         return reading.word(end) != "out"
-    return shape[end] not in _COMPOUND and reading.word(end) not in {*INEXACT_AFTER, "down", "out"}
+    return shape[end] not in _COMPOUND and reading.word(end) not in {*INEXACT_AFTER, "down", "out", "stuck"}
 
 
 def _is_named_before(reading: Reading, shape: str, at: int, between: str, entry: Entry) -> bool:
@@ -158,7 +166,7 @@ def _is_named_before(reading: Reading, shape: str, at: int, between: str, entry:
         plain = amount.is_version or "." in (amount.dotted or "") or not is_verb or reading.word(name - 1) == "on"
         return plain and bool(_LINKED.fullmatch(between)) and following not in ("w", "y", "O", "g")
     if amount.unit is not COUNT:
-        return is_verb or bool(_LINKED.fullmatch(between))
+        return is_verb or (bool(_LINKED.fullmatch(between)) and (between != "" or amount.unit != TIMES))
     if not _LINKED.fullmatch(between) or (between[-1:] == en.PREPOSITION and connector not in CONNECTORS):
         return False
     if following and following in "wyOgqe" and not reading.pieces[at].tokens[-1].pause:

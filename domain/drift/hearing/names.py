@@ -28,7 +28,6 @@ def find(reading: Reading, entry: Entry, context: Context) -> Iterator[Finding]:
             continue
         tokens = [token for piece in reading.pieces[match.start("name") : match.end("name")] for token in piece.tokens]
         if not any(token.word in en.REMARKS or _REMARK_ENDING.search(token.word) for token in tokens):
-            # Words one character apart were written with a hyphen or a space, and settle alike.
-            name = tokens[0].word + "".join(" " * (b.start > a.end) + b.word for a, b in pairwise(tokens))
+            name = tokens[0].word + "".join(("-" if a.place == b.place else " ") + b.word for a, b in pairwise(tokens))
             yield Finding(entry.key, name, Piece(en.UNKNOWN, tokens, reading.pieces[0].term), 10)
             return

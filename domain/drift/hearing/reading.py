@@ -10,8 +10,8 @@ from domain.drift.hearing.lexicon import Entry, Term, Vocabulary
 from domain.drift.hearing.tokens import Token
 from domain.drift.registry import Scope, Value
 
-_NO_TERM = Term()
-_OPEN = "wyqe"  # kinds that say nothing of a word's meaning
+NO_TERM = Term()
+_OPEN = "wyqez"  # kinds that say nothing of a word's meaning
 
 
 @dataclass(slots=True, repr=False)
@@ -32,7 +32,7 @@ class Piece:
         return " ".join(token.word for token in self.tokens)
 
 
-@dataclass(frozen=True, slots=True, repr=False)
+@dataclass(slots=True, repr=False)
 class Finding:
     """A value that the words give to a property. Of two for the same words, the lower `distance` is meant."""
 
@@ -41,7 +41,7 @@ class Finding:
     said: Piece
     distance: float = 0
     column: str | None = None
-    scopes: tuple[Scope, ...] = ()
+    scopes: tuple[Scope, ...] = ({},)
 
 
 class Reading:
@@ -49,33 +49,41 @@ class Reading:
         self.clause = clause
         self.vocabulary = vocabulary
         self.pieces = list(_pieces(clause.tokens, vocabulary))
-        for at, piece in enumerate(self.pieces):
-            if piece.words == "on" and self._is_switch(at):
-                piece.kind = en.STATE
-        self.kinds = "".join(piece.kind for piece in self.pieces)
-        self.named = {name for piece in self.pieces for name in piece.term.names}
+        self.words = [piece.word for piece in self.pieces]
+        if "on" in self.words:
+            for at, piece in enumerate(self.pieces):
+                if piece.words == "on" and self._is_switch(at):
+                    piece.kind = en.STATE
+        self.kinds = "".join([piece.kind for piece in self.pieces])
+        self.terms = [piece.term for piece in self.pieces if piece.term is not NO_TERM]
+        self.named = {name for term in self.terms for name in term.names}
+        self.amounts = [piece.amount for piece in self.pieces if piece.amount]
+        self._open = [at for at, piece in enumerate(self.pieces) if piece.kind in _OPEN or piece.term is not NO_TERM]
 
     def word(self, at: int) -> str:
-        return self.pieces[at].word if 0 <= at < len(self.pieces) else ""
+        return self.words[at] if 0 <= at < len(self.words) else ""
 
     def shape(self, entry: Entry) -> str:
         """The clause as kinds, seen from one property."""
-        return "".join(self._kind(at, piece, entry) for at, piece in enumerate(self.pieces))
+        kinds = list(self.kinds)
+        for at in self._open:
+            kinds[at] = self._kind(at, entry)
+        return "".join(kinds)
 
-    def _kind(self, at: int, piece: Piece, entry: Entry) -> str:
-        term, key = piece.term, entry.key
-        if term is not _NO_TERM:
-            if key in term.columns:
-                return en.COLUMN
-            if key in term.choices:
-                return en.CHOICE
-            if key in term.scopes:
-                return en.SCOPE
-            if key in term.names:
-                return en.PROPERTY_VERB if self._is_verb(at) else en.PROPERTY
-        if piece.kind in _OPEN + en.VERB and piece.tokens[0].stem in entry.described:
+    def _kind(self, at: int, entry: Entry) -> str:
+        piece, key = self.pieces[at], entry.key
+        term = piece.term
+        if key in term.columns:
+            return en.COLUMN
+        if key in term.choices:
+            return en.CHOICE
+        if key in term.scopes:
+            return en.SCOPE
+        if key in term.names:
+            return en.PROPERTY_VERB if self._is_verb(at) else en.PROPERTY
+        if piece.kind in _OPEN and piece.tokens[0].stem in entry.described:
             return en.GLUE
-        return en.OTHER_PROPERTY if term is not _NO_TERM and piece.kind in _OPEN else piece.kind
+        return en.OTHER_PROPERTY if term is not NO_TERM and piece.kind in _OPEN else piece.kind
 
     def _is_verb(self, at: int) -> bool:
         before = self.pieces[at - 1] if at else None
@@ -104,7 +112,7 @@ def _pieces(tokens: list[Token], vocabulary: Vocabulary) -> Iterator[Piece]:
                 end += 1
             own = vocabulary.system in token.systems
             if own or not found or found[0] < end:
-                yield Piece(en.SYSTEM if own else en.FOREIGN, tokens[at:end], _NO_TERM)
+                yield Piece(en.SYSTEM if own else en.FOREIGN, tokens[at:end], NO_TERM)
                 # A property's phrase may begin within the name: "upload limit" of "upload".
                 longer = (terms.at(stems, inner) for inner in range(at, end))
                 found = next((match for match in longer if own and match and match[0] > end), None)
@@ -117,12 +125,12 @@ def _pieces(tokens: list[Token], vocabulary: Vocabulary) -> Iterator[Piece]:
             yield Piece(tokens[at].kind if plain else en.UNKNOWN, tokens[at:end], found[1])
         elif (token.number or token.word in OPENERS) and token.kind not in "ag" and (read := read_amount(tokens, at)):
             end = read[0]
-            yield Piece(en.NUMBER, tokens[at:end], _NO_TERM, read[1])
+            yield Piece(en.NUMBER, tokens[at:end], NO_TERM, read[1])
         elif token.kind == en.STATE and token.word not in en.ON | en.OFF:  # "turned off"
             end += 1
-            yield Piece(en.STATE, tokens[at:end], _NO_TERM)
+            yield Piece(en.STATE, tokens[at:end], NO_TERM)
         elif token.kind not in SKIPPED:
-            yield Piece(token.kind, [token], _NO_TERM)
+            yield Piece(token.kind, [token], NO_TERM)
         at = end
 
 

@@ -14,6 +14,7 @@ from domain.drift.hearing.reading import Finding, Piece, Reading
 
 NOT_POSSESSION = en.words("take takes make makes wait waits handle handles rejects refuses blocks truncates")
 NOT_A_SWITCH = en.words("gone missing absent present mandatory required enforced optional set in")
+ROLLED_OUT = ("rolled", "out")
 ABSENT = en.words("gone missing absent")
 
 _WHERE = r"(?:c?p+d?[CSgiO]|cd?C|[CSgO])*"
@@ -24,9 +25,10 @@ _HAD = re.compile(r"(?:[hlx]|u[bs]|[bs]n?(?=n)|k|t)n?(?:d?[gwyeqi]{1,3}p|d?S|i)?
 _IS = re.compile(r"[bs]n?l?$")
 _DONE = re.compile(r"[SiugyC][bsxhm]*n?b?$")
 _TOGGLED = re.compile(r"[Si]g*(?:pd?C)?s?[bhlxnk]*(?P<state>t)t?|u[hn]*(?P<change>[tk])p?d?(?:S|i)g*t?")
-_REACHES = re.compile(r"Cg*[xb]?n?(?:h|z)d?S")
-_FRAGMENT = re.compile(r"[cjr]*(?:p?d?C)?(?:i[bs]|[bs])?n?(?P<state>t)?(?:p?d?C(?:cp?d?C)*)?g?$")
+_REACHES = re.compile(r"Cg*[xbm]?n?(?P<verb>[hz])d?S")
+_FRAGMENT = re.compile(r"[cjr]*(?:p?d?C)?(?:i[bsx]|[bs])?n?(?P<state>t)?(?:p?d?C(?:cp?d?C)*)?g?$")
 _COLUMNS = re.compile(r"K[gPQ]*(?:c?d?K[gPQ]*)*")
+_MORE_COLUMNS = re.compile(rf"[cjr]*n?d?{_COLUMNS.pattern}{_CLEAN.pattern}")  # … but not the user agent
 _COLUMN_IS = re.compile(r"(?:pd?S)?[bsxhl]+n?(?:[hlQPtk]|d[gPQ])*(?:pd?[Si]|$)")
 
 
@@ -82,13 +84,9 @@ def _feature(reading: Reading, shape: str, feature: re.Match[str], context: Cont
 
 def _toggle(reading: Reading, shape: str, context: Context) -> tuple[int, int] | None:
     if (reaches := _REACHES.search(shape)) and is_known(reading, shape, reaches.start() + 1, context):
-        at = re.compile("[hz]").search(shape, reaches.start())
-        if (
-            at
-            and reading.word(at.start()) in ("get", "gets", "has", "have", "see")
-            and _CLEAN.match(shape, reaches.end())
-        ):
-            return at.start(), reaches.end()
+        verb = reaches.start("verb")
+        if reading.word(verb) in ("get", "gets", "has", "have", "see") and _CLEAN.match(shape, reaches.end()):
+            return verb, reaches.end()
     match = _TOGGLED.search(shape)
     if not match or not is_known(reading, shape, match.start() + 1, context) or not _CLEAN.match(shape, match.end()):
         return None
@@ -99,7 +97,8 @@ def _toggle(reading: Reading, shape: str, context: Context) -> tuple[int, int] |
     at = shape.rfind(en.STATE, 0, match.end())
     if reading.word(at) in NOT_A_SWITCH and not reading.pieces[at].term.names:
         return None
-    if at < 0 and reading.word(match.start("change")) not in en.SWITCHED_ON | en.SWITCHED_OFF:
+    change = reading.word(match.start("change"))
+    if at < 0 and change not in en.SWITCHED_ON | en.SWITCHED_OFF and (change, reading.word(match.end())) != ROLLED_OUT:
         return None
     return (at if at >= 0 else match.start("change")), match.end()
 
@@ -113,6 +112,8 @@ def _fragment(reading: Reading, shape: str, entry: Entry, context: Context) -> I
     if match["state"]:
         piece = reading.pieces[match.start("state")]
         yield Finding(entry.key, (is_on(piece) != denied) != entry.is_inverted, piece, 3)
+    elif context.state and denied and re.fullmatch("r+i[bsx]n", shape):  # "no wait, it isn't"
+        yield Finding(entry.key, False, reading.pieces[-1], 3)
     elif en.SCOPE in shape and context.state is not None and (context.state or not denied):
         contrast = reading.word(0) == "but"
         if not contrast or denied:
@@ -137,9 +138,8 @@ def find_columns(reading: Reading, entry: Entry, context: Context) -> Iterator[F
         states = [piece for piece in reading.pieces[end:] if piece.kind in en.STATE + en.CHANGED]
         if all(piece.word in ABSENT | en.SWITCHED_ON | en.SWITCHED_OFF | {"present"} for piece in states):
             exists = all(map(is_on, states)) == (shape.count(en.NOT) % 2 == 0)
-    elif re.fullmatch(r"[cjr]*n?d?", shape[:start]) and _CLEAN.match(shape, end):
-        if context.follows and context.state is not None:
-            exists = context.state and en.NOT not in shape
+    elif context.follows and context.state is not None and _MORE_COLUMNS.match(shape):
+        exists = context.state and en.NOT not in shape
     if exists is not None:
         for piece in reading.pieces[start:end]:
             if column := piece.term.columns.get(entry.key):

@@ -23,6 +23,7 @@ FOLLOW_UP_LINES = 2
 # Before a bare unknown word, these bring up another thing by name: "checkout calls Stripe".
 INTRODUCES = en.words("to with from than behind through via calls hits uses queries")
 
+_NO_TOPIC = ENVIRONMENTS | en.REMARKS
 _NEW_THING = re.compile(
     r"""d[gN]*[wyq]                 # the loyalty program
       | ^[cjr]*g*[wyq]+(?:[bsxhy]|$)  # Redis is …
@@ -33,7 +34,7 @@ _NEW_THING = re.compile(
 _STAYS_ON_IT = re.compile(r"[cjr]*i(?![bs]n?d|.*F)")  # "it keeps falling over", but not "it's the load balancer"
 _HAS_PRONOUN = re.compile(r"[cjr]*(?:pd?[gwN]+)?[iu]")
 _ABOUT_IT = re.compile(r"[cjr]*(?:pd?w+)?(?:i|u[hkb])")
-_MENDS = re.compile(r"[cjr]+(?:i[bsx]n?)?p?d?(?:[SFw][gw]*x?|.*N.*)?")
+_MENDS = re.compile(r"[cjr]+(?:i[bsx]n?)?p?d?(?:[SFwy][gw]*x?|.*N.*)?|y")
 
 
 @dataclass(slots=True, repr=False)
@@ -141,6 +142,8 @@ class Thread:
         clause, before = self.clauses[at], self.clauses[at - 1]
         if en.REPAIR in clause.kinds[:2] or clause.tokens[0].word in ("actually", "well"):
             return True
+        if any(after.is_empty and after.kinds[:1] == en.REPAIR for after in self.clauses[at + 1 : at + 2]):
+            return not clause.has_verb or len(clause.kinds) == 1
         return bool(at) and ((before.is_empty and en.REPAIR in before.kinds) or before.tokens[-1].word == "actually")
 
     def _judge(self, statement: Statement) -> None:
@@ -165,8 +168,11 @@ class Thread:
                 continue
             rivals = statement.findings if earlier.system == statement.system else []
             kept = [old for old in earlier.findings if not any(_replaces(new, old) for new in rivals)]
-            if earlier is self.statements[-1] and kept == earlier.findings and _withdraws(statement, kept[-1]):
+            repairs = earlier is self.statements[-1] and self._repairs(statement.at)
+            if repairs and kept == earlier.findings and _withdraws(statement, kept[-1]):
                 kept.pop()
+            elif kept != earlier.findings and not clause.has_verb and not self._repairs(statement.at):
+                statement.findings, statement.reason = [], Reason.NO_VALUE  # "three times, five times" is a guess
             earlier.findings, earlier.reason = kept, None if kept else Reason.RETRACTED
 
 
@@ -181,10 +187,10 @@ def _replaces(new: Finding, old: Finding) -> bool:
 def _withdraws(repair: Statement, old: Finding) -> bool:
     """Whether what follows "sorry" mends the last claim, as a fragment does, or is a thought of its own."""
     kinds = repair.reading.kinds
-    if en.REPAIR not in kinds:
+    if en.REPAIR not in kinds and repair.reading.clause.has_verb and len(kinds) > 1:
         return False
     if repair.findings:
-        return _topic(repair.findings[0]) != _topic(old) and not repair.reading.clause.has_verb
+        return en.REPAIR in kinds and _topic(repair.findings[0]) != _topic(old) and not repair.reading.clause.has_verb
     return bool(_MENDS.fullmatch(kinds))
 
 
@@ -193,7 +199,10 @@ def _changes_topic(statement: Statement) -> bool:
     if any(piece.word in en.COMPONENTS and _is_stranger(piece) for piece in pieces):
         return True
     if statement.names_system:
-        beside = (b for a, b in pairwise(pieces) if a.word in INTRODUCES and b.kind == en.UNKNOWN)
+        after = pieces[statement.reading.kinds.find(en.SYSTEM) :]
+        beside = [b for a, b in pairwise(after) if a.word in INTRODUCES and b.kind == en.UNKNOWN]
+        if re.search("S.*cdg*[wyq]", statement.reading.kinds):
+            return True
         return any(map(_is_stranger, beside)) or bool(cues.SETS_ASIDE.search(statement.reading.clause.text))
     if any(piece.word in en.COMPONENTS and piece.kind == en.GLUE for piece in pieces):
         return True
@@ -203,5 +212,5 @@ def _changes_topic(statement: Statement) -> bool:
 
 def _is_stranger(piece: Piece) -> bool:
     term = piece.term
-    known = term.names or term.scopes or term.columns or term.choices or piece.word in ENVIRONMENTS | en.REMARKS
+    known = term.names or term.scopes or term.columns or term.choices or piece.word in _NO_TOPIC
     return piece.kind in "wyq" and not known

@@ -29,8 +29,7 @@ class Token:
     stem: str
     kind: str
     line: int
-    start: int
-    end: int
+    place: int  # among the line's words, as spaces divide them
     pause: Pause = Pause.NONE
     number: Number | None = None
     systems: tuple[str, ...] = ()
@@ -61,44 +60,51 @@ class Phrases(Generic[T]):
 
 _FIGURE = r"[0-9]+(?:\.[0-9]+|,[0-9]{3}(?![0-9]))*"
 _WORD = r"v(?=[0-9])|[^\W\d_][^\W_]*(?:['’][^\W\d_]+)?"
-_RANGE = r"(?<=[0-9])[-–](?=[0-9])"
-_SCAN = re.compile(rf"{_FIGURE}|{_WORD}|{_RANGE}|\.\.+|--|(?<= )-(?= )|[%/.?!,;:—–…]", re.IGNORECASE)
+_RANGE = re.compile(r"(?<=[0-9])[-–](?=[0-9])")
+_BROKEN_OFF = re.compile(r"[^\W\d]+-")
+_SCAN = re.compile(rf"{_FIGURE}|{_WORD}|\.\.+|--|^-$|[%/.?!,;:—–…]", re.IGNORECASE)
+_LONGEST_CHUNK = 100  # characters
 _PAUSES = {"?": Pause.QUESTION, ".": Pause.STOP, "!": Pause.STOP, ";": Pause.STOP}
 _SIGNS = {"%": "percent", "/": "per"}
 _PHRASES = Phrases(en.PHRASES)
-_TAG_ENDS = en.words("it they we there right correct yeah")
-_TAG = re.compile(
-    r" ((?P<bare>(?:is|are|does|do|has|have) not (?:it|they|we|there)|(?<! is )(?<!remember )(?<!not )right)|right|correct|yeah)$"
-)
+_TAG_ENDS = en.words("it they we there right correct yeah no")
+_SURELY_A_TAG = r"(?:is|are|does|do|has|have) not (?:it|they|we|there)|(?<! is )(?<!remember )(?<!not )right"
+_TAG = re.compile(rf" ((?P<bare>{_SURELY_A_TAG})|right|correct|yeah|no)$")  # the others need a comma first
 _LONGEST_STUTTER = 4
 _STARTS_NOUN = en.UNKNOWN + en.GLUE + en.PLURAL + en.PAST + en.ONGOING
 _STARTS_SUBJECT = en.DETERMINER + en.IT + en.WE + en.SYSTEM
 
 
-@lru_cache(maxsize=1 << 15)
-def _spelled_out(written: str) -> tuple[tuple[str, str, str], ...]:
-    """The word, stem and kind of each word in one written word."""
+def _spelled_out(written: str) -> list[str]:
     word = written.casefold().replace("’", "'")
     word = _SIGNS.get(word) or en.CONTRACTIONS.get(word, word)
     if " " not in word and (ending := next((e for e in en.ENDINGS if word.endswith(e) and word != e), None)):
         word = f"{word.removesuffix(ending)} {en.ENDINGS[ending]}"
+    return [each for each in word.split() if each not in en.FILLERS]
+
+
+@lru_cache(maxsize=1 << 15)
+def _read(chunk: str) -> tuple[tuple[str, str, str, Pause], ...]:
+    """The word, stem, kind and pause of each word between two spaces. A mark with no word before it has none."""
     stem = Stemmer.Stemmer("english", 0).stemWord  # one stemmer cannot be shared between threads
-    return tuple((w, stem(en.IRREGULAR.get(w, w)), en.kind_of(w)) for w in word.split() if w not in en.FILLERS)
+    parts: list[tuple[str, str, str, Pause]] = []
+    for written in _SCAN.findall("" if _BROKEN_OFF.fullmatch(chunk) else _RANGE.sub(" to ", chunk)):
+        if written[0].isalnum() or written in _SIGNS:
+            parts += [(w, stem(en.IRREGULAR.get(w, w)), en.kind_of(w), Pause.NONE) for w in _spelled_out(written)]
+        else:
+            word, root, kind, pause = parts.pop() if parts else ("", "", "", Pause.NONE)
+            parts.append((word, root, kind, max(pause, _PAUSES.get(written, Pause.COMMA))))
+    return tuple(parts)
 
 
 def _scan(line: int, text: str) -> list[Token]:
     tokens: list[Token] = []
-    for match in _SCAN.finditer(text):
-        written, (start, end) = match.group(), match.span()
-        if written in "-–" and text[start - 1 : start].isdigit():
-            written = "to"
-        if text[end : end + 2] == "- " and written.isalpha():  # a word broken off
-            continue
-        if written[0].isalnum() or written in _SIGNS:
-            for word, stem, kind in _spelled_out(written):
-                tokens.append(Token(word, stem, kind, line, start, end))
-        elif tokens:
-            tokens[-1].pause = max(tokens[-1].pause, _PAUSES.get(written, Pause.COMMA))
+    for place, chunk in enumerate(text.split()):
+        for word, stem, kind, pause in _read(chunk[:_LONGEST_CHUNK]):
+            if word:
+                tokens.append(Token(word, stem, kind, line, place, pause))
+            elif tokens:
+                tokens[-1].pause = max(tokens[-1].pause, pause)
     if tokens:
         tokens[-1].pause = max(tokens[-1].pause, Pause.LINE)
     return _without_tags(_without_stutters(tokens))
@@ -106,10 +112,12 @@ def _scan(line: int, text: str) -> list[Token]:
 
 def _without_tags(tokens: list[Token]) -> list[Token]:
     """A closing "right?" or "doesn't it?" only hedges, so its question mark goes with it."""
-    for end in range(len(tokens), 3, -1):
-        if end <= len(tokens) and tokens[end - 1].pause >= Pause.LINE and tokens[end - 1].word in _TAG_ENDS:
+    for end in reversed([end for end, token in enumerate(tokens, 1) if token.word in _TAG_ENDS and end > 3]):
+        if end <= len(tokens) and tokens[end - 1].pause >= Pause.LINE:
             tag = _TAG.search(" ".join(token.word for token in tokens[end - 4 : end]))
             start = end - len(tag[1].split()) if tag else end
+            if tag and tag[1] == "no" and tokens[end - 1].pause != Pause.QUESTION:
+                continue
             if tag and (tokens[start - 1].pause == Pause.COMMA or tag["bare"]):
                 tokens[start - 1].pause = min(tokens[end - 1].pause, Pause.STOP)
                 del tokens[start:end]
@@ -156,7 +164,7 @@ def _with_numbers(tokens: list[Token]) -> list[Token]:
         if first and last:
             first.word = first.stem = number.dotted or str(number.value)
             first.kind, first.number, first.pause = en.NUMBER, number, last.pause
-            first.start, first.end, first.line = first.start * (first.line == last.line), last.end, last.line
+            first.line, first.place = last.line, last.place
             owners[number.start + 1 : number.end] = [None] * (number.end - number.start - 1)
     return [token for token in owners if token]
 
@@ -188,7 +196,7 @@ def settle_kinds(tokens: list[Token]) -> None:
             token.kind = _kind_between(before, token, after) or token.kind
 
 
-_NOTHING = Token("", "", ".", 0, 0, 0)
+_NOTHING = Token("", "", ".", 0, 0)
 _TWO_FACED = en.words("that this there no once 1 wait about rather right correct given okay ok great cool true what")
 
 
