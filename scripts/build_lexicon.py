@@ -70,8 +70,10 @@ def main(folder: Path) -> None:
             return Kind.SELDOM_A_NAME if named and rank[word] == UNLISTED else Kind.WORD
         if rank[word] < rank[word.title()]:
             return Kind.WORD
-        if word in given or word in family:
-            return Kind.GIVEN if word in given else Kind.FAMILY
+        if word in english_given or (word in given and word not in english_family):
+            return Kind.GIVEN
+        if word in family:
+            return Kind.FAMILY
         if word in rare_words:
             return Kind.SELDOM_A_NAME
         return Kind.FAMILY if is_a_surname(word) else Kind.PROPER

@@ -14,12 +14,14 @@ from collections import Counter
 from collections.abc import Sequence
 
 from domain.receipts.broadcast_phrases import FORMULAS, HABITS, TALK_OF_MEDIA, Phrasebook
-from domain.receipts.broadcast_summary import says_playing
+from domain.receipts.broadcast_summary import summary_cues
 from domain.receipts.findings import Signal
 from domain.speech.lines import Conversation, Line, Whose
 
 LIKELY = 3.0
 PASSAGE_LINES = 40
+
+SUMMARY = {"summary-says-playing": 4.4, "summary-says-music": 1.5}  # people talk over music
 
 SURE, HINT = 2.0, 0.7  # for each different phrase
 MOST_FOR_PHRASING = 4.5  # for each cue
@@ -56,8 +58,8 @@ def signal(conversation: Conversation) -> Signal:
     count = max(1, round(len(lines) / PASSAGE_LINES))
     passages = [_passage(lines[len(lines) * n // count : len(lines) * (n + 1) // count]) for n in range(count)]
     cues = sorted(passages, key=lambda each: -sum(each.values()))[(count - 1) // 3]
-    if conversation.summary and not conversation.is_voice_note and says_playing(conversation.summary.text):
-        cues["summary-says-playing"] = 4.4
+    if conversation.summary and not conversation.is_voice_note:
+        cues |= {cue: SUMMARY[cue] for cue in sorted(summary_cues(conversation.summary.text))}
     points = sum(cues.values())
     score = 1 / (1 + math.exp(LIKELY - points))
     return Signal(likely=points >= LIKELY, score=round(score, 2), cues=tuple(sorted(cues, key=lambda c: -cues[c])))

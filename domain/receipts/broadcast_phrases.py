@@ -17,61 +17,72 @@ _SOCIAL = "(instagram|twitter|facebook|tiktok|youtube|patreon|twitch|social medi
 FORMULAS = {
     "show-phrasing": (
         f"""^ previously on, ^ (next time|last time|next week|tonight|this week) on $, (we'll|we will) be right back,
-        after (these messages|the break|this break|a short break|a quick break), stay tuned, welcome (back|) to the
-        {_SHOW}, (you're|you are) (watching|listening to), (viewers|listeners|folks|those of you) at home, studio
-        audience, (our|the) next contestant, viewer discretion, (tonight's|today's|this week's) ({_SHOW[1:-1]}|film),
-        (big hand|round of applause|warm welcome) (for|to|everybody), is that your final answer, (don't|do not) touch
-        that dial, the following (programme|program|film|contains)""",
-        """welcome back, ^ welcome to, coming up (next|after|on|later|tonight), ^ coming up, up next, don't go
-        (anywhere|away), stay with us, ladies and gentlemen, please welcome, give it up for, (tune|tuning|tuned) in,
-        after this $, this season, join us, contestant, contestants, (the|our) judges, locked in, jackpot, viewers,
-        (next|last) time on, fm, on (the|this|our) show, on (the|) air, on the line, (top|bottom) of the hour""",
+        after (these messages|the break|this break|a short break|a quick break), welcome (back|) to the {_SHOW},
+        ^ (and|) (you're|you are) (watching|listening to), (viewers|listeners|folks|those of you) at home,
+        studio audience, (our|the) next contestant, viewer discretion,
+        (tonight's|today's|this week's) ({_SHOW[1:-1]}|film),
+        (big hand|round of applause|warm welcome) (for|to|everybody), is that your final answer,
+        (don't|do not) touch that dial, the following (programme|program|film|contains)""",
+        f"""welcome back, ^ welcome to, coming up (next|after|on|later|tonight), ^ coming up, up next, stay tuned,
+        don't go (anywhere|away), stay with us, ladies and gentlemen, please welcome, give it up for,
+        (tune|tuning|tuned) in, after this $, this season, join us, contestant, contestants, (the|our) judges,
+        locked in, jackpot, buzzer, buzzers, for {_NUMBER} points, (that|this|the next|the final) round, the scores,
+        (right|correct) answer, (all|that's all) we have time for, viewers, (next|last) time on, fm,
+        on (the|this|our) show, on (the|) air, on the line, (top|bottom) of the hour""",
     ),
     "advert-phrasing": (
-        f"""brought to you by, (use|enter|with) (the|) (promo|offer|discount|coupon) code, use code, (word|message)
-        from our (sponsor|sponsors), (today's|this week's) sponsor, ({_SHOW[1:-1]}|video) is (sponsored|supported) by,
-        side effects may include, ask your doctor (if|about|whether), (terms|conditions|restrictions|fees)
-        (may|) apply, while (stocks|supplies) last, money back guarantee, for a limited time, (off|on) your first
-        (order|month|purchase|box), (in|at) (cinemas|theaters|theatres) (now|everywhere|this), results may vary,
-        (drink|gamble|play) responsibly, support for (this|the) {_SHOW}, participating (stores|locations|restaurants)""",
-        """percent off, (call|order|buy|shop|apply|book|subscribe) (now|today), free (trial|shipping|delivery|quote),
-        (dot|) com slash, sponsored by, (our|a|presenting) sponsor, our sponsors,
-        sponsor of, this ad, available (now|at|wherever), (offer|sale) ends,
-        ^ introducing, the all new, clinically (proven|tested), right for you, limited time, (save|for) up to, download
-        the (free|) app, ^ (tired|sick) of,
-        at checkout, to learn more, no (hidden fees|obligation), risk free, in store""",
+        f"""brought to you by, (use|enter|with) (the|) (promo|offer|discount|coupon) code, (^|and|just) use code,
+        (word|message) from our (sponsor|sponsors), (today's|this week's) sponsor,
+        ({_SHOW[1:-1]}|video) is (sponsored|supported) by, side effects may include, ask your doctor (if|about|whether),
+        (terms|conditions|restrictions|fees) (may|) apply, while (stocks|supplies) last, money back guarantee,
+        for a limited time, (off|on) your first (order|month|purchase|box),
+        (in|at) (cinemas|theaters|theatres) (now|everywhere|this), results may vary, (drink|gamble|play) responsibly,
+        support for (this|the) {_SHOW}, participating (stores|locations|restaurants)""",
+        f"""percent off, (call|order|buy|shop|apply|book|subscribe) (now|today), free (trial|shipping|delivery|quote),
+        (dot|) com slash, sponsored by, (our|a|presenting) sponsor, our sponsors, sponsor of, this ad,
+        available (now|at|wherever), (offer|sale) ends, ^ introducing, the all new, clinically (proven|tested),
+        right for you, limited time, (save|for) up to, download the (free|) app, ^ (tired|sick) of, at checkout,
+        to learn more, no (hidden fees|obligation), risk free, in just {_NUMBER} (days|weeks|minutes), dot com today,
+        in store""",
     ),
     "podcast-phrasing": (
-        """(i'm|i am) your host, your (host|hosts|co host), show notes, wherever you (get|listen to) (your|) podcasts,
-        (my|our) (next|special|) guest (today|tonight|this week|is), (today's|tonight's|this week's) guest, (welcome
-        to|this is) episode, (another|this|today's) episode of, (in|on) (this|today's) episode, (thanks|thank you) (so
-        much|) for tuning in, (our|to the) podcast $, apple podcasts, (leave|give) us (a review|a rating|five
-        stars), rate and review, welcome (back|) to another, (long|first) time (listener|caller)""",
-        f"""podcast, podcasts, episode {_NUMBER}, (this|next|last|previous) episode, listeners, (thanks|thank you) (so
-        much|) for (having me|listening|joining us|joining me|coming on|being here), joining (me|us) (now|today|is),
-        (i'm|we're|i am|we are) joined by, patreon, itunes, (you'll|you will) hear, in the studio, produced by, our
-        (guest|guests|producer), my guest, (today|this week) (we're|we are) (talking|going to talk|gonna talk)""",
+        """(i'm|i am) your host, show notes, wherever you (get|listen to) (your|) podcasts,
+        (my|our) (next|special|) guest (today|tonight|this week|is), (today's|tonight's|this week's) guest,
+        (welcome to|this is) episode, (another|this|today's) episode of, (in|on) (this|today's) episode,
+        (thanks|thank you) (so much|) for tuning in, (our|to the) podcast $, apple podcasts,
+        (leave|give) us (a review|a rating|five stars), rate and review, welcome (back|) to another,
+        (long|first) time (listener|caller)""",
+        f"""podcast, podcasts, your (host|hosts|co host), a listener, episode {_NUMBER},
+        (this|next|last|previous) episode, listeners,
+        (thanks|thank you) (so much|) for (having me|listening|joining us|joining me|coming on|being here),
+        joining (me|us) (now|today|is), (i'm|we're|i am|we are) joined by, patreon, itunes, (you'll|you will) hear,
+        in the studio, produced by, our (guest|guests|producer), my guest,
+        (today|this week) (we're|we are) (talking|going to talk|gonna talk)""",
     ),
     "video-phrasing": (
-        f"""(to|on) my (youtube|) channel, (in|for) (this|today's) (video|vlog|tutorial), today's (video|vlog), (like|
-        comment|forget to|sure to|sure you|please) (and|) subscribe, (hit|smash) (the|that) (subscribe|like|bell),
-        (thanks|thank you) (guys|) (so much|) for watching, (in|leave) (the|a) (comments|comment|description) (box|
-        section|) (down|) below, in the description box, (my|the) next video, (follow|find) (me|us) on {_SOCIAL},
-        (link|linked|links) (it|them|that|) (down|) below, (enjoyed|liked|enjoy) this (video|vlog)""",
-        """vlog, vlogs, vlogging, (this|my last|another|my previous) video, (hey|hi|hello|morning|what's up) (you|)
-        (guys|friends), what's up (everyone|everybody), (show|tell|update) you all, (take|bring) you (guys|) (along|with me),
-        day in (the|my) life, shout out to, without further ado, (show|tell|give|showing|telling|see|with|update|take) you guys, you guys
-        (know|can see|have been|asked), (those|some|many|a lot) of you, in the comments, down below, subscribers,
-        thumbs up, (i'm|i was|been) filming, (on|off) camera, if you're new, (this|these) at home, haul, my channel""",
+        f"""(to|on) my (youtube|) channel, (in|for) (this|today's) (video|vlog|tutorial), today's (video|vlog),
+        (like|comment|forget to|sure to|sure you|please) (and|) subscribe, (hit|smash) (the|that) (subscribe|like|bell),
+        (thanks|thank you) (guys|) (so much|) for watching,
+        (in|leave) (the|a) (comments|comment|description) (box|section|) (down|) below, in the description box,
+        (my|the) next video, (follow|find) (me|us) on {_SOCIAL}, (link|linked|links) (it|them|that|) (down|) below,
+        (enjoyed|liked|enjoy) this (video|vlog)""",
+        """vlog, vlogs, vlogging, (this|my last|another|my previous) video,
+        (hey|hi|hello|morning|what's up) (you|) (guys|friends), what's up (everyone|everybody),
+        (show|tell|update) you all, (take|bring) you (guys|) (along|with me), day in (the|my) life, shout out to,
+        without further ado, (show|tell|give|showing|telling|see|with|update|take) you guys,
+        you guys (know|can see|have been|asked), (those|some|many|a lot) of you, in the comments, down below,
+        subscribers, thumbs up, (i'm|i was|been) filming, (on|off) camera, if you're new, (this|these) at home, haul,
+        my channel""",
     ),
     "news-phrasing": (
-        """(our|the|tonight's|today's) top (story|stories), breaking news, our (political|health|business|chief|)
-        correspondent, back to you in the studio, reporting (live|from), live (at|from) the scene, this just in, (here
-        are|those are|these are) the headlines, the news at, shipping forecast""",
+        """(our|the|tonight's|today's) top (story|stories), breaking news,
+        our (political|health|business|chief|) correspondent, back to you in the studio, reporting (live|from),
+        live (at|from) the scene, this just in, (here are|those are|these are) the headlines, shipping forecast""",
         """(officials|police|authorities|experts|critics|scientists|researchers|analysts|forecasters) (say|said|warn),
         spokesman, spokeswoman, spokesperson, in a statement, ^ good evening, correspondent, headlines, back to you $,
-        (highs|lows) of, (scattered|heavy) showers, sunny spells, declined to comment, (has|have) been (arrested|
-        charged|killed), (the|prime) minister, eyewitnesses, in other news, the weather $""",
+        (highs|lows) of, (scattered|heavy) showers, sunny spells, declined to comment,
+        (has|have) been (arrested|charged|killed), (the|prime) minister, eyewitnesses, in other news, the weather $,
+        (the|your) forecast, (band|spells) of rain, the news at, (travel|traffic) (news|update), earlier accident""",
     ),
     "commentary-phrasing": (
         "he shoots he scores, the crowd (goes|go|are going|is going) wild, (into|in) the back of the net",
@@ -79,52 +90,57 @@ FORMULAS = {
         (half|full) time whistle, free kick, touchdown, (match|break|set) point, the crowd, the home side, final lap""",
     ),
     "drama-phrasing": (
-        """objection your (honour|honor), (you're|you are) under arrest, the right to remain silent, (drop|lower) (the|
-        your) (gun|weapon|weapons), members of the jury, where were you on the night""",
+        """objection your (honour|honor), (you're|you are) under arrest, the right to remain silent,
+        (drop|lower) (the|your) (gun|weapon|weapons), members of the jury, where were you on the night""",
         """your (honour|honor|majesty|highness), my (lord|lady), detective, sergeant, lieutenant, inspector, commander,
-        ^ objection, overruled, (my|a) lawyer $, the (killer|murder|murderer|victim|suspect|vault), alibi, (we're|we
-        are) losing (him|her), scalpel, (hands|get) (up|down) now, (he's|she's) dead, (i'll|i will) kill, that's an
-        order, it's a trap, you can't prove, (get|getting) away with this, hold your fire""",
+        ^ objection, overruled, (my|a) lawyer $, the (killer|murder|murderer|victim|suspect), alibi,
+        (we're|we are) losing (him|her), scalpel, (hands|get) (up|down) now, (he's|she's) dead, (i'll|i will) kill,
+        that's an order, it's a trap, (get|getting) away with this, hold your fire""",
     ),
     "third-person-narration": (
-        f"""^ (end of|) chapter {_NUMBER} $, (read|narrated) by the author, narrated by, little did
-        (he|she|they) know, this is (the|a) story of""",
-        """(he|she) (said|asked|replied|whispered|muttered|cried|murmured|answered) $, (he|she) (whispered|murmured|
-        muttered|sighed|nodded|glanced|gazed|paused|frowned), said (he|the), once upon a time,
-        ^ meanwhile, (years|centuries|decades)
-        (later|earlier), (millions|thousands) of years, (that|the following) (winter|spring|autumn), would (later|
-        never again|soon), (his|her) (eyes|gaze|voice), the story of, ^ (in|by) #, (its|their) prey""",
+        f"""^ (end of|) chapter {_NUMBER} $, (read|narrated) by the author, narrated by, little did (he|she|they) know,
+        this is (the|a) story of""",
+        """(he|she) (said|asked|replied|whispered|muttered|cried|murmured|answered) $,
+        (he|she) (whispered|murmured|muttered|sighed|nodded|glanced|gazed|paused|frowned), said (he|the),
+        once upon a time, ^ meanwhile, (years|centuries|decades) (later|earlier), (millions|thousands) of years,
+        (that|the following) (winter|spring|autumn), would (later|never again|soon), (his|her) (eyes|gaze|voice),
+        ^ (he|she) had (not|never|always), (for|within) (a decade|a century|centuries|generations),
+        ^ (each|every) (year|spring|winter), the story of, ^ (in|by) (#|seventeen|eighteen|nineteen),
+        (its|their) prey""",
     ),
 }
 
-TALK_OF_MEDIA = """(did|have) you (see|seen|watch|watched|listen|listened|been watching), (i've|we've) been (watching|
-    listening), (i|we) (watched|listened), (i was|we were) (watching|listening), that (show|podcast|advert|episode)"""
+TALK_OF_MEDIA = """(did|have) you (see|seen|watch|watched|listen|listened|been watching),
+    (i've|we've) been (watching|listening), (i|we) (watched|listened), (i was|we were) (watching|listening),
+    that (show|podcast|advert|episode)"""
 
 # Turns of speech, counted by the hundred words. `broadcast.CADENCE` says which a script is made of.
 HABITS = {
     "address": "you, your, you're, me, my, i'm",
     "challenge": """^ (so|well|oh|hey|and|but|okay|ok|) (what|why|how|who|where|what's|who's|are you|do you|did you),
         ^ (oh|) no""",
-    "command": """come on, ^ (oh|okay|ok|hey|well|) (look|listen|wait|stop|get|go|don't), let's, let me, (tell|give)
-        me, please, hold on, shut up, (get|got) (out|to go), gotta""",
+    "command": """come on, ^ (oh|okay|ok|hey|well|) (look|listen|wait|stop|get|go|don't), let's, let me, (tell|give) me,
+        please, hold on, shut up, (get|got) (out|to go), gotta""",
     "entrance": """hey, hi, hello, bye, goodbye, thank you, thanks, sorry, excuse me, honey, sweetie, sweetheart,
         darling, dude, sir, buddy, guys, mr, mrs, ma'am""",
     "feeling": """god, love, hate, can't believe, whoa, kill, hell, damn, crazy, promise, swear, never, ever, marry,
         married, kiss, kissed, date, the truth, lie, lied, lying, secret, how (could|dare) you""",
-    "backchannel": """^ (oh|) (yeah|yep|right|mhm|mm|hmm|huh|uh huh|mm hmm|sure|exactly|true|i see|that's right|that's
-        true|okay|ok) (yeah|right|) $, um, uh, er, erm""",
+    "backchannel": """^ (oh|) (yeah|yep|right|mhm|mm|hmm|huh|uh huh|mm hmm|sure|exactly|true|i see|okay|ok)
+        (yeah|right|) $, ^ that's (right|true) $, um, uh, er, erm""",
     "hedge": """kind of, sort of, i guess, i think, probably, or something, or whatever, a lot of, a little bit,
         basically, and stuff, you know, i mean, i suppose, pretty much, usually, actually""",
     "run-on": "^ (and|but|so|because|or|cause|which), (the|a|and|but|of|or|i|it's|that's|because|if|we|they) $",
-    "pleasantry": """(that's|that is|sounds|looks|it's|so|really) (so|really|) (great|awesome|cool|nice|lovely|good|fun|
-        amazing|tough), glad, congrats, good luck, (how's|how is) (it|that|the|your), how (was|have you been), take care,
-        let me know, appreciate, thanks for, (^|oh) (wow|cool|nice|awesome|lovely), no (worries|problem), definitely""",
+    "pleasantry": """(that's|that is|sounds|looks|it's|so|really) (so|really|)
+        (great|awesome|cool|nice|lovely|good|fun|amazing|tough),
+        glad, congrats, good luck, (how's|how is) (it|that|the|your), how (was|have you been), take care, let me know,
+        appreciate, thanks for, (^|oh) (wow|cool|nice|awesome|lovely), no (worries|problem), definitely""",
     "self": "i, i'm, i've, i'll",
     "errand": """dishwasher, laundry, washing, bins, groceries, shopping, fridge, kettle, milk, charger, dentist,
         homework, (pick|picking) up, drop off, appointment, (monday|tuesday|wednesday|thursday|friday), receipt,
-        parking, calendar, email, ticket, (my|your|the) screen, on mute, hear me, agenda, deploy, invoice, (next|this)
-        (week|weekend), what time, (we're|i'm|running) late, feed the, (your|my) (shoes|bag|lunch|teeth|keys), bedtime,
-        (let me|i'll) check, (don't forget|remember) (the|your), (your|my|whose) (go|turn)""",
+        parking, calendar, email, ticket, (my|your|the) screen, on mute, hear me, agenda, deploy, invoice,
+        (next|this) (week|weekend), what time, (we're|i'm|running) late, feed the,
+        (your|my) (shoes|bag|lunch|teeth|keys), bedtime, (let me|i'll) check, (don't forget|remember) (the|your),
+        (your|my|whose) (go|turn)""",
 }
 
 

@@ -11,11 +11,12 @@ from domain.consent.scrub.lexicon import GLUE, either, vocabulary
 from domain.consent.scrub.passage import Found, Passage
 
 _LABEL = r"(?!(?:at|dot|the|and|or)\b)[^\W_][\w-]{0,62}+"
-_DOT = r"(?:\.\n?|\n\.|[,.]?\s{1,3}(?:dot|period)\s{1,3}|\s?[\[(]dot[\])]\s?)"
+_STOP = r"(?:\.|\n\.|\.\n(?=(?:com|org|net|edu|gov|co)\b))"  # a stop at the end of a line mostly ends a sentence
+_DOT = rf"(?:{_STOP}|[,.]?\s{{1,3}}(?:dot|period)\s{{1,3}}|\s?[\[(]dot[\])]\s?)"
 _ENDING = either("com org net edu gov mil int io co ac uk us ca au nz de fr es it nl ie in eu ai dev app me info biz")
 _PROVIDER = either("g_?mail googlemail hot_?mail outlook yahoo i_?cloud proton_?mail aol fastmail")
 
-_WRITTEN = re.compile(rf"(?<![\w.+%'-])[\w.+%'-]++\n?@\n?{_LABEL}(?:\.\n?{_LABEL}){{0,6}}(?<!\d)")
+_WRITTEN = re.compile(rf"(?<![\w.+%'-])[\w.+%'-]++\n?@\n?{_LABEL}(?:{_STOP}{_LABEL}){{0,6}}(?<!\d)")
 _DOMAIN = re.compile(
     rf"""(?:\bat(?:\s(?:sign|symbol|the\srate(?:\sof)?))?,?\s{{1,3}}|@\s?|[\[(]at[\])]\s?)
     (?: {_LABEL}(?:\s{_LABEL}){{0,3}}?(?:{_DOT}{_LABEL}){{0,4}}{_DOT}(?:{_ENDING}|example|test|c\so\sm)\b

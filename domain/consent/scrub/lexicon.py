@@ -69,28 +69,31 @@ _CORRECTIONS = {
         al""",
     Kind.GIVEN_OR_WORD: """will may april june august hope pat rob nick rich art chuck cliff rod ivy iris pearl dick
         poppy violet olive fern willow wren laurel basil ginger kit kitty miles wade clay heath chip cam bud buddy drake
-        jean christian harper carter piper scarlet sky skye river reed norm herb sandy maxim marina flora raven
-        max jade sierra savannah tanner roger mason frank daisy holly heather mac""",
+        jean christian harper carter piper scarlet sky skye river reed norm herb sandy maxim marina flora raven max jade
+        sierra savannah tanner roger mason frank daisy holly heather mac don val""",
     Kind.FAMILY_OR_WORD: "black white young",
-    Kind.SELDOM_A_NAME: "guy tikka masala lassi korma biryani paneer dal naan chai miso ramen tapas pho feta gouda rioja",
-    Kind.WORD: """ok gonna wanna gotta kinda sorta dunno lotta outta lemme gimme gotcha
-        cos cuz em ya yah yay yep nah nope huh hmm mm
-        mhm uh um er erm ah aha aw ooh oof ugh eh ha haha whoa alright anyways don didn doesn isn wasn aren weren haven
-        hasn hadn won wouldn couldn shouldn ain mum mam mama papa nana nan gran dada bro sis hun ciao ta app apps admin
-        dev devs ops config repo auth async infra prod env api cli ui sim sync demo beta meta info wifi vlog emoji sudo
-        regex cron json yaml eta asap vat min sec mic lat lon sys lib var val del temp inbox online offline pm ai""",
+    Kind.SELDOM_A_NAME: """guy dev tikka masala lassi korma biryani paneer dal naan chai miso ramen pho feta gouda
+        rioja""",
+    Kind.WORD: """ok gonna wanna gotta kinda sorta dunno lotta outta lemme gimme gotcha cos cuz em ya yah yay yep nah
+        nope huh hmm mm mhm uh um er erm ah aha aw aww woah woohoo ceo ooh oof ugh eh ha haha whoa alright anyways didn
+        doesn isn wasn aren weren haven hasn hadn won wouldn couldn shouldn ain mum mam mama papa nana nan gran dada bro
+        sis hun ciao ta app apps admin devs ops config repo auth async infra prod env api cli ui sim sync demo beta meta
+        info wifi vlog emoji sudo regex cron json yaml eta asap vat min sec mic lat lon sys lib var del temp inbox
+        online offline pm ai""",
     Kind.PROPER: """monday tuesday wednesday thursday friday saturday sunday january february september october november
         december christmas easter santa english french german irish welsh dutch spanish italian american america asia
-        africa india china kenya israel france england ireland scotland holland london paris berlin boston texas
-        tesco costa ikea amazon google nike disney tesla honda toyota nissan mercedes ferrari lego pilates covid
-        muslim hindu arab phd""",
+        africa india china kenya israel france england ireland scotland holland london paris berlin boston texas tesco
+        costa ikea amazon google nike disney tesla honda toyota nissan mercedes ferrari lego pilates covid muslim hindu
+        arab phd""",
     Kind.PRODUCT: """kafka jenkins django redis postgres kubernetes grafana kibana jira ansible terraform nginx linux
         ubuntu debian mongo mongodb mariadb cassandra hadoop hugo jekyll gatsby travis julia ada pascal haskell erlang
         perl java kotlin scala lua deno alexa siri cortana claude gemini watson athena aurora presto trino kinesis
         fargate lambda sentry datadog splunk prometheus loki jaeger istio argo vercel heroku netlify figma asana trello
         okta twilio gradle maven mocha selenium cypress puppeteer lerna babel vite vue svelte laravel symfony tomcat
         apache solr lucene flink luigi keras numpy pandas jupyter celery sidekiq nagios zabbix github gitlab hasura
-        prisma sinatra jinja pydantic ruby pytest mypy kubectl eslint webpack pulumi traefik bee""",
+        prisma sinatra jinja pydantic ruby pytest mypy kubectl eslint webpack pulumi traefik bee twitter reddit tiktok
+        linkedin instagram docker stripe cloudflare fastly azure sqlite postgresql mysql aws snowflake logstash circleci
+        rollbar linode elixir devops imac""",
 }
 
 

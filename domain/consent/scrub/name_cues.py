@@ -3,9 +3,9 @@
 import re
 
 from domain.consent.scrub.lexicon import (
-    GLUE,
     CALENDAR,
     DETERMINERS,
+    GLUE,
     PREPOSITIONS,
     PRONOUNS,
     Kind,
@@ -20,7 +20,7 @@ _RELATION = either(
     """brother sister son daughter wife husband partner friend mate cousin niece nephew neighbou?r colleague boss
     manager boyfriend girlfriend fiancee? flatmate roommate landlord landlady grandson granddaughter"""
 )
-_TITLE = either("ms dr prof professor auntie aunty aunt uncle")
+_TITLE = either("ms dr prof professor auntie aunty aunt uncle reverend senator president mayor councillor sergeant")
 _NAMED = either("(?:my|his|her|first|last|middle|maiden|full|family|'s)_name_(?:is|was|'s) surname(?:_is|_'s)?")
 _TAKES_A_PERSON = either(
     """ask asked asking tell told telling thank thanks thank_you hi hey hello bye dear sorry cheers meet met rang phoned
@@ -41,7 +41,8 @@ _OF_SOFTWARE = either(
     r"""apps? api builds? clusters? nodes? database db tables? query queries servers? deploy\w* pipeline version
     upgrad\w+ migrat\w+ install\w* config\w* code library framework service queue topic cache writes reads script plugin
     repo ci latency replica\w* schema compiler gem rails written backend frontend instance logs dashboard model prompt
-    production staging runs data pods? containers? docker client package module python keyspace index branch commit endpoint"""
+    production staging runs data pods? containers? docker client package module python keyspace index
+    branch commit endpoint"""
 )
 _INTRODUCES = re.compile(rf"\b(?:{_TITLE}|{_NAMED}|named (?:him|her))$")
 _BEFORE_A_PERSON = re.compile(rf"\b(?:{_TAKES_A_PERSON}|{_RELATION})$")
@@ -49,6 +50,7 @@ _AFTER_A_PERSON = re.compile(rf"(?:(?:just|already|never|always|also|still) )?{_
 _AROUND_A_PERSON = re.compile(
     r"""(?: let\s_\sknow | (?:is|was)\s_\s(?:coming|still|here|there|around|home|okay|joining) | give\s_\s(?:a|my|the)
     | (?:does|did|has)\s_\s(?:know|want|say|said|have|get|call|reply) | (?:at|to|from)\s_\s's(?:\s(?:for|until|on|at)|$)
+    | (?:can|could|will|would|should)\s_\s(?:do|make|come|get|take|help|join)
     )\b""",
     re.VERBOSE,
 )
@@ -90,6 +92,10 @@ def _later(passage: Passage, index: int) -> str:
     return "" if passage[index + 1].gap.strip(" ") else passage[index + 1].folded
 
 
+def _is_finite(word: str) -> bool:
+    return word in _FINITE or (word.endswith("ed") and not word.endswith("eed") and len(word) > 4)
+
+
 def is_titled(passage: Passage, index: int) -> bool:
     """After "Mr", any word is a name, but for an office such as "Mr Speaker"."""
     return passage[index - 1].folded in ("mr", "mrs", "mx") and passage[index].gap.strip() in ("", ".")
@@ -127,7 +133,7 @@ def acts_as_a_person(passage: Passage, index: int) -> bool:
     # A noun would have had an article: "bill is late" can only be a person.
     opens = passage[index].opens_sentence or passage[index - 1].folded in _OPENERS
     bare = passage[index].kind in (Kind.GIVEN_OR_WORD, Kind.FAMILY) and passage[index].folded not in CALENDAR
-    return bare and opens and (later in _FINITE or (later.endswith("ed") and len(later) > 4))
+    return bare and opens and _is_finite(later)
 
 
 def keeps_company(passage: Passage, index: int) -> bool:
@@ -185,7 +191,8 @@ def acts_as_a_word(passage: Passage, index: int) -> bool:
     if word.folded in _MODALS:
         if (earlier in PRONOUNS | {"that", "this"} and not addressed) or later in ("be", "not", "have"):
             return True
-        subject = later in _FINITE or later == "and" or _AFTER_A_PERSON.match(passage.after(index, 4))
+        alone = not earlier and not later
+        subject = alone or _is_finite(later) or later == "and" or _AFTER_A_PERSON.match(passage.after(index, 4))
         return not (subject or addressed or earlier in PREPOSITIONS or passage[index + 1].gap.startswith(","))
     if later in _GOES_WITH.get(word.folded, ()):
         return True
@@ -208,19 +215,23 @@ def _in_technical_talk(passage: Passage, index: int) -> bool:
 
 
 def is_jargon(passage: Passage, index: int) -> bool:
-    """A word in no list is no name if it is an acronym, is made of ordinary words, or stands among technical ones."""
+    """Tools are named with acronyms, with ordinary words, and with two of those run together."""
     word = passage[index]
-    if word.kind is not Kind.UNLISTED or word.text.istitle():
+    if word.kind in (Kind.WORD, Kind.SELDOM_A_NAME):
+        return _in_technical_talk(passage, index)
+    if word.kind is not Kind.UNLISTED:
         return False
     halves = ((word.folded[:cut], word.folded[cut:]) for cut in range(3, min(len(word.folded) - 2, 12)))
     compound = any(kind_of(head) is kind_of(tail) is Kind.WORD for head, tail in halves)
-    acronym = word.text.isupper() or len(word.text) < 3 or not re.search("[aeiouy]|[^a-z]", word.folded)
+    if word.text.istitle():
+        return compound and _in_technical_talk(passage, index)
+    acronym = word.text[:2].isupper() or len(word.text) < 3 or not re.search("[aeiouy]|[^a-z]", word.folded)
     return compound or acronym or _in_technical_talk(passage, index)
 
 
 def is_software(passage: Passage, index: int) -> bool:
-    """Kafka is software wherever it is said. Cassandra is a person unless the line is technical."""
+    """Kafka is software unless it is someone's sister. Cassandra is a person unless the line is technical."""
     folded = passage[index].folded
     if folded not in _ALSO_A_FIRST_NAME:
-        return True
+        return not re.fullmatch(_RELATION, _earlier(passage, index))
     return not acts_as_a_person(passage, index) and (folded == "jenkins" or _in_technical_talk(passage, index))

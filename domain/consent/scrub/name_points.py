@@ -16,8 +16,8 @@ KINDS = {
     Kind.GIVEN_OR_WORD: (1, 4),
     Kind.FAMILY_OR_WORD: (0, 4),
     Kind.PROPER: (1, 1),
-    Kind.SELDOM_A_NAME: (0, 2),
-    Kind.WORD: (-3, 0),
+    Kind.SELDOM_A_NAME: (0, 1),
+    Kind.WORD: (-2, 0),
     Kind.PRODUCT: (-3, -3),
 }
 
@@ -48,6 +48,6 @@ def _from_the_model(passage: Passage, index: int, tag: NameSpan | None) -> int:
     if tag is None or (tag.kind != "PER" and cues.lends_its_name(passage, index, tag)):
         return 0
     if tag.kind != "PER":
-        return -4 if cues.is_somewhere(passage, index, tag) else -1
+        return -4 if cues.is_somewhere(passage, index, tag) else -1 if passage[index].capital else 0
     # Where we supplied the capital, the model is partly repeating our own guess.
     return 3 if passage[index].capital else 2 if tag.score > SURE or passage[index].kind is Kind.UNLISTED else 1

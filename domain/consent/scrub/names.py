@@ -11,7 +11,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 
 from domain.consent.scrub import name_cues as cues
-from domain.consent.scrub.lexicon import GLUE, PARTICLES, TITLES, Kind, vocabulary
+from domain.consent.scrub.lexicon import GLUE, PARTICLES, TITLES, Kind
 from domain.consent.scrub.name_points import is_a_name
 from domain.consent.scrub.passage import Found, Passage, Word
 from domain.consent.scrub.placeholders import name_parts
@@ -21,18 +21,18 @@ from domain.consent.spans import NameSpan
 FindNames = Callable[[Sequence[str]], list[list[NameSpan]]]
 
 NEARBY_WORDS = 300
-_NOT_NAMES = GLUE | TITLES | (PARTICLES - {"ben", "al"}) | vocabulary("unknown")
+_NOT_NAMES = GLUE | TITLES | (PARTICLES - {"ben", "al"})
 
 
 def names(passage: Passage, find_names: FindNames, keep: Sequence[str], known: Sequence[str]) -> Iterator[Found]:
     own = frozenset[str]().union(*map(name_parts, keep))
     listed = {part for name in (*keep, *known) for part in name_parts(name) if len(part) > 1 and not part.isdigit()}
-    listed -= _NOT_NAMES
+    listed -= TITLES | {"unknown"}
     tags = _tags(passage, find_names)
     chosen = _said_in_full(passage, known) | {
         index
         for index, word in enumerate(passage.words)
-        if (word.folded in listed and not cues.acts_as_a_word(passage, index))
+        if (word.folded in listed and _means_the_known_person(passage, index))
         or is_a_name(passage, index, tags.get(index))
     }
     chosen = with_the_rest(passage, chosen, tags)
@@ -40,6 +40,19 @@ def names(passage: Passage, find_names: FindNames, keep: Sequence[str], known: S
     for first, last in people(passage, chosen):
         if not {word.folded for word in passage.words[first : last + 1] if len(word.text) > 1} <= own:
             yield Found(passage[first].start, passage[last].end, "name")
+
+
+def _means_the_known_person(passage: Passage, index: int) -> bool:
+    """A known name goes unless there is a reason to read it as the ordinary word."""
+    word = passage[index]
+    if word.folded in _NOT_NAMES:
+        return word.stands_out or (word.folded not in GLUE and cues.acts_as_a_person(passage, index))
+    if not word.kind.is_word:
+        return True
+    line = passage.words[max(0, index - 20) : index + 20]
+    has_case = any(other.capital and other.folded != "i" for other in line if other.line == word.line)
+    could_be = word.capital or not has_case or cues.acts_as_a_person(passage, index)
+    return could_be and not cues.acts_as_a_word(passage, index)
 
 
 def _recased(passage: Passage, index: int) -> str:
@@ -56,7 +69,11 @@ def _tags(passage: Passage, find_names: FindNames) -> dict[int, NameSpan]:
     for index, word in enumerate(passage.words):
         letters[word.start : word.end] = _recased(passage, index)
     text = "".join(letters)
-    lines = [text[start : start + len(line)] for start, line in zip(passage.starts, passage.lines, strict=True)]
+    # The model is nearly all of the cost, and no answer of its would count in a line of plain words.
+    doubtful = {w.line for w in passage.words if w.kind is not Kind.WORD or (w.capital and w.folded not in GLUE)}
+    lines = [
+        text[start : start + len(passage.lines[n])] if n in doubtful else "" for n, start in enumerate(passage.starts)
+    ]
     spans = (
         span._replace(start=start + span.start, end=start + span.end)
         for start, found in zip(passage.starts, find_names(lines), strict=True)

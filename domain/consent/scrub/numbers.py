@@ -37,8 +37,9 @@ _OF_A_THING = re.compile(rf"\b{_THING}(?: (?:number|no|id|is|was|of|to|at)){{0,2
 _DAY, _YEAR, _CLOCK = r"[0-3]?\d", r"(?:19|20)\d\d", r"[012]?\d[:.]?[0-5][05]"
 _SOMETHING_ELSE = re.compile(
     rf"""(?:{_YEAR}[-.]{_DAY}[-.]{_DAY} | {_DAY}[-.]{_DAY}[-.]{_YEAR} | {_DAY},?\s{_YEAR})(?:,?\s\d\d?)?
-    | {_YEAR}(?:\W{{1,3}}{_YEAR})+ | {_CLOCK}\s?[-–]\s?{_CLOCK}
-    | (?:\d{{1,3}}(?:,\d{{3}})++(?:\.\d+)?(?:,?\s|$))+ | (?:\d+\.\d+(?:,?\s|$))+ | [1-9]\d{{0,3}}0{{4,}}
+    | {_YEAR}(?:\W{{1,6}}{_YEAR})+ | {_CLOCK}\s?[-–]\s?{_CLOCK}
+    | (?:\d{{1,3}}\W{{2,4}})?(?:\d{{1,3}}(?:,\d{{3}})++(?:\.\d+)?(?:,?\s|$))+
+    | (?:\d+\.\d+(?:,?\s|$))+ | [1-9]\d{{0,3}}0{{4,}}
     | \d{{1,3}}(?:\.\d{{1,3}}){{3}} | \d\d?\.\d\d?\.\d+""",  # dates; years and hours; amounts; hosts and versions
     re.VERBOSE,
 )

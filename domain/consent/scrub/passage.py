@@ -60,7 +60,7 @@ class Passage:
         for number, (line, start) in enumerate(zip(lines, self.starts, strict=True)):
             for match in _WORD.finditer(line):
                 at = start + match.start()
-                gap = self.text[self.words[-1].end : at] if self.words else "\n"
+                gap = self.text[self.words[-1].end : at] if self.words else "\n" + self.text[:at]
                 self.words.append(Word(match.group(), at, gap, number))
 
     def __getitem__(self, index: int) -> Word:

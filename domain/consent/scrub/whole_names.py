@@ -29,14 +29,13 @@ def with_the_rest(passage: Passage, chosen: set[int], tags: dict[int, NameSpan])
 
 def _follows_on(passage: Passage, index: int, tags: dict[int, NameSpan]) -> bool:
     word, following = passage[index], passage[index + 1]
-    if word.folded in PARTICLES or (len(word.text) == 1 and word.capital and word.folded != "i"):
-        return _adjoins(passage, index + 1) and (
-            following.capital or not following.kind.is_word or following.folded in PARTICLES
-        )
+    if word.folded in PARTICLES - {"ben"} or (len(word.text) == 1 and word.text.isalpha() and word.folded != "i"):
+        initial = word.capital and word.text != "A"
+        return word.gap != "\n" and (initial or _bridges(passage, index, tags))
     if word.folded in GLUE or word.folded in TITLES or word.folded in _DAYS or word.text.isdigit():
         return False
     if word.kind.is_name or word.kind is Kind.UNLISTED:
-        return word.gap != "\n" or passage[index - 1].kind is not Kind.FAMILY
+        return word.gap != "\n" or (passage[index - 1].kind is not Kind.FAMILY and not cues.is_jargon(passage, index))
     if word.gap == "\n":
         return word.kind is Kind.FAMILY_OR_WORD and not cues.acts_as_a_word(passage, index)
     if word.capital:
@@ -47,10 +46,23 @@ def _follows_on(passage: Passage, index: int, tags: dict[int, NameSpan]) -> bool
     return not word.kind.is_word and (word.kind is Kind.PRODUCT or (index in tags and tags[index].kind == "PER"))
 
 
+def _bridges(passage: Passage, index: int, tags: dict[int, NameSpan]) -> bool:
+    """Whether more of a name follows a particle or an initial."""
+    following = passage[index + 1]
+    if not _adjoins(passage, index + 1):
+        return False
+    if passage[index].text == "a":  # more often an article
+        return following.kind in (Kind.FAMILY, Kind.UNLISTED) and index + 1 in tags and tags[index + 1].kind == "PER"
+    return following.stands_out or following.folded in PARTICLES or not following.kind.is_word
+
+
 def _leads_in(passage: Passage, index: int, tags: dict[int, NameSpan]) -> bool:
     word, name = passage[index], passage[index + 1]
-    if word.folded in GLUE or word.folded in TITLES or name.gap == "\n":
+    if word.folded in GLUE or word.folded in TITLES:
         return False
+    if name.gap == "\n":
+        first_name = word.kind is Kind.GIVEN_OR_WORD and word.folded not in CALENDAR
+        return first_name and name.kind is Kind.FAMILY and not cues.acts_as_a_word(passage, index)
     if word.folded in PARTICLES or word.kind.is_name or word.kind is Kind.UNLISTED:
         return True
     if word.kind is Kind.GIVEN_OR_WORD and name.kind is not Kind.GIVEN:
@@ -65,9 +77,14 @@ def _leads_in(passage: Passage, index: int, tags: dict[int, NameSpan]) -> bool:
 
 def people(passage: Passage, chosen: set[int]) -> Iterator[tuple[int, int]]:
     """The first and last word of each name."""
+    openers = {passage[index].folded for index in chosen if index - 1 not in chosen}
 
     def continues(index: int) -> bool:
-        another = passage[index].gap == "\n" and passage[index].kind in (Kind.GIVEN, Kind.GIVEN_OR_WORD)
+        word = passage[index]
+        first_name = word.kind in (Kind.GIVEN, Kind.GIVEN_OR_WORD) or (
+            word.kind is Kind.UNLISTED and word.folded in openers
+        )
+        another = word.gap == "\n" and first_name
         return index in chosen and index - 1 in chosen and _adjoins(passage, index) and not another
 
     for first in sorted(chosen):
