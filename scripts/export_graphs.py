@@ -2,7 +2,7 @@
 
 Run it from the project's root only when the catalogue names another model, in an environment of its own:
 
-    pip install torch==2.13.0 transformers onnx platformdirs
+    pip install torch==2.13.0 transformers onnx platformdirs pydantic
     python -m scripts.export_graphs
 """
 

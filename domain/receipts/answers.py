@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import takewhile
 
 from domain.speech import vocabulary as v
 from domain.speech.acts import is_question, phrases
@@ -91,7 +92,7 @@ def _flipped(words: Sequence[Word]) -> list[Word]:
 def _statement(prompt: Clause, *, negated: bool) -> list[Word]:
     words = _flipped([word for word in prompt if word.text not in ("not", "never", "ever")])
     words = [
-        replace(word, after=word.after.replace("?", ""), capital=word.capital and n > 0) for n, word in enumerate(words)
+        replace(word, after=word.after.replace("?", ""), capital=word.capital if n else "") for n, word in enumerate(words)
     ]
     if words[0].text in v.AUXILIARIES and len(words) > 1:
         subject = 3 if words[1].text == "my" else 2
@@ -106,15 +107,16 @@ def _statement(prompt: Clause, *, negated: bool) -> list[Word]:
 
 def _with_fragment(prompt: Clause, answer: Clause) -> list[Word] | None:
     """ "Where do you live", "Bristol" is "I live Bristol": rough, but the model and the rules both read it."""
-    fragment = [word for word in body(answer)]
+    fragment = list(takewhile(lambda word: word.text != "no", body(answer)))  # "Casablanca, no contest"
     if plain(fragment[:2]) in ("it is", "that is", "there is"):
         fragment = fragment[2:]
     texts = {word.text for word in fragment}
     if not fragment or len(fragment) > LONGEST_FRAGMENT or texts & (v.SUBJECT_PRONOUNS | v.NEGATORS | v.AUXILIARIES):
         return None
-    if NO.match(plain(answer)) or is_question(answer):
+    greeting = answer[0].text in ("thanks", "hey", "hi", "wow") or ("," in answer[0].after and fragment[0].capital)
+    if NO.match(plain(answer)) or is_question(answer) or greeting or not any(word.is_content or word.is_number for word in fragment):
         return None
-    if prompt[0].text == "any":
+    if prompt[0].text == "any" and len(prompt) > 1:
         return [Word("i", "i"), Word("have", "have"), *prompt[1:-1], replace(prompt[-1], after=","), *fragment]
     helper = next((n for n, word in enumerate(prompt) if word.text in v.AUXILIARIES), None)
     if helper is None or not any(word.text in v.SECOND_PERSON for word in prompt) or prompt[0].text == "why":

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from domain.receipts.candidates import Candidate, candidates, latest
 from domain.receipts.claim import Claim, claim_of
 from domain.receipts.conflicts import conflict
-from domain.receipts.findings import Fact, Infer, Match, Stance, Subject
+from domain.receipts.findings import Fact, Infer, Inference, Match, Stance, Subject
 from domain.receipts.passages import Passages
 from domain.receipts.reading import ABOUT_OTHER, Reading, read
 from domain.speech.lines import Wearer
@@ -23,8 +23,9 @@ BUDGET = 260  # words that the model reads for one fact
 CALL = 10  # what a call costs beside its words
 MOST_READ = 14  # candidates
 # The fewer of the fact's words a line has, the surer the model must be.
-SURE_WITH_THE_WORDS, SURE_WITHOUT = 0.5, 0.75
+SURE_WITH_THE_WORDS, SURE_WITHOUT = 0.5, 0.55
 SURE_OF_DENIAL = 0.9
+ECHO = 0.75
 NEAR_COVER, NEAR_ENTAILMENT, MOST_OF_IT = 0.2, 0.15, 0.6
 
 
@@ -47,6 +48,8 @@ def find(fact: Fact, wearer: Wearer, passages: Sequence[Passages], infer: Infer)
     if not claim.keys:
         return None
     by_words = candidates(claim, fact.created_at, passages)[:MOST_READ]
+    if not claim.brief:  # a long fact keeps its source's words, so a line with far fewer of them is only an echo
+        by_words = [each for each in by_words if each.rank >= ECHO * by_words[0].rank]
     tried = {passage for candidate in by_words for passage in candidate.window}
     by_time = [each for each in latest(fact.created_at, passages) if each.focus not in tried] if claim.brief else []
     best = _best(list(_findings(claim, [*by_words, *by_time][: 2 * MOST_READ], infer)))
@@ -62,14 +65,16 @@ def find(fact: Fact, wearer: Wearer, passages: Sequence[Passages], infer: Infer)
 
 
 def _findings(claim: Claim, queue: Sequence[Candidate], infer: Infer) -> Iterator[Finding]:
-    budget, asked = BUDGET, {}
+    budget = BUDGET
+    asked: dict[str, Inference] = {}
     settled: set[bool] = set()  # whether the wearer, and whether anyone else, has been found to assert it
     for candidate in queue:
         reading = read(claim, candidate)
         denies = candidate.mine and claim.brief and _denies(claim, reading)
-        wanted = denies or not (reading.objection or True in settled or candidate.mine in settled)
-        if wanted and reading.premise not in asked and budget > 0:
-            budget -= len(reading.stated) + len(claim.words) + CALL
+        open_question = not (reading.objection or True in settled or candidate.mine in settled)
+        cost = len(reading.stated) + len(claim.words) + CALL
+        if (denies or open_question) and reading.premise not in asked and (cost <= budget or not asked):
+            budget -= cost
             (asked[reading.premise],) = infer([(reading.premise, claim.sentence)])
         answer = asked.get(reading.premise)
         sure = SURE_WITHOUT - (SURE_WITHOUT - SURE_WITH_THE_WORDS) * min(1, candidate.cover / MOST_OF_IT)

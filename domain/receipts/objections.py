@@ -7,12 +7,14 @@ the speaker plainly stated, and is named for what it finds.
 from collections.abc import Callable, Sequence
 
 from domain.receipts.claim import BETWEEN, Claim
+from domain.receipts.findings import Subject
+from domain.receipts.idioms import only_figurative
 from domain.receipts.polarity import opposed
 from domain.receipts.subjects import RELATIONS, TIMES
 from domain.receipts.topics import topics_of
 from domain.speech import vocabulary as v
 from domain.speech.acts import Act
-from domain.speech.words import Word, stem, stems
+from domain.speech.words import Word, plain, stem, stems
 
 Said = Sequence[Word]
 
@@ -74,10 +76,16 @@ def wrong_name(claim: Claim, said: Said) -> bool:
 
 
 def wrong_relation(claim: Claim, said: Said) -> bool:
-    """ "My neighbour is an architect" says nothing of a sister."""
+    """Neither "my neighbour is an architect" nor "I am one" says anything of a sister."""
     heard = _stems(said)
     missing = [key for key in claim.keys & RELATIONS if key not in heard and not heard & KIN_WORDS.get(key, set())]
-    return bool(claim.brief and missing and (heard & RELATIONS) - claim.keys)
+    if claim.brief and missing and ((heard & RELATIONS) - claim.keys or claim.subject is Subject.RELATION):
+        return True
+    # "My sister's husband" is neither my sister nor my husband.
+    owners = {after.stem: owner.stem for owner, mark, after in zip(said, said[1:], said[2:], strict=False) if mark.text == "'s"}
+    theirs = [key for key in claim.keys & owners.keys() if owners[key] in RELATIONS and owners[key] not in claim.keys]
+    between = [key for key, owner in owners.items() if owner in claim.keys & RELATIONS and key in RELATIONS - claim.keys]
+    return claim.brief and bool(theirs or between) and not any(word.text.endswith("law") for word in claim.words)
 
 
 def swapped_roles(claim: Claim, said: Said) -> bool:
@@ -110,6 +118,8 @@ def _role(words: Said, key: str, people: frozenset[str]) -> str | None:
         return "done to"
     if other_before and before[-1:] == ["'s"] and "am" in before:  # "I am Dev's manager"
         return "doer"
+    if v.DETERMINERS.intersection(before[-1:]):
+        return None
     passive = "by" in after
     if other_after and "i" in before:
         return "done to" if passive else "doer"
@@ -131,7 +141,7 @@ def in_the_past(claim: Claim, said: Said) -> bool:
     for at, word in enumerate(said):
         earlier = [each.text for each in said[max(0, at - 3) : at] if each.text not in BETWEEN]
         same = word.stem == verb.stem or {word.text, verb.text} <= v.BE
-        if same and (word.is_content or claim.core & _stems(said[at + 1 : at + 5])):
+        if same and not v.DETERMINERS.intersection(earlier[-1:]) and (word.is_content or claim.core & _stems(said[at + 1 : at + 5])):
             past = word.is_past and not {"have", "has", "am", "is", "are"}.intersection(earlier[-1:])
             tenses.append(past or earlier[-1:] in (["was"], ["were"]))
     since = {"since", "still", "born", "diagnosed", "found", "always"} & {word.text for word in said}
@@ -140,12 +150,22 @@ def in_the_past(claim: Claim, said: Said) -> bool:
 
 def other_sense(claim: Claim, said: Said) -> bool:
     """The claim's last word only leads to another in the line: "a python script", "juggling a few clients"."""
+    if claim.brief and only_figurative(claim.words, said, claim.core):
+        return True
     last = claim.words[-1]
     places = [at for at, word in enumerate(said) if word.stem == last.stem]
     if len(claim.keys) > 3 or not last.is_content or last.is_number or last.capital or last.stem in TIMES:
         return False
+    if plain(claim.words[:3]) in ("i am a", "i am an") and places and all(_is_somewhere(said, at) for at in places):
+        return True
     doing = last.text.endswith("ing") or last is claim.verb
     return bool(places) and all(_leads_on(said[at], said[at + 1 : at + 5], doing=doing) for at in places)
+
+
+def _is_somewhere(said: Said, at: int) -> bool:
+    """ "I am on the coach" does not make one a coach."""
+    before = [word.text for word in said[max(0, at - 2) : at]]
+    return len(before) == 2 and before[0] in v.PREPOSITIONS - {"as", "of", "like"} and before[1] in v.DETERMINERS
 
 
 def _leads_on(word: Word, ahead: Said, *, doing: bool) -> bool:

@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 
 from domain.receipts.answers import restate
 from domain.receipts.findings import Subject
+from domain.receipts.referents import listener_of, with_referents
 from domain.receipts.subjects import SOMEONE_ELSE, subject_of, subjects
 from domain.receipts.topics import topics_of
 from domain.speech.acts import Mark, marks
@@ -36,6 +37,7 @@ class Passage:
     remarks: tuple[Remark, ...]
     turn: list["Passage"]
     place: int  # in the turn
+    listener: Word | None  # the name of the wearer's "you", where there is only one
     words: tuple[Word, ...] = field(init=False)
     terms: frozenset[str] = field(init=False)
 
@@ -74,11 +76,13 @@ class Passages:
         self.all: list[Passage] = []
         self.index: dict[str, list[Passage]] = defaultdict(list)
         heard: list[Clause] = []
-        for words in _turns(conversation.lines):
-            said = clauses(words)
+        turns = _turns(conversation.lines)
+        listener = listener_of(conversation, turns)
+        for words in turns:
+            said = with_referents(clauses(words), heard)
             turn: list[Passage] = []
             for remarks in _sentences(_remarks(said, heard)):
-                turn.append(Passage(conversation, remarks, turn, len(turn)))
+                turn.append(Passage(conversation, remarks, turn, len(turn), listener))
             self.all += turn
             heard = said
         for passage in self.all:

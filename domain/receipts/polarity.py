@@ -9,7 +9,7 @@ from domain.speech.words import Word, plain
 
 AGAINST = phrases(
     *v.NEGATORS - {"no"},
-    r"(?<!^)no(?! i| sorry| wait| thanks)|non|hat(?:e|es|ed)|dislik\w+|detests?|loathes?|despises?|avoid\w*|quit|stopped",
+    r"(?<!^)no(?! i| we| my| sorry| wait| thanks)|non|hat(?:e|es|ed)|dislik\w+|detests?|loathes?|despises?|avoid\w*|quit|stopped",
     r"(?:gave|given|giving|give) up|cut out|(?:gone|am|went) off|steer clear|refuses?|sold|rid of|instead of|rather than",
     r"unable|far from|anything but|sick of|zero",
 )
@@ -18,11 +18,14 @@ ONLY_SOUNDS_NEGATIVE = phrases(
     r"(?:never|not|rarely) (?:\w+ )?(?:miss\w*|skip|tire\w*|say no|stop\w*|give up|giving up|gave up|been happier)|not going to lie",
     r"nothing (?:\w+ ){0,2}(?:beats|better|more|like|but)|no (?:wonder|doubt|matter|need|problem|worries|joke)",
 )
+# "Olives, I can't stand them": the olives may be negated too, and the model is left to say.
+OF_WHAT_CAME_BEFORE = phrases(r"it|them|that|those|one|the stuff|(?:for|not) (?:me|my thing)|disagrees?")
 
 
 def negated(words: Sequence[Word]) -> dict[str, set[bool]]:
     """For each content stem, whether it is negated, at each place where it stands."""
     found: dict[str, set[bool]] = {}
+    earlier: list[str] = []
     for clause in clauses(words):
         text = ONLY_SOUNDS_NEGATIVE.sub(lambda hit: " ".join("_" for _ in hit.group().split()), plain(clause))
         flips = [text.count(" ", 0, hit.end()) for hit in AGAINST.finditer(text)]
@@ -30,6 +33,10 @@ def negated(words: Sequence[Word]) -> dict[str, set[bool]]:
         for at, word in enumerate(clause):
             if word.is_content and at not in flips:
                 found.setdefault(word.stem, set()).add(any(flip < at for flip in flips))
+        if flips and OF_WHAT_CAME_BEFORE.search(text):
+            for key in earlier:
+                found[key].add(True)
+        earlier = list(found)
     return found
 
 
@@ -46,4 +53,4 @@ def opposed(claimed: Sequence[Word], said: Sequence[Word], keys: frozenset[str])
 
 def _opening(clause: Sequence[Word], at: int) -> bool:
     """A "no" that answers, and negates nothing after it."""
-    return not any(word.is_content or word.text in v.AUXILIARIES for word in clause[:at])
+    return not any(word.is_content or word.text in v.AUXILIARIES | {"i", "we"} for word in clause[:at])

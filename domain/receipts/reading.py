@@ -12,9 +12,11 @@ from domain.receipts.claim import Claim
 from domain.receipts.findings import Subject
 from domain.receipts.objections import objection
 from domain.receipts.passages import Remark
-from domain.receipts.subjects import SOMEONE_ELSE
-from domain.speech import vocabulary as v
+from domain.receipts.referents import addressing, same_name
+from domain.receipts.subjects import RELATIONS, noun_phrase
+from domain.receipts.topics import topics_of
 from domain.speech.acts import Act, phrases
+from domain.speech.clauses import body
 from domain.speech.words import Word, plain, written
 
 ABOUT_OTHER = "about-someone-else"
@@ -39,6 +41,7 @@ class Reading:
 def read(claim: Claim, candidate: Candidate) -> Reading:
     remarks = [remark for passage in candidate.window for remark in passage.remarks]
     shared = any(LIKE_ME.search(plain(remark.words)) for remark in remarks)
+    punctuated = any("." in remark.words[-1].after for remark in remarks[1:] or remarks)
     stated: list[Word] = []
     aside: dict[str, set[str]] = {}
     for remark in remarks:
@@ -47,47 +50,60 @@ def read(claim: Claim, candidate: Candidate) -> Reading:
         if reason:
             aside.setdefault(reason, set()).update(word.stem for word in remark.words[start:])
         if kept and (not reason or any(word.is_content for word in kept)):
-            stated += [*kept[:-1], replace(kept[-1], after=_stop(kept[-1]))]
+            stated += kept if punctuated and not reason else _with_stop(kept)
     stated, withdrawn = _repaired(stated)
     aside[Act.RETRACTED] = aside.get(Act.RETRACTED, set()) | withdrawn
+    spelling = {word.stem: word.text for word in claim.words if word.is_number}  # the model cannot tell that 630 is 6:30
+    stated = [replace(word, text=spelling[word.stem]) if word.stem in spelling else word for word in stated]
+    listener = candidate.focus.listener
+    if listener and candidate.mine and (named := next((w for w in claim.words if same_name(w, listener)), None)):
+        stated = list(addressing(named, stated))
 
     heard = {word.stem for word in stated} & claim.core
-    reason, lost = max(
-        ((why, (stems & claim.core) - heard) for why, stems in aside.items()), key=lambda each: len(each[1])
-    )
-    barred = (
-        bool(lost) and len(lost) >= len(heard) or not stated or (claim.brief and bool((withdrawn & claim.keys) - heard))
-    )
+    missing = {why: (stems & claim.core) - heard for why, stems in aside.items()}
+    reason = max(missing, key=lambda why: (len(missing[why]), len(aside[why])))
+    barred = not stated or len(missing[reason]) >= max(1, len(heard)) or (claim.brief and missing[Act.RETRACTED])
     anchor = max(remarks, key=lambda remark: len(claim.keys & {word.stem for word in remark.words}))
-    return Reading(stated, anchor.subject, str(reason) if barred else objection(claim, stated))
+    subject = Subject.NAMED if barred and reason == ABOUT_OTHER and anchor.subject is Subject.UNSTATED else anchor.subject
+    return Reading(stated, subject, str(reason) if barred else objection(claim, stated))
 
 
 def _set_aside(claim: Claim, remark: Remark, *, shared: bool) -> tuple[str | None, int]:
     """Why the remark cannot bear the claim, and from which word on."""
-    mark, texts = remark.mark, {word.text for word in remark.words}
-    marked = mark and mark.act not in claim.acts and (claim.brief or mark.act not in LEFT_TO_THE_MODEL)
-    if mark and marked and not mark.start:
-        return mark.act, 0
-    elsewhere = remark.subject in SOMEONE_ELSE or remark.subject is Subject.SECOND_PERSON
-    # "Spiders terrify me" and "they promoted me" are still about the speaker.
-    involves_me = shared or texts & {"me", "us"} or (remark.subject is not Subject.RELATION and "my" in texts)
-    if elsewhere and claim.brief and not claim.people and not involves_me and not _has_them(claim, remark):
+    mark = remark.mark
+    if mark and (mark.act in claim.acts or (mark.act in LEFT_TO_THE_MODEL and not claim.brief)):
+        mark = None
+    if (not mark or mark.start) and not shared and _of_someone_else(claim, remark):
         return ABOUT_OTHER, 0
-    return (mark.act, mark.start) if mark and marked else (None, len(remark.words))
+    return (mark.act, mark.start) if mark else (None, len(remark.words))
 
 
-def _has_them(claim: Claim, remark: Remark) -> bool:
-    """ "My wife is late" does say "is married": the relation is the evidence, and the rest is not."""
-    return (
-        remark.subject is Subject.RELATION
-        and not claim.core & {word.stem for word in remark.words}
-        and bool(claim.topics & {"@marriage", "@children", "@siblings", "@pets", "@grandchildren", "@home"})
-    )
+def _of_someone_else(claim: Claim, remark: Remark) -> bool:
+    """Whether the remark says of another what the claim says of the wearer."""
+    if claim.subject is not Subject.FIRST_PERSON or remark.subject is Subject.FIRST_PERSON:
+        return False
+    subject = noun_phrase(body(remark.words))
+    predicate = body(remark.words)[len(subject) :]
+    about, told = {word.stem for word in subject}, {word.stem for word in predicate}
+    # "Spiders terrify me", "they promoted me" and "Dev is my manager" are still about the speaker.
+    mine = {"me", "us", "mine", "ours"} | ({"my"} if remark.subject is not Subject.RELATION else set())
+    if any(word.text in mine for word in predicate) or (about & claim.core and not (claim.core - about) & told):
+        return False
+    if remark.subject is Subject.UNSTATED:  # a name in lower case is any noun that the claim has no use for
+        stranger = any(word.is_content for word in subject) and not about & claim.keys
+        return stranger and claim.core <= told and not topics_of(subject) & claim.topics
+    if not claim.brief or about & claim.people or (claim.people & told & RELATIONS and "you" in about):
+        return False
+    if remark.subject is Subject.RELATION and not claim.core & told:
+        return not claim.topics & topics_of(subject)  # "my wife is late" does say "is married"
+    has_my_verb = claim.verb is not None and claim.verb.stem in told
+    return has_my_verb or not claim.people & RELATIONS and (not claim.people or claim.core <= told)
 
 
-def _stop(last: Word) -> str:
+def _with_stop(words: Sequence[Word]) -> list[Word]:
     """Punctuation where the transcriber left none helps the model."""
-    return last.after.strip() or ("." if last.after else "" if last.text in v.FUNCTION_WORDS else ",")
+    last = words[-1]
+    return [*words[:-1], replace(last, after=last.after.strip() or ("." if last.after else ","))]
 
 
 def _repaired(words: list[Word]) -> tuple[list[Word], set[str]]:

@@ -37,6 +37,10 @@ def phrases(*patterns: str) -> re.Pattern[str]:
 
 
 ANY_TWO = r"(?:\S+ ){0,2}"
+MAKE_BELIEVE = (
+    r"in (?:the|this|that|our|my|an?) (?:\w+ )?(?:game|campaign|sketch|dreams?|story|simulation|fantasy|scenario|role ?play)"
+    r"(?: life| world)?|in (?:another|my next|an ideal|a perfect|a parallel) (?:life|world|universe)|in the (?:play|panto)"
+)
 ONWARDS = {
     Act.WISH: phrases(
         r"wish(?:ed|es|ing)?|hop(?:e|es|ed|ing)(?! so)|want(?:s|ed|ing)? (?:to|an?)|dream(?:s|ing)? (?:of|about|is)",
@@ -48,7 +52,7 @@ ONWARDS = {
     ),
     Act.DOUBT: phrases(r"might|(?<=i )may|maybe|perhaps|possibly|supposed to|supposedly"),
     Act.PLAN: phrases(
-        r"will(?! always| never| only| not)|going to (?:be|get|start|try|buy|learn|take|move|go|have|become|do|join|make)",
+        r"will(?! always| never| only| not| have been)|going to (?:be|get|start|try|buy|learn|take|move|go|have|become|do|join|make)",
         r"plan(?:s|ning|ned)? (?:to|on)|(?:thinking|thought) (?:of|about)|considering|looking (?:into|to)|about to",
         r"should|ought to|need to|meaning to|intend(?:s|ing)? to|appl(?:ied|ying) (?:to|for)|saving (?:up )?(?:for|to)",
     ),
@@ -56,10 +60,11 @@ ONWARDS = {
 }
 THROUGHOUT = {
     Act.SUPPOSITION: phrases(
-        r"^(?:\w+ )?(?:if|unless|whether)|as (?:if|though)|in (?:my dreams|another life|an ideal world|theory)",
-        r"in (?:the|this|that|our|my) (?:game|play|campaign|sketch|dream|story|simulation)",
+        r"^(?:\w+ )?(?:if|unless|whether)|as (?:if|though)|in theory",
+        MAKE_BELIEVE,
+        r"^(?:oh sure|oh yeah sure|yeah right|yeah sure) and i am",
     ),
-    Act.WISH: phrases(r"(?:one|some) day(?! a| per| each| every)|someday|hopefully|eventually|ideally"),
+    Act.WISH: phrases(r"(?:one|some) day(?! a| per| each| every)|someday|one of these days|hopefully|eventually|ideally"),
     Act.USED_TO: phrases(r"back (?:then|in the day)|in those days|once upon a time|in a (?:past|previous) life"),
 }
 
@@ -69,20 +74,23 @@ TELLING = (
 READING = r"writes|wrote|reads|texted|messaged|posted|emailed|replied|quote|and i quote|dear \w+"
 PERFORMING = (
     r"(?:line|lines|lyrics?|chorus|song|joke|slogan|script|sentence|phrase|headline|caption|example) (?:is|was|goes)",
-    r"repeat after me|how do (?:you|i) say|translate|read(?:ing)? (?:\w+ ){0,2}(?:out|aloud)|^(?:just )?(?:say|tell \w+|type)$",
+    r"listen to this|repeat after me|how do (?:you|i) say|translate|read(?:ing)? (?:\w+ ){0,2}(?:out|aloud)|^(?:just )?(?:say|tell \w+|type)$",
 )
 BELIEVING = r"thinks?|thought|assum(?:e|es|ed)|reckons?|believes?|convinced|rumour|heard"
 FRAMES = {
     Act.QUOTATION: phrases(
-        TELLING, READING, *PERFORMING, r"(?:he|she|they) (?:goes|go|went|(?:is|was|are|were) (?:all )?like)$"
+        TELLING, READING, *PERFORMING, r"(?:he|she|they) (?:goes|go|went|(?:is|was|are|were) (?:all )?like)$",
+        r"(?<!it )(?<!here )(?<!there )(?<!that )goes$|(?<!it )(?<!that )(?:is|was|'s) (?:all )?like$"
     ),
     Act.SUPPOSITION: phrases(
-        r"imagine|suppose|supposing|pretend(?:s|ed|ing)?|let us say|hypothetically|what if|dreamt|dreamed|had a dream",
+        r"imagine|suppose|supposing|pretend(?:s|ed|ing)?|let us say|^(?:\w+ )?say$|for (?:the sake of )?argument|hypothetically|what if|dreamt|dreamed|had a dream",
+        rf"(?:{MAKE_BELIEVE})$|(?<!i )(?<!we )(?<!you )(?<!not )(?<!really )(?<!would )(?<=\w )like(?: guess what)?$",
         r"^(?:\w+ )?(?:if|unless) (?!you|anything)\w+|is not (?:like|as if|true|that)|i (?:lied|joked)|never said|not saying",
     ),
+    Act.USED_TO: phrases(r"(?:years|ages|months|while|time) since$|^(?:\w+ )?(?:\w+ ){0,2}(?:years ago|back then|growing up)$"),
     Act.WISH: phrases(r"(?:wish|wished|hope|hoping|if only)(?: that)?$"),
     Act.DOUBT: phrases(
-        rf"(?<!i )(?<!we )(?<!do )(?:{BELIEVING})(?: that)?$|i thought$|wonder(?:ing)?|doubt$|not (?:sure|think|know)$"
+        rf"(?<!i )(?<!we )(?<!do )(?:{BELIEVING})(?: that)?$|i thought$|wonder(?:ing)?|doubt$|not (?:sure|think|say|claim|mean)(?: that)?$"
     ),
 }
 OWN_WORD = phrases(  # the speaker stands behind what follows
@@ -110,7 +118,7 @@ def is_question(clause: Clause) -> bool:
         return False
     if words[0] in v.QUESTION_WORDS - {"who", "which"}:
         return not v.SUBJECT_PRONOUNS.intersection(words[1:2]) and bool(v.AUXILIARIES.intersection(words[1:5]))
-    subjects = v.SUBJECT_PRONOUNS | (v.POSSESSIVES | {"it", "that", "there"} if words[0] in v.BE | {"does"} else set())
+    subjects = v.SUBJECT_PRONOUNS | (v.POSSESSIVES | {"it", "that", "there", "the", "this"} if words[0] in v.BE | {"does"} else set())
     return words[0] in v.AUXILIARIES and words[1] in subjects
 
 
@@ -147,7 +155,8 @@ def _reach(said: Sequence[Clause], at: int, act: Act) -> list[int]:
     frame, text = said[at], plain(said[at])
     quoting = act is Act.QUOTATION
     letter = quoting and bool(OPEN_LETTER.search(text))
-    left_open = bool(FRAMES[act].search(" ".join(text.split()[-3:]))) and "." not in frame[-1].after
+    ends_on_it = any(text.count(" ", hit.end()) <= 2 for hit in FRAMES[act].finditer(text))
+    left_open = (ends_on_it or act is Act.SUPPOSITION) and act is not Act.USED_TO and "." not in frame[-1].after
     trailing = quoting and at > 0 and ends_sentence(frame) and len(frame) <= 3 and not ends_sentence(said[at - 1])
     reached, words = [at - 1] if trailing else [], 0
     for n in range(at + 1, len(said)):

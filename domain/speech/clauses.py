@@ -4,17 +4,22 @@ A clause starts at a stop, at a conjunction, or where a new subject does. The en
 words on either side of it show that the transcriber cut a sentence in two.
 """
 
+import re
 from collections.abc import Sequence
 
 from domain.speech import vocabulary as v
-from domain.speech.words import Word, stems
+from domain.speech.words import Word, plain, stems
 
 Clause = tuple[Word, ...]
 
 LONGEST = 30  # words; a run-on is cut here so that work on it stays bounded
 PEOPLE = stems(v.RELATIONS | v.STRANGERS | v.PETS)
 OPENERS = v.table("but because cause cos although whereas unless if whether while when whenever who which")
-LEAD_INS = v.CONJUNCTIONS | v.INTERJECTIONS | v.ADVERBS | OPENERS | v.table("no like apparently that maybe perhaps")
+LEAD_INS = v.CONJUNCTIONS | v.INTERJECTIONS | v.ADVERBS | OPENERS | v.table("no like apparently maybe perhaps wait")
+ASIDES = re.compile(
+    r"(?:(?:hang|hold|come|go) on|by the way|to be (?:honest|fair)|you know|i mean|of course|in fact|(?:it )?turns out"
+    r"|these days|guess what|the thing is|that(?= (?:i|we|he|she|they|you|my)\b))(?: |$)"
+)
 UNFINISHED = v.table(
     "a an the my our your their i we he she they and or but because if 's very called named"
 ) | v.table("about at for from in into of to with than as am is are was")
@@ -29,12 +34,21 @@ def dangles(words: Sequence[Word]) -> bool:
     core = body(words)
     bare_subject = 0 < len(core) <= 4 and core[0].text in v.POSSESSIVES and not any(map(_has_tense, core))
     bare_verb = len(words) > 1 and words[-2].text in ("i", "we") and last.is_verb and last.text not in ("know", "see")
-    return last.text in UNFINISHED or bare_subject or bare_verb
+    asking = bool(core) and core[0].text in v.QUESTION_WORDS
+    return not asking and (last.text in UNFINISHED or bare_subject or bare_verb)
 
 
 def body(words: Sequence[Word]) -> Sequence[Word]:
-    """The clause from where its subject should be, past any "well", "so" or "actually"."""
-    return words[next((n for n, word in enumerate(words) if word.text not in LEAD_INS), len(words)) :]
+    """The clause from where its subject should be, past any "well", "so" or "by the way"."""
+    at = 0
+    while at < len(words):
+        if aside := ASIDES.match(plain(words[at : at + 3])):
+            at += len(aside.group().split())
+        elif words[at].text in LEAD_INS:
+            at += 1
+        else:
+            break
+    return words[at:]
 
 
 def ends_sentence(clause: Sequence[Word]) -> bool:
@@ -59,19 +73,27 @@ def _breaks(before: Sequence[Word], ahead: Sequence[Word]) -> bool:
     last, word = before[-1], ahead[0]
     if "." in last.after or "?" in last.after:
         return True
-    if "\n" in last.after and not dangles(before) and not _continues(ahead):
+    if "\n" in last.after and not dangles(before) and not _continues(before, ahead):
         return True
     core = body(before)
     if not core:
         return False
-    if word.text in OPENERS or _opens_question(last, ahead):
+    verb_to_come = core[0].text in v.QUESTION_WORDS and not any(each.text in v.AUXILIARIES for each in core)
+    if word.text in OPENERS or (not verb_to_come and _opens_question(last, ahead)):
         return True
     inverted = last.text in v.AUXILIARIES | {"not"} and all(w.text in v.AUXILIARIES | {"not"} for w in core)
     asking = core[0].text in v.QUESTION_WORDS and len(core) <= 5 and last.text in v.AUXILIARIES
-    return not inverted and not asking and _opens_subject(last, ahead)
+    return not inverted and not asking and _opens_subject(core, ahead)
 
 
-def _continues(ahead: Sequence[Word]) -> bool:
+def _continues(before: Sequence[Word], ahead: Sequence[Word]) -> bool:
+    """Whether the next line cannot stand alone, or has the verb that this one lacks: "I never", "work weekends"."""
+    if ahead[0].capital and "," not in before[-1].after and not ahead[0].is_content:
+        return False
+    subject = max((n for n, word in enumerate(before) if word.text in v.SUBJECT_PRONOUNS), default=len(before))
+    helpers = before[subject + 1 :]
+    if helpers and all(word.text in v.AUXILIARIES | v.NEGATORS | v.ADVERBS | {"used"} for word in helpers):
+        return ahead[0].is_content or ahead[0].text in v.ADVERBS | CONTINUING | {"have", "been", "got"}
     has_subject = any(word.text in v.SUBJECT_PRONOUNS | {"it", "that", "there", "this"} for word in ahead[1:3])
     return ahead[0].text in CONTINUING | {"is", "has", "was"} and not has_subject
 
@@ -82,11 +104,13 @@ def _opens_question(last: Word, ahead: Sequence[Word]) -> bool:
         return False
     if texts[0] in ("what", "how", "where", "why"):
         return texts[1] in v.AUXILIARIES | {"about"}
+    if texts[1] == "i":
+        return texts[0] in ("am", "do", "can", "could", "should") and last.text not in v.ADVERBS | v.NEGATORS | {"so"}
     return texts[0] in v.AUXILIARIES and texts[1] == "you"
 
 
-def _opens_subject(last: Word, ahead: Sequence[Word]) -> bool:
-    word = ahead[0]
+def _opens_subject(before: Sequence[Word], ahead: Sequence[Word]) -> bool:
+    last, word = before[-1], ahead[0]
     if word.text in ("i", "we", "he", "she", "they"):
         return not (last.text == "and" and word.text == "i" and len(ahead) > 1 and ahead[1].text in ("are", "both"))
     if last.text in v.PREPOSITIONS | v.DETERMINERS - {"that", "this", "all"} and not last.after:
@@ -96,11 +120,13 @@ def _opens_subject(last: Word, ahead: Sequence[Word]) -> bool:
         return following is not None and (
             following.text in v.AUXILIARIES or (word.text in ("you", "it") and following.is_verb)
         )
+    if len(before) == 1 and last.text.endswith("ing"):  # "losing my job was hard"
+        return False
     if word.text in v.POSSESSIVES | {"the"}:
         head = next((n for n, each in enumerate(ahead[:3]) if each.stem in PEOPLE), None)
         rest = ahead[head + 1 : head + 3] if head is not None else ahead[2:4] if word.text == "my" else ()
         return _verb_follows(rest) and (head is not None or any(each.text in v.AUXILIARIES for each in rest))
-    return word.capital and not last.capital and not word.after and _verb_follows(ahead[1:2])
+    return bool(word.capital) and not last.capital and not word.after and _verb_follows(ahead[1:2])
 
 
 def _verb_follows(words: Sequence[Word]) -> bool:

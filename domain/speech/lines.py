@@ -69,6 +69,10 @@ class Line(Frozen):
         when = self.spoken_at.timestamp() if self.spoken_at else None
         return hashlib.blake2s(f"{when} {words}".encode(), digest_size=8).hexdigest()
 
+    @property
+    def blank(self) -> bool:
+        return not self.heard.text
+
     def continues(self, earlier: "Line") -> bool:
         """Whether the two may be read, and quoted, as one voice speaking on."""
         return (self.label, self.voice) == (earlier.label, earlier.voice) and self.at - earlier.at < STRETCH_GAP
@@ -95,3 +99,10 @@ class Conversation(Frozen):
             if index == len(self.lines) or self.lines[index].at - self.lines[index - 1].at >= STRETCH_GAP:
                 yield self.lines[start:index]
                 start = index
+
+    def only(self, lines: tuple[Line, ...]) -> "Conversation":
+        return self.model_copy(update={"lines": lines})
+
+    @property
+    def last_at(self) -> datetime:
+        return max(self.ended_at or self.started_at, self.lines[-1].at if self.lines else self.started_at)

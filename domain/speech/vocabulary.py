@@ -31,7 +31,7 @@ ADVERBS = table(
     "also always usually often sometimes still just really very quite pretty currently now recently already even only "
     "too actually basically honestly literally absolutely totally definitely completely genuinely obviously seriously "
     "mostly mainly generally normally typically regularly ever again anyway here there much more most lot lots bit "
-    "super rather well yet"
+    "super rather well yet longer anymore lately"
 )
 INTERJECTIONS = table(
     "oh ah ooh wow hey hi hello yeah yes yep yup nope nah okay ok right sure sorry please thanks look listen see alright"
@@ -39,7 +39,7 @@ INTERJECTIONS = table(
 FUNCTION_WORDS = frozenset().union(
     *(FIRST_PERSON, SECOND_PERSON, THIRD_PERSON, DETERMINERS, AUXILIARIES, NEGATORS, PREPOSITIONS - {"like"}),
     *(CONJUNCTIONS, QUESTION_WORDS, ADVERBS, INTERJECTIONS - {"look", "listen", "see", "right"}),
-    table("it its itself 's such other others thing things something stuff one ones get got gets getting having"),
+    table("it its itself 's such other others else anything thing things something stuff one ones get got gets getting having"),
 )
 TIMES = table(
     "today tonight tomorrow yesterday morning afternoon evening night day week weekend weekday month year daily weekly "

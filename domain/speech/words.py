@@ -30,7 +30,7 @@ SAME_WORD = variants(
     "friend buddy buddies pal pals mate mates, film movie movies, bike bicycle bicycles, flat apartment, "
     "holiday vacation, television tv telly, university uni, photo pic pics picture pictures photograph, man men, "
     "woman women, wife wives, foot feet, tooth teeth, dollar bucks, pound quid, allergy allergic, "
-    "vegetarian veggie, practise practice, theatre theater, grey gray, family fam"
+    "tuesday tues, thursday thurs, business biz, vegetarian veggie, practise practice, theatre theater, grey gray, family fam"
 )
 ORDINALS = "second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth fourteenth fifteenth"
 RANKS = {word: f"#{rank}" for rank, word in enumerate(ORDINALS.split(), start=2)}
@@ -42,7 +42,7 @@ class Word:
     stem: str  # a number's begins with #
     start: int = 0
     end: int = 0
-    capital: bool = False
+    capital: str = ""  # as it was written, if that began with a capital
     after: str = ""  # the punctuation that follows, and "\n" at the end of a line
     line: int = 0
 
@@ -64,7 +64,7 @@ class Word:
         return self.is_past or (self.stem in VERB_STEMS and not self.text.endswith(("ing", "er", "ers")))
 
     def reworded(self, text: str) -> "Word":
-        return replace(self, text=text, stem=stem(text), capital=False)
+        return replace(self, text=text, stem=stem(text), capital="")
 
 
 @lru_cache(maxsize=50_000)
@@ -96,7 +96,7 @@ def written(words: Sequence[Word]) -> str:
     parts = []
     for word in words:
         mark = next((mark for mark in "?.,-" if mark in word.after), "")
-        text = word.text.capitalize() if word.capital or word.text == "i" else word.text
+        text = "I" if word.text == "i" else word.capital if word.capital and not word.is_number else word.text
         parts.append(text + (mark if mark == "-" else f"{mark} "))
     return "".join(parts).replace(" 's", "'s").strip()
 
@@ -109,11 +109,14 @@ def _tokens(text: str, line: int) -> Iterator[Word]:
         after = after.replace("-", "") if after != "-" else after
         parts = _spelt_out(token.group().lower().replace("’", "'"), following.group().lower() if following else "")
         for n, part in enumerate(parts, 1):
-            capital = n == 1 and token.group()[0].isupper() and part != "i"
+            as_written = token.group() if len(parts) == 1 else part.capitalize()
+            capital = as_written if n == 1 and token.group()[0].isupper() and part != "i" else ""
             yield Word(part, stem(part), *token.span(), capital, after * (n == len(parts)), line)
 
 
 def _spelt_out(token: str, following: str) -> list[str]:
+    if token in ("km", "kilometres", "kilometers"):  # runners say "five k"
+        return ["k"]
     if token in RUN_TOGETHER:
         return RUN_TOGETHER[token].lower().split()
     if token[0] in SYMBOLS:
@@ -139,6 +142,10 @@ def _with_numbers(words: list[Word]) -> list[Word]:
         if digits and first is not None and last is not None:
             text = words[first].text if first == last and words[first].text in ("one", "half") else digits
             words[first : last + 1] = [replace(words[last], text=text, stem=f"#{digits}", start=words[first].start)]
+    for at in range(len(words) - 2, -1, -1):  # "half six", "half past six"
+        hour = at + 1 + (words[at + 1].text == "past")
+        if words[at].text == "half" and hour < len(words) and words[hour].text.isdigit() and len(words[hour].text) < 3:
+            words[at : hour + 1] = [replace(words[hour], text=f"{words[hour].text}:30", stem=f"{words[hour].stem}30")]
     return words
 
 

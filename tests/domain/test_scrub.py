@@ -54,6 +54,7 @@ def scrubbed(text, find_names=None, **options):
         ("Mr Jenkins says Jenkins is down", "Mr [PERSON_1] says Jenkins is down"),
         ("my sister alexa rang", "my sister [PERSON_1] rang"),
         ("don said i don't have to", "[PERSON_1] said i don't have to"),
+        ("bill and sue are away", "[PERSON_1] and [PERSON_2] are away"),
         ("Cassandra is bringing her kids", "[PERSON_1] is bringing her kids"),
     ],
 )
@@ -74,6 +75,7 @@ def test_personal_data_goes(said, released):
         "look at example dot com and install lodash@4.17.21",
         "I have my own setup at home.\nIt works",
         "it's two miles down the road, a 20 minute drive",
+        "it takes faith and hope on christmas eve",
         "we did two long road trips",
     ],
 )

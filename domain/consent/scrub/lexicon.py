@@ -65,12 +65,13 @@ CALENDAR = vocabulary("january february march april may june july august septemb
 
 # What the sources get wrong about speech.
 _CORRECTIONS = {
-    Kind.GIVEN: """matt ken hank phoebe jasper mickey noel lily meg mo colleen derrick cooper jenny molly shah khan ed
-        al""",
-    Kind.GIVEN_OR_WORD: """will may april june august hope pat rob nick rich art chuck cliff rod ivy iris pearl dick
-        poppy violet olive fern willow wren laurel basil ginger kit kitty miles wade clay heath chip cam bud buddy drake
-        jean christian harper carter piper scarlet sky skye river reed norm herb sandy maxim marina flora raven max jade
-        sierra savannah tanner roger mason frank daisy holly heather mac don val""",
+    Kind.GIVEN: """aline amir barney beau beryl cal deb dirk felicity homer lea myrtle patsy rhea sonny waldo matt ken
+        hank phoebe jasper mickey noel lily meg mo colleen derrick cooper jenny molly shah khan ed al""",
+    Kind.GIVEN_OR_WORD: """abbey aria belle charity chandler curt dolly eddy eve gale harmony mercy opal patience
+        prudence rusty sage sawyer tucker viola woody will may april june august hope pat rob nick rich art chuck cliff
+        rod ivy iris pearl dick poppy violet olive fern willow wren laurel basil ginger kit kitty miles wade clay heath
+        chip cam bud buddy drake jean christian harper carter piper scarlet sky skye river reed norm herb sandy maxim
+        marina flora raven max jade sierra savannah tanner roger mason frank daisy holly heather mac don val""",
     Kind.FAMILY_OR_WORD: "black white young",
     Kind.SELDOM_A_NAME: """guy dev tikka masala lassi korma biryani paneer dal naan chai miso ramen pho feta gouda
         rioja""",

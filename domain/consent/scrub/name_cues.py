@@ -136,13 +136,20 @@ def acts_as_a_person(passage: Passage, index: int) -> bool:
     return bare and opens and _is_finite(later)
 
 
+def is_one_of_a_couple(passage: Passage, index: int) -> bool:
+    """ "Tom and sue" are people, and so are "bill and sue" if they then do something. "Faith and hope" are not."""
+    for step in (-1, 1):
+        partner, verb = passage[index + 2 * step], passage[max(index, index + 2 * step) + 1].folded
+        acts = partner.kind is Kind.GIVEN_OR_WORD and (verb in ("are", "were", "have", "both") or _is_finite(verb))
+        if passage[index + step].folded == "and" and (partner.kind is Kind.GIVEN or acts):
+            return not {passage[index].folded, partner.folded} <= CALENDAR
+    return False
+
+
 def keeps_company(passage: Passage, index: int) -> bool:
-    """Weaker signs: it owns something, is called, seen or hailed, or is paired with a first name."""
-    paired = any(
-        passage[index + step].folded == "and" and passage[index + 2 * step].kind is Kind.GIVEN for step in (-1, 1)
-    )
+    """Weaker signs: it owns something, or is called, seen or hailed."""
     called = _earlier(passage, index) in ("call", "called", "named", "by", "with", "saw", "see", "email", "ring")
-    return paired or called or _is_hailed(passage, index) or _later(passage, index) == "'s"
+    return called or _is_hailed(passage, index) or _later(passage, index) == "'s"
 
 
 def is_a_thing(passage: Passage, index: int) -> bool:

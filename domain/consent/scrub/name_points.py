@@ -26,6 +26,7 @@ USES = (
     (cues.is_introduced, 5),
     (cues.is_a_household, 5),
     (cues.acts_as_a_person, 2),
+    (cues.is_one_of_a_couple, 2),
     (cues.keeps_company, 1),
     (cues.acts_as_a_word, -4),
     (cues.is_a_thing, -2),

@@ -86,15 +86,16 @@ def _is_habit(reading: Reading) -> bool:
 
 
 def _is_past(reading: Reading) -> bool:
-    """Whether the first verb is in the past: "retried", but not "is retried" or "failed jobs"."""
-    for at, piece in enumerate(reading.pieces):
-        perfect = piece.word in ("has", "have") and reading.kinds[at + 1 : at + 2] != en.DETERMINER
-        if piece.word.endswith("ed") or piece.word in ("kept", "held", "went", "sent"):
-            if at and reading.kinds[at - 1] not in "dpN" and piece.kind != en.GLUE:
-                return piece.kind not in en.STATE + en.LINK
-        elif (piece.kind in "bshlxN" and not perfect) or (
-            piece.term.names and at and reading.kinds[at - 1] in en.SYSTEM + en.IT and piece.word.endswith("s")
-        ):
+    """Whether the first verb is in the past: "retried" and "has retried", but not "is retried" or "failed jobs"."""
+    kinds = reading.kinds
+    for at, word in enumerate(reading.words):
+        if word.endswith("ed") or word in ("kept", "held", "went", "sent"):
+            if at and kinds[at - 1] not in "dpN" and kinds[at] != en.GLUE:
+                return kinds[at] not in "tl"
+            continue
+        auxiliary = word in ("has", "have") and kinds[at + 1 : at + 2] != en.DETERMINER
+        own_verb = at and kinds[at - 1] in "Si" and word.endswith("s") and reading.pieces[at].term.names
+        if own_verb or (kinds[at] in "bshlx" and not auxiliary):
             return False
     return False
 
@@ -122,7 +123,7 @@ def _embedded(clauses: Sequence[Clause], at: int) -> Reason | None:
     earlier, clause = clauses[at - 1], clauses[at]
     if not at or earlier.turn != clause.turn or earlier.pause >= Pause.STOP or clause.kinds[0] in "cjr":
         return None
-    if earlier.kinds.endswith(en.BE) and not re.search("[Si]", earlier.kinds) and clause.has_verb:
+    if earlier.kinds.endswith(en.BE) and not re.search("S|^[cjr]*ib$", earlier.kinds) and clause.has_verb:
         vouched = any(cues.VOUCHES.search(each.text) for each in clauses[max(0, at - 2) : at])
         return None if vouched else Reason.OPINION
     if earlier.pause or earlier.is_empty or clause.kinds[0] == en.IT:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from enum import Enum, auto
+from enum import IntEnum, auto
 
 from domain.drift.hearing import english as en
 from domain.drift.hearing.tokens import Pause, Token
@@ -11,7 +11,7 @@ from domain.drift.units import DURATIONS, SIZES
 from domain.speech.numbers import whole
 
 
-class Dimension(Enum):
+class Dimension(IntEnum):
     COUNT = auto()
     TIMES = auto()
     TIME = auto()
@@ -67,10 +67,11 @@ UNITS = {
 WORDS = {"once": 1, "twice": 2, "thrice": 3}
 PERIODS = {"hourly": "hour", "daily": "day", "nightly": "day", "weekly": "week", "monthly": "month"}
 RATES = {"rps": 1, "qps": 1, "tps": 1, "rpm": 60}
+_AFTER_AN_ARTICLE = frozenset({*UNITS, "full", "whole"})
 OPENERS = frozenset({"a", "an", "per", "every", "each", "single", "v", *WORDS, *PERIODS})
 
 
-@dataclass(frozen=True, slots=True, repr=False)
+@dataclass(slots=True, repr=False)
 class Amount:
     number: float | None
     unit: Unit = COUNT
@@ -82,7 +83,10 @@ class Amount:
 
 def read_amount(tokens: Sequence[Token], start: int) -> tuple[int, Amount] | None:
     """The amount that begins here, and where it ends."""
-    first, words = tokens[start], _run(tokens, start)
+    first = tokens[start]
+    if first.word in ("a", "an") and (start + 1 == len(tokens) or tokens[start + 1].word not in _AFTER_AN_ARTICLE):
+        return None
+    words = _run(tokens, start)
     if first.word in PERIODS:
         return start + 1, Amount(1, UNITS[PERIODS[first.word]], recurs=True)
     if first.word in WORDS:
@@ -109,7 +113,9 @@ def read_amount(tokens: Sequence[Token], start: int) -> tuple[int, Amount] | Non
         return None
     if not unit:
         return start + 1, amount
-    return _with_remainder(tokens, start + at + 1, replace(amount, unit=unit, dotted=None))
+    return _with_remainder(
+        tokens, start + at + 1, Amount(amount.number, unit, is_rate=amount.is_rate, recurs=amount.recurs)
+    )
 
 
 def _run(tokens: Sequence[Token], start: int) -> list[str]:

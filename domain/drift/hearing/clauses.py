@@ -119,7 +119,7 @@ def _cuts(behind: str, ahead: str, left: Token, right: Token, pause: Pause) -> b
     if right.word == "we" and _HEADS_A_RELATIVE.fullmatch(behind):
         return False
     if right.kind in en.IT + en.WE:
-        return left.word not in ("before", "after") and not (left.kind == en.BE and en.ASKS in behind)
+        return left.word not in ("before", "after", "lets", "gives") and not (left.kind == en.BE and en.ASKS in behind)
     if left.number and behind[-2:-1] in "hbp" and right.kind == en.SYSTEM:  # "we have six search pods"
         return False
     if left.word in ("down", "up", "out") and behind[-2:-1] in "bylez":  # "if the bank is down checkout retries"
@@ -135,7 +135,7 @@ def _cuts_at_pause(behind: str, ahead: str, left: Token, right: Token, pause: Pa
         return True
     if _INVERTED.match(ahead):
         return has_verb or right.kind != en.BE
-    if asking and right.kind in "Ndt":
+    if asking and (right.kind in "Ndt" or (right.kind == en.UNKNOWN and len(ahead) < 3)):
         return pause >= Pause.LINE and left.kind not in "dx" and right.word != "the"
     if left.kind in _DANGLES and not (left.word == "on" and right.kind in "tnz"):
         return False

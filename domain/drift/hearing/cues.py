@@ -54,45 +54,44 @@ _ORDER = _any("""
 """)
 
 # These colour the clauses after them too.
-FRAMES = Table(
-    {
-        Reason.OTHER_ENVIRONMENT: f"""
+_FRAMES = {
+    Reason.OTHER_ENVIRONMENT: f"""
         staging, dev(?! (?:team|says|said)), qa, uat, sandbox, preprod, pre prod, nonprod, non prod, locally, localhost,
         testnet, canary, docker compose, minikube, emulator, (?:in|on) {_TRIAL}, {_TRIAL} {_PLACE},
         (?:my|your|his|her) (?:laptop|machine|box|branch|fork|mac|macbook|computer|copy|setup|local|end),
         (?:unit|integration|load|e2e|the|our) tests?, (?:the|a|this|that) (?:branch|mock|mocks|fixture|simulator|demo),
         feature branch, a (?:copy|clone|fork) of, (?:in|on) (?:my|your) \\w+ {_PLACE},
-        (?:in|on) (?:the|our|a|that) (?!prod|production|main|live|real|same|whole|SYS)\\w+ (?:env|environment|site|stack),
+        (?:in|on) (?:the|our|a|that) (?!prod|main|live|real|same|whole|SYS)\\w+ (?:env|environment|site|stack),
         (?:old|last|previous) (?:job|company|place|team|employer), at home
     """,
-        Reason.QUESTION: r"""
+    Reason.QUESTION: r"""
         wonder, wondering, whether, (?:anybody|anyone|someone|somebody) (?:know|remember|confirm), do you_know,
         do you think, not (?:\w+ )?(?:sure|certain), no (?:idea|clue), any idea, not (?:know|remember|recall), you sure,
         is it (?:true|that), remind me, curious, did you say, are you saying, you mean, find out
     """,
-        Reason.HYPOTHESIS: """
-        let us (?:just )?(?:say|assume|pretend), ^say, suppose, supposing, imagine, pretend, assume, assuming, what if,
-        hypothetically, hypothetical, in theory, theoretically, for the sake of, for argument, scenario, ^picture,
-        (?:a|that) world, thought experiment, on paper, in (?:that|which) case, that way, option (?:NUM|a|b),
+    Reason.HYPOTHESIS: """
+        (?:let us|lets) (?:just )?(?:say|assume|pretend), ^say, suppose, supposing, imagine, pretend, assume, assuming,
+        what if, hypothetically, hypothetical, in theory, theoretically, for the sake of, for argument, scenario,
+        ^picture, (?:a|that) world, thought experiment, on paper, in (?:that|which) case, that way, option (?:NUM|a|b),
         alternatively
     """,
-        Reason.PAST_BELIEF: r"""
+    Reason.PAST_BELIEF: r"""
         thought, assumed, believed, figured(?! out), sworn, under the impression, kept thinking, in my head,
         (?:was|were) (?:\w+ )?(?:sure|convinced|certain|thinking|assuming), used to (?:think|believe|say),
         misremembered, myth, misconception
     """,
-        Reason.REPORTED: rf"""
+    Reason.REPORTED: rf"""
         according to, ^(?:as )?per (?!NUM)\w+, said, says, saying, telling, tells, told, claims?, claimed, claiming,
         reckons, thinks, believes, insists?, insisted, swears, mentioned, wrote, heard, hear, rumou?r, word is,
         (?:they|people|docs|folks|guys|notes|slides) (?:\w+ )?(?:say|think|reckon|believe|state|list|show), supposedly,
         allegedly, reportedly, (?:he|she|they) (?:goes|go|is like|was like|are like|were like),
         (?:in|from|by) the {_PAPER}, {_PAPER} (?:reads|states|lists|shows|has|have), quote, 's words, convinced, assumes
     """,
-        Reason.NEGATED: """
+    Reason.NEGATED: """
         not like, no way, not true, not the case, not (?:think|believe|reckon), doubt, not as if, not that, nonsense,
         (?:wrong|false) that
     """,
-        Reason.PLAN: f"""
+    Reason.PLAN: f"""
         (?:the|our|my|new|we|i) (?:plan|proposal|propose), planning, proposing, the (?:goal|idea|target|aim) is,
         roadmap, going forward,
         (?:after|once|when|with|in|under|post) (?:the|this|that|my|our|your) (?:next |new )?{_CHANGE},
@@ -101,44 +100,49 @@ FRAMES = Table(
         in NUM (?:days|weeks|months), in a (?:week|month), by (?:the )?end of, action item, to do(?= is), todo,
         phase NUM, step NUM, next step
     """,
-        Reason.OPINION: """
+    Reason.OPINION: """
         ideally, ideal world, perfect world, wish, hope, hoping, hopefully, (?:would|much) (?:rather|prefer|like|love),
         (?:maybe|perhaps) we(?! (?:have|run|keep|are)), requirement, if you ask me, in my opinion, my vote, i vote,
         i say, suggest, recommend, up to me, my preference
     """,
-        Reason.DIRECTIVE: "make sure, ensure, make it so, see to it, (?:check|verify|confirm) that",
-    }
-)
+    Reason.DIRECTIVE: "make sure, ensure, make it so, see to it, (?:check|verify|confirm) that",
+}
+FRAMES = Table(_FRAMES)
 
 # These concern their own clause.
-ACTS = Table(
-    {
-        Reason.QUESTION: rf"""
+_ACTS = {
+    Reason.QUESTION: rf"""
         ^{_AUX} (?:not )?(?:SYS|the|it|we|you|they|there|that|this|our|i|a|anyone),
         ^do (?:not )?(?:we|you|they|i|the|SYS), ^(?:what|how|why|who|where {_AUX}), or (?:what|not)$
     """,
-        Reason.HYPOTHESIS: "^(?:if|unless|as long as|in case|even if|until|whenever|when|once|provided|where|the (?:moment|minute|day)|by the time), (?<=^ )then (?:SYS|the), would, could, might, may",
-        Reason.OPINION: """
+    Reason.HYPOTHESIS: """
+        ^(?:if|unless|as long as|in case|even if|until|whenever|when|once|provided|where), ^the (?:moment|minute|day),
+        ^by the time, (?<=^ )then (?:SYS|the), would, could, might, may
+    """,
+    Reason.OPINION: """
         should, ought, needs?, must, (?:have|has|got) to, gotta, supposed to, meant to, deserves, better, wants?, wanna,
         too (?:many|much|few|low|high|short|long|small|big), prefer
     """,
-        Reason.PLAN: rf"""
+    Reason.PLAN: rf"""
         will, shall, gonna, going to, about to, tomorrow, tonight, soon, eventually, later, next_\w+, scheduled to,
         next (?:release|deploy), this_(?:afternoon|evening|weekend), due to be, (?:am|are|is|be) (?:\w+ )?{_CHANGING},
         (?:goes|go) (?:live|dark|to NUM)
     """,
-        Reason.DIRECTIVE: f"let us, please, ^you (?:just )?(?:set|put|make|give), ^{_ORDER}, ^do not, ^(?:check|verify|confirm|double check)",
-        Reason.PAST_BELIEF: """
+    Reason.DIRECTIVE: f"""
+        let us, ^lets, please,
+        ^you (?:just )?(?:set|put|make|give), ^{_ORDER}, ^do not, ^(?:check|verify|confirm|double check)
+    """,
+    Reason.PAST_BELIEF: """
         used to, use to, back (?:when|then|in), originally, previously, initially, formerly, at the time, in the past,
         last_year, was, were, had
     """,
-        Reason.SINGLE_EVENT: r"""
+    Reason.SINGLE_EVENT: r"""
         did, took, gave, ran, hit, saw, during, temporarily, briefly, sometimes, occasionally, keeps \w+ing, so_far,
         this time, (?:that|this) (?:job|request|order|run), on average,
         is (?:using|eating|seeing|doing|handling) (?:\w+ )?NUM
     """,
-    }
-)
+}
+ACTS = Table(_ACTS)
 # A date makes an event or a plan of a clause, unless it dates a change that still stands.
 DATED = cue(
     rf"yesterday, ago, earlier, this_morning, last_(?!i_|time_)\w+, overnight, the other day, on_{_DAY}, in_{_MONTH}"
@@ -172,4 +176,4 @@ RETRACTION = cue(r"""
     or (?:at least )?(?:it )?(?:did|used to|was), is what (?:i|we|he|she|they|the|\w+ (?:said|says|thinks)),
     at least it (?:did|used to|was), it used to$, or maybe
 """)
-SETS_ASIDE = cue("forget, park, unlike, done with, enough about, apart from, other than, aside from, leave")
+SETS_ASIDE = cue("forget, never mind, park, unlike, done with, enough about, apart from, other than, aside from, leave")

@@ -96,7 +96,8 @@ _WORDS = {
         offers provide provides maintain maintains tolerate tolerates serve serves serving handle handles wait waits
         save saves saved capture captures captured track tracks tracked log logs logged logging recorded recording write
         writes written persist persists send sends sent put puts route routes grant grants allocate allocates allocated
-        reserve reserves spin spins pull pulls grab grabs fetch fetches processes collect collects respects honors
+        reserve reserves spin spins pull pulls grab grabs fetch fetches processes collect collects lets respects
+        honors
         honours applies adds attaches rejects refuses blocks truncates
     """,
     IT: "it they them this that",
@@ -131,7 +132,7 @@ _WORDS = {
         think thought know knew say says said tell tells told see saw seen want wants need needs mean means meant guess
         believe reckon suppose assume imagine wonder hope wish bet let check look forget worry ask bump raise increase
         lower reduce change move turn flip scale roll drop add remove try enable disable upgrade took gave ran came made
-        lost hit broke found heard
+        lost hit broke found heard ignore
     """,
 }
 KINDS = {word: kind for kind, text in _WORDS.items() for word in text.split()}
@@ -147,7 +148,9 @@ _PHRASES = {
         to the best of my knowledge, unless something changed, unless it changed, at rest, in transit, let me think,
         let me see, what is it called, in parallel, i am telling you, i told you, like i said, as i said, as you know,
         i just checked, last i checked, last time i checked, last i looked, last time i looked, last i saw,
-        as far as i know, as far as i can tell, as far as i remember, as far as i recall, as far as i am aware,
+        as far as i know, as far as i can tell,
+        from what i can tell, from what i can see, as far as i can see, as i recall, as i understand it, for all i know,
+        as far as i remember, as far as i recall, as far as i am aware,
         from what i remember, if i remember right, if i remember correctly, if i remember rightly, if i recall,
         if i recall correctly, if memory serves, if i am not mistaken, from memory, off the top of my head,
         to my knowledge, for the record, my understanding is, the thing is, keep in mind, bear in mind, do not forget,
@@ -189,7 +192,6 @@ CONTRACTIONS = {
     "won't": "will not",
     "ain't": "is not",
     "let's": "let us",
-    "lets": "let us",
     "its": "it 's",
     "thats": "that is",
     "theres": "there is",

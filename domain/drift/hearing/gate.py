@@ -1,6 +1,5 @@
 """The one gate. A property may be proposed by anyone; it is admitted only with a value that the words tie to it."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import product
@@ -25,26 +24,30 @@ def propose(reading: Reading, context: Context) -> set[str]:
         proposed.update(term.columns, term.choices, term.scopes)
     if en.STATE in reading.kinds:
         proposed.update(reading.vocabulary.toggles)
-    for amount in reading.amounts:
-        if amount.unit.dimension is Dimension.SIZE:
+    for at in reading.valued:
+        amount = reading.pieces[at].amount
+        if amount and amount.unit.dimension is Dimension.SIZE:
             proposed.update(reading.vocabulary.sizes)
-        elif amount.dotted:
+        elif amount and (amount.is_version or "." in (amount.dotted or "") or reading.kinds[at - 1] == en.SYSTEM):
             proposed.update(reading.vocabulary.versions)
     return proposed
 
 
 def ground(reading: Reading, proposed: Iterable[str], context: Context, around: list[Reading]) -> list[Finding]:
     """The values that the clause gives to the proposed properties. `around` may lend them a scope."""
-    rivals: dict[int, list[Finding]] = defaultdict(list)
-    for key in sorted(proposed):
-        for finding in _find(reading, reading.vocabulary.entries[key], context):
-            rivals[id(finding.said.tokens[0])].append(finding)
-    winners = [winner for findings in rivals.values() if (winner := _nearest(reading, findings))]
-    # Two values for one property in one breath, and no telling which is meant.
+    entries = reading.vocabulary.entries
+    found = [finding for key in sorted(proposed) for finding in _find(reading, entries[key], context)]
+    if len(found) > 1:
+        found = _unrivalled(reading, found)
+    return [scoped for finding in found if (scoped := _with_scopes(reading, finding, around)).scopes]
+
+
+def _unrivalled(reading: Reading, found: list[Finding]) -> list[Finding]:
+    """In spoken order: one property for each value, and one value for each property."""
+    rivals = ([finding for finding in found if finding.said.tokens[0] is piece.tokens[0]] for piece in reading.pieces)
+    winners = [winner for findings in rivals if findings and (winner := _nearest(reading, findings))]
     topics = [(finding.property, finding.column) for finding in winners]
-    single = [finding for finding in winners if topics.count((finding.property, finding.column)) == 1]
-    scoped = [_with_scopes(reading, finding, around) for finding in single]
-    return sorted((f for f in scoped if f.scopes), key=lambda f: (f.said.tokens[0].line, f.said.tokens[0].place))
+    return [finding for finding in winners if topics.count((finding.property, finding.column)) == 1]
 
 
 def _find(reading: Reading, entry: Entry, context: Context) -> Iterator[Finding]:

@@ -13,7 +13,7 @@ _LEAD = r"[cjr]*(?:p+d?[gNCOy]+(?:pd?[gC]+)?|(?P<aside>p+d?[gNCOywq]+)(?=d?S))?"
 # Only the system, its properties and words that fit any system; or plural things of it: "search results".
 _OWN_SUBJECT = r"(?:[dgCOPQSisKN]|(?<=S)y|(?<=Ss)y|(?<=[SgOPQK])[pc](?=[dgCOPQSiK]))+"
 # "Failed payments get three attempts in checkout": the system must then be named later.
-_THEIR_SUBJECT = r"d?[gweq]?y(?=\|?[bhlxQ].*p\|?d?S|pd?S)"
+_THEIR_SUBJECT = r"d?[gweq]?y(?=\|?[bhlxQ].*p\|?d?S|pd?[SC])"
 # "The version we have deployed".
 _RELATIVE = r"(?<=[PQg])j?u(?=[hlbQ])"
 # What a verb acts on, which may be anything: "retries failed payments".
@@ -31,7 +31,7 @@ _OWNER = re.compile(r"pd?g*[wyqF]")
 _ITS_OWN = re.compile(r"[cjr]*i[^s]")
 
 
-@dataclass(frozen=True, slots=True, repr=False)
+@dataclass(slots=True, repr=False)
 class Context:
     """What earlier clauses lend to this one."""
 
@@ -45,7 +45,9 @@ def is_known(reading: Reading, shape: str, end: int, context: Context) -> bool:
     """Whether all before `end` is a subject that belongs to the system, then words whose part is known."""
     if end > LONGEST_HEAD or _ANOTHER_AGENT.match(shape):
         return False
-    if any(reading.word(match.start()) == "to" for match in _INFINITIVE.finditer(shape, 0, end)):
+    if "to" in reading.words and any(
+        reading.word(match.start()) == "to" for match in _INFINITIVE.finditer(shape, 0, end)
+    ):
         return False
     if reading.word(0) in ("i", "he", "she") and en.CHANGED not in shape:
         return False

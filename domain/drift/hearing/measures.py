@@ -25,9 +25,11 @@ INEXACT_AFTER = en.words("""
 CONNECTORS = en.words("at to of")
 REFUSES = en.words("rejects refuses blocks truncates")
 ON_A_VERSION = en.words("on run runs running use uses using")
+RANGES = en.words("or to and of")
 FRONTED = 25
 HOLDS_SIZE = en.words("has have got gets get give gives given capped limited with")
 
+_INEXACT_ASIDE = re.compile(r" (?:almost|nearly) (?:NUM|an?) | NUM (?:\w+ )?(?:ago|later) | NUM plus (?!NUM)")
 _NAMED_AFTER = re.compile(r"p??[gC]*(?:S[gC]*)?(?P<name>[PQ]+)[gPQ]*")
 _NAMED_BEFORE = re.compile(r"[PQ](?P<between>[^PQ]{0,9})$")
 _COMPOUND = "wyqeOt"
@@ -41,8 +43,7 @@ _SECOND_VERB = re.compile(r"[gPQC]*(?:pd?[gSCPQ]+)*[bxmh]")
 
 def find(reading: Reading, entry: Entry, context: Context) -> Iterator[Finding]:
     earlier = context.amount if entry.key in context.focus and context.follows else None
-    pieces = [(at, piece) for at, piece in enumerate(reading.pieces) if piece.amount or piece.term.choices]
-    values = [(at, value) for at, piece in pieces if (value := _value(piece, entry, earlier)) is not None]
+    values = [(at, value) for at in reading.valued if (value := _value(reading.pieces[at], entry, earlier)) is not None]
     shape = reading.shape(entry) if values else ""
     for at, value in values:
         distance = None if en.NOT in shape[:at] else _distance(reading, shape, at, entry, context)
@@ -57,31 +58,27 @@ def find(reading: Reading, entry: Entry, context: Context) -> Iterator[Finding]:
 
 
 def is_exact(reading: Reading, shape: str, at: int) -> bool:
-    piece, before, after = reading.pieces[at], reading.word(at - 1), reading.word(at + 1)
-    if before in ("over", "above", "than") and REFUSES.intersection(each.word for each in reading.pieces[:at]):
+    before, after = reading.word(at - 1), reading.word(at + 1)
+    if before in ("over", "above", "than") and not REFUSES.isdisjoint(reading.words[:at]):
         return True  # "rejects files over ten megs" gives the limit
-    if before == "over" and reading.kinds[at - 2] == en.LINK and reading.word(at - 2) in ("spread", "split"):
+    if before == "over" and reading.word(at - 2) in ("spread", "split"):
         return True
     if before in INEXACT_BEFORE or after in INEXACT_AFTER or (before == "last" and reading.word(at - 2) == "the"):
         return False
-    tokens = reading.clause.tokens
-    first = next(n for n, token in enumerate(tokens) if token is piece.tokens[0])
-    last = first + len(piece.tokens)
-    if (first and tokens[first - 1].word in ("almost", "nearly")) or _word(reading, last) in ("plus", "ago", "later"):
-        return False
-    changed = reading.word(at - 3) == "from" and before == "to" and en.CHANGED in reading.kinds
-    ranged = shape[max(0, at - 2) : at] in ("Nc", "Vc", "Np") and before in ("or", "to", "and", "of") and not changed
-    if ranged or (shape[at - 1 : at] == en.NUMBER and at):
-        return False
-    for ahead in (at + 1, at + 2):  # "three or four", "three pods or four", "three, four"
+    return not _INEXACT_ASIDE.search(reading.clause.text) and not _is_in_a_range(reading, shape, at)
+
+
+def _is_in_a_range(reading: Reading, shape: str, at: int) -> bool:
+    """As in "three or four", "three pods or four", "two to ten" and "three, four", but not "raised from two to ten"."""
+    before, behind = reading.word(at - 1), shape[max(0, at - 2) : at]
+    changed = before == "to" and reading.word(at - 3) == "from" and en.CHANGED in reading.kinds
+    if behind.endswith(en.NUMBER) or (behind in ("Nc", "Vc", "Np") and before in RANGES and not changed):
+        return True
+    for ahead in (at + 1, at + 2):
         if reading.word(ahead) == "or" or (reading.word(ahead) in ("to", "out") and "N" in shape[ahead : ahead + 3]):
-            return False
-    following = reading.pieces[at + 1].amount if after else None
-    return not following or following.is_rate or following.recurs
-
-
-def _word(reading: Reading, token: int) -> str:
-    return reading.clause.tokens[token].word if token < len(reading.clause.tokens) else ""
+            return True
+    following = reading.pieces[at + 1].amount if at + 1 < len(shape) else None
+    return bool(following and not following.is_rate and not following.recurs)
 
 
 def _value(piece: Piece, entry: Entry, earlier: Piece | None) -> Value | None:

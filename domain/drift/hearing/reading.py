@@ -11,21 +11,18 @@ from domain.drift.hearing.tokens import Token
 from domain.drift.registry import Scope, Value
 
 NO_TERM = Term()
+_INFLECTED = ("s", "ed", "ing")
 _OPEN = "wyqez"  # kinds that say nothing of a word's meaning
 
 
-@dataclass(slots=True, repr=False)
 class Piece:
     """A word, a phrase of the registry, or an amount."""
 
-    kind: str
-    tokens: list[Token]
-    term: Term
-    amount: Amount | None = None
+    __slots__ = ("amount", "kind", "term", "tokens", "word")
 
-    @property
-    def word(self) -> str:
-        return self.tokens[0].word
+    def __init__(self, kind: str, tokens: list[Token], term: Term = NO_TERM, amount: Amount | None = None) -> None:
+        self.kind, self.tokens, self.term, self.amount = kind, tokens, term, amount
+        self.word = tokens[0].word
 
     @property
     def words(self) -> str:
@@ -50,15 +47,21 @@ class Reading:
         self.vocabulary = vocabulary
         self.pieces = list(_pieces(clause.tokens, vocabulary))
         self.words = [piece.word for piece in self.pieces]
-        if "on" in self.words:
-            for at, piece in enumerate(self.pieces):
-                if piece.words == "on" and self._is_switch(at):
-                    piece.kind = en.STATE
+        self.terms: list[Term] = []
+        self.named: set[str] = set()
+        self.valued: list[int] = []  # the pieces that may be an amount or a choice
+        self._open: list[int] = []  # the pieces whose kind depends on the property
+        for at, piece in enumerate(self.pieces):
+            if piece.word == "on" and len(piece.tokens) == 1 and self._is_switch(at):
+                piece.kind = en.STATE
+            if piece.term is not NO_TERM:
+                self.terms.append(piece.term)
+                self.named |= piece.term.names
+            if piece.term is not NO_TERM or piece.kind in _OPEN:
+                self._open.append(at)
+            if piece.amount or piece.term.choices:
+                self.valued.append(at)
         self.kinds = "".join([piece.kind for piece in self.pieces])
-        self.terms = [piece.term for piece in self.pieces if piece.term is not NO_TERM]
-        self.named = {name for term in self.terms for name in term.names}
-        self.amounts = [piece.amount for piece in self.pieces if piece.amount]
-        self._open = [at for at, piece in enumerate(self.pieces) if piece.kind in _OPEN or piece.term is not NO_TERM]
 
     def word(self, at: int) -> str:
         return self.words[at] if 0 <= at < len(self.words) else ""
@@ -87,10 +90,12 @@ class Reading:
 
     def _is_verb(self, at: int) -> bool:
         before = self.pieces[at - 1] if at else None
+        if before and before.word == "to" and self.kinds[at - 2] == en.LINK:  # "is set to retry"
+            return True
         if before and before.kind in en.DETERMINER + en.NUMBER + en.PREPOSITION:
             return False
         tokens = self.pieces[at].tokens
-        if any(token.word.endswith(("s", "ed", "ing")) for token in (tokens[0], tokens[-1])):
+        if tokens[0].word.endswith(_INFLECTED) or tokens[-1].word.endswith(_INFLECTED):
             return True
         if not before or before.word == "no":
             return False
@@ -112,7 +117,7 @@ def _pieces(tokens: list[Token], vocabulary: Vocabulary) -> Iterator[Piece]:
                 end += 1
             own = vocabulary.system in token.systems
             if own or not found or found[0] < end:
-                yield Piece(en.SYSTEM if own else en.FOREIGN, tokens[at:end], NO_TERM)
+                yield Piece(en.SYSTEM if own else en.FOREIGN, tokens[at:end])
                 # A property's phrase may begin within the name: "upload limit" of "upload".
                 longer = (terms.at(stems, inner) for inner in range(at, end))
                 found = next((match for match in longer if own and match and match[0] > end), None)
@@ -128,9 +133,9 @@ def _pieces(tokens: list[Token], vocabulary: Vocabulary) -> Iterator[Piece]:
             yield Piece(en.NUMBER, tokens[at:end], NO_TERM, read[1])
         elif token.kind == en.STATE and token.word not in en.ON | en.OFF:  # "turned off"
             end += 1
-            yield Piece(en.STATE, tokens[at:end], NO_TERM)
+            yield Piece(en.STATE, tokens[at:end])
         elif token.kind not in SKIPPED:
-            yield Piece(token.kind, [token], NO_TERM)
+            yield Piece(token.kind, [token])
         at = end
 
 

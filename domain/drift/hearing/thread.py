@@ -6,7 +6,6 @@ A named system stays the referent for a few lines, until anything else comes up 
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import pairwise
 
 from domain.drift.claims import Reason
 from domain.drift.hearing import acts, cues, gate, measures
@@ -14,7 +13,7 @@ from domain.drift.hearing import english as en
 from domain.drift.hearing.clauses import Clause
 from domain.drift.hearing.grammar import Context
 from domain.drift.hearing.lexicon import ENVIRONMENTS, Vocabulary
-from domain.drift.hearing.reading import Finding, Piece, Reading
+from domain.drift.hearing.reading import NO_TERM, Finding, Piece, Reading
 from domain.drift.hearing.tokens import Pause
 
 REFERENT_LINES = 3
@@ -25,7 +24,7 @@ INTRODUCES = en.words("to with from than behind through via calls hits uses quer
 
 _NO_TOPIC = ENVIRONMENTS | en.REMARKS
 _NEW_THING = re.compile(
-    r"""d[gN]*[wyq]                 # the loyalty program
+    r"""(?<!n)d[gN]*[wyq]           # the loyalty program
       | ^[cjr]*g*[wyq]+(?:[bsxhy]|$)  # Redis is …
       | [pzhkxeq]g*w | p[yqe]       # what about Redis
       | o[bs][wyq] | F""",
@@ -195,22 +194,22 @@ def _withdraws(repair: Statement, old: Finding) -> bool:
 
 
 def _changes_topic(statement: Statement) -> bool:
+    """Whether the clause brings up something else that a later "it" could mean."""
     pieces = statement.reading.pieces
-    if any(piece.word in en.COMPONENTS and _is_stranger(piece) for piece in pieces):
-        return True
-    if statement.names_system:
-        after = pieces[statement.reading.kinds.find(en.SYSTEM) :]
-        beside = [b for a, b in pairwise(after) if a.word in INTRODUCES and b.kind == en.UNKNOWN]
-        if re.search("S.*cdg*[wyq]", statement.reading.kinds):
+    kinds = "".join(en.GLUE if piece.kind in "wyq" and _is_familiar(piece) else piece.kind for piece in pieces)
+    for at, piece in enumerate(pieces):
+        is_component = piece.word in en.COMPONENTS and piece.kind != en.SYSTEM and not _is_familiar(piece)
+        if is_component and not re.search("[Si]s?g*$", kinds[:at]):
             return True
-        return any(map(_is_stranger, beside)) or bool(cues.SETS_ASIDE.search(statement.reading.clause.text))
-    if any(piece.word in en.COMPONENTS and piece.kind == en.GLUE for piece in pieces):
-        return True
-    kinds = "".join(en.GLUE if piece.kind in "wyq" and not _is_stranger(piece) else piece.kind for piece in pieces)
-    return bool(_NEW_THING.search(kinds)) and not _STAYS_ON_IT.match(kinds)
+    if not statement.names_system:
+        return bool(_NEW_THING.search(kinds)) and not _STAYS_ON_IT.match(kinds)
+    named = kinds.find(en.SYSTEM)
+    for at in range(named + 1, len(pieces)):
+        on_a_new_line = pieces[at].tokens[0].line > pieces[at - 1].tokens[0].line
+        if kinds[at] == en.UNKNOWN and (on_a_new_line or pieces[at - 1].word in INTRODUCES):
+            return True
+    return bool(re.search("S.*cdg*[wyq]", kinds) or cues.SETS_ASIDE.search(statement.reading.clause.text))
 
 
-def _is_stranger(piece: Piece) -> bool:
-    term = piece.term
-    known = term.names or term.scopes or term.columns or term.choices or piece.word in _NO_TOPIC
-    return piece.kind in "wyq" and not known
+def _is_familiar(piece: Piece) -> bool:
+    return piece.term is not NO_TERM or piece.word in _NO_TOPIC

@@ -133,7 +133,7 @@ def _without_stutters(tokens: list[Token]) -> list[Token]:
     while at < len(words):
         ahead = words[at + 1 : at + 1 + _LONGEST_STUTTER]
         size = ahead.index(words[at]) + 1 if words[at] in ahead else 0
-        if size and words[at : at + size] == words[at + size : at + 2 * size] and _is_stutter(tokens[at : at + size]):
+        if size and words[at : at + size] == words[at + size : at + 2 * size] and _is_stutter(tokens, at, size):
             at += size
         else:
             kept.append(tokens[at])
@@ -141,8 +141,10 @@ def _without_stutters(tokens: list[Token]) -> list[Token]:
     return kept
 
 
-def _is_stutter(run: list[Token]) -> bool:
-    last = run[-1]
+def _is_stutter(tokens: list[Token], at: int, size: int) -> bool:
+    run, last = tokens[at : at + size], tokens[at + size - 1]
+    if size == 1 and last.kind == en.IT and at and not tokens[at - 1].pause and tokens[at - 1].kind in "wzp":
+        return False  # "ignore it, it retries"
     named_again = last.pause and len(run) == 1 and last.kind in _STARTS_NOUN and last.word not in CARDINALS
     return not named_again and all(t.pause < Pause.STOP and t.word not in ("point", "dot") for t in run)
 

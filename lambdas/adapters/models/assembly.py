@@ -6,7 +6,6 @@ place, so a reader never sees half a model, whether the builder dies or has a ri
 """
 
 import hashlib
-import logging
 import shutil
 from collections.abc import Callable
 from pathlib import Path
@@ -15,12 +14,11 @@ import onnx
 import onnxruntime
 from filelock import FileLock
 from huggingface_hub import hf_hub_download
-from onnxruntime.quantization import QuantType, quantize_dynamic
-from safetensors import safe_open
 
 from domain.errors import Unavailable
 from lambdas.adapters.models.catalogue import MODELS, Model, complete, files
 from lambdas.adapters.models.networks import Entailment, Names
+from lambdas.adapters.models.quantise import quantised
 
 
 def build(folder: Path, progress: Callable[[str], None]) -> None:
@@ -48,22 +46,9 @@ def _build(model: Model, workshop: Path, progress: Callable[[str], None]) -> Non
     progress(f"Fetching {model.repository} (first use only)")
     weights, tokenizer = (_download(model, name) for name in model.downloads)
     progress(f"Preparing {model.repository}")
-    whole, folded = workshop / "whole.onnx", workshop / "folded.onnx"
-    onnx.save(_with_weights(model.graph, weights), whole)
-    _fold(whole, folded)
-    logging.disable(logging.WARNING)  # the quantiser advises, on the root logger, a step that _fold has done
-    try:
-        # Without reduce_range, sums overflow on x86 processors that lack VNNI, and the answers are silently wrong.
-        quantize_dynamic(
-            folded,
-            model.network(workshop),
-            per_channel=True,
-            reduce_range=True,
-            weight_type=QuantType.QInt8,
-            extra_options={"DefaultTensorType": onnx.TensorProto.FLOAT},
-        )
-    finally:
-        logging.disable(logging.NOTSET)
+    unfolded = workshop / "unfolded.onnx"
+    onnx.save(quantised(model.graph, weights), unfolded)
+    _fold(unfolded, model.network(workshop))
     shutil.copyfile(tokenizer, model.tokenizer(workshop))
 
 
@@ -83,18 +68,8 @@ def _download(model: Model, name: str) -> Path:
     return path
 
 
-def _with_weights(graph: Path, weights: Path) -> onnx.ModelProto:
-    network = onnx.load(graph)
-    with safe_open(weights, "numpy") as tensors:
-        names = set(tensors.keys())
-        for slot in network.graph.initializer:
-            if slot.name in names:
-                slot.raw_data = tensors.get_tensor(slot.name).astype("<f4").tobytes()
-    return network
-
-
 def _fold(source: Path, target: Path) -> None:
-    """Fold the weights' transposes, or the quantiser would not see them as constants. The result suits any CPU."""
+    """Work out once whatever does not depend on the input. The result suits any processor."""
     options = onnxruntime.SessionOptions()
     options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_ENABLE_BASIC
     options.optimized_model_filepath = str(target)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from platformdirs import user_cache_path
 
-RECIPE = 1  # raise it when assembly changes what it writes
+RECIPE = 2  # raise it when assembly changes what it writes
 
 
 class Model(NamedTuple):
@@ -36,11 +36,11 @@ class Model(NamedTuple):
 
 NLI = Model(
     name="nli",
-    repository="cross-encoder/nli-deberta-v3-xsmall",  # Apache-2.0
-    revision="a150876415327c80daeff35ca6f68f5ed8cf5c24",
-    weights_sha256="4e4fc4977f8d29d2a164255c8f69b9d6c158deeb309bb5e70445b94666ccd9e9",
-    tokenizer_sha256="5124ef2ead1a10a717703bc436de7f353da76d6340e4587719b42b1693707964",
-    labels=("contradiction", "entailment", "neutral"),
+    repository="MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli",  # MIT
+    revision="6f5cf0a2b59cabb106aca4c287eed12e357e90eb",
+    weights_sha256="06d6fd89edd4f97816831626daafbdb0b029cf63bae8edc0bccab1d64e2e7707",
+    tokenizer_sha256="05402ffae6dd382a8491b1d29bfc139bec5d332662e86a026f433ce54c25c202",
+    labels=("entailment", "neutral", "contradiction"),
 )
 NER = Model(
     name="ner",

@@ -1,7 +1,6 @@
 """Running the assembled models.
 
-Every input runs alone. Dynamic quantisation scales activations by the range of the whole batch, so in a batch one
-line's answer would depend on its neighbours, and on one core batching gains next to nothing.
+Every input runs alone and unpadded, so no answer can depend on its neighbours. On one core a batch gains next to nothing.
 """
 
 import re
@@ -28,6 +27,8 @@ KNOWN_PAIRS = (
     ("I have two dogs and a cat.", "I have pets.", "entailment"),
     ("I have never eaten meat.", "I eat steak every day.", "contradiction"),
     ("I took the train to work.", "My sister is a famous painter.", "neutral"),
+    # Easy pairs survive coarse arithmetic. This one does not.
+    ("I am staying positive and I am sure we will make it.", "I am considering going into policymaking.", "neutral"),
 )
 KNOWN_NAMES = ("Yesterday Maria Lopez flew to Berlin.", [("Maria Lopez", "PER"), ("Berlin", "LOC")])
 

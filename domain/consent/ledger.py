@@ -1,0 +1,162 @@
+"""The consent ledger: everything the wearer has said about people, and about who spoke in a conversation."""
+
+from datetime import datetime, time, timedelta
+from typing import Self
+from zoneinfo import ZoneInfo
+
+from pydantic import Field
+
+from domain.consent.labels import RESERVED, fold, is_name, is_nobody, may_be
+from domain.errors import BadInput, NotFound
+from domain.frozen import Frozen
+from domain.speech.lines import ConversationId, Standing, Wearer
+
+
+class Participant(Frozen):
+    name: str
+    role: str = ""
+    state: Standing = Standing.UNKNOWN
+    until: datetime | None = None
+    labels: tuple[str, ...] = ()  # other names that Bee gives them
+    enrolled: bool = True
+
+    def standing(self, now: datetime) -> Standing:
+        expired = self.state is Standing.CONSENTED and self.until is not None and now >= self.until
+        return Standing.UNKNOWN if expired else self.state
+
+    def answers_to(self, label: str) -> bool:
+        return fold(label) in map(fold, (self.name, *self.labels))
+
+    def may_answer_to(self, label: str) -> bool:
+        return any(may_be(label, name) for name in (self.name, *self.labels))
+
+    def succeeding(self, earlier: "Participant | None") -> Self:
+        """A refusal has no end date, keeps its labels, and gives way only to consent or another refusal."""
+        if earlier and earlier.state.refused and self.state is Standing.UNKNOWN:
+            raise BadInput("A refusal never lapses. It stands until you record that they consented.")
+        if self.state is Standing.CONSENTED:
+            return self
+        labels = dict.fromkeys((*(earlier.labels if earlier and self.state.refused else ()), *self.labels))
+        return self.model_copy(update={"until": None, "labels": tuple(labels)})
+
+
+class PrivateHours(Frozen):
+    """A weekly time, in the wearer's zone, whose unlabelled lines count as one person's. It may cross midnight."""
+
+    name: str
+    weekday: int = Field(ge=0, le=6, description="0 is Monday")
+    start: time
+    end: time
+
+    def covers(self, at: datetime, timezone: str) -> bool:
+        local = at.astimezone(ZoneInfo(timezone)).replace(tzinfo=None)
+        day = local.date() - timedelta(days=(local.weekday() - self.weekday) % 7)
+        last_day = day + timedelta(days=self.end <= self.start)
+        return datetime.combine(day, self.start) <= local < datetime.combine(last_day, self.end)
+
+
+class Ledger(Frozen):
+    version: int = 0
+    participants: tuple[Participant, ...] = ()
+    own_labels: tuple[str, ...] = ()
+    private_hours: tuple[PrivateHours, ...] = ()
+    purged_at: datetime | None = None
+
+    def is_wearer(self, label: str, wearer: Wearer) -> bool:
+        names = (wearer.first_name, wearer.full_name, *self.own_labels)
+        return is_name(label) and fold(label) in map(fold, names)
+
+    def enrolled_as(self, name: str) -> Participant | None:
+        return next((p for p in self.participants if fold(p.name) == fold(name)), None)
+
+    def candidates(self, label: str) -> list[Participant]:
+        """Whom a name means: those who answer to it, else anyone who refused and may be meant."""
+        exact = [p for p in self.participants if p.answers_to(label)]
+        return exact or [p for p in self.participants if p.state.refused and p.may_answer_to(label)]
+
+    def check_name(self, name: str, wearer: Wearer) -> None:
+        if is_nobody(name):
+            raise BadInput("Unknown is nobody, and cannot be enrolled. Say who was there with a roster.")
+        if not is_name(name):
+            raise BadInput("A cluster means something in one conversation only. Say which conversation.")
+        if fold(name) in RESERVED or self.is_wearer(name, wearer):
+            raise BadInput("That name stands for you or for a broadcast. Enrol the other person by their full name.")
+
+    def with_participant(self, participant: Participant, wearer: Wearer) -> Self:
+        for name in (participant.name, *participant.labels):
+            self.check_name(name, wearer)
+        earlier = self.enrolled_as(participant.name)
+        others = (p for p in self.participants if p is not earlier)
+        return self.model_copy(update={"participants": (*others, participant.succeeding(earlier))})
+
+    def without_participant(self, name: str) -> Self:
+        leaving = self.enrolled_as(name)
+        if leaving is None:
+            raise NotFound("Nobody of that name is enrolled.")
+        refusal = [leaving.model_copy(update={"enrolled": False, "role": ""})] if leaving.state.refused else []
+        return self.model_copy(update={"participants": (*(p for p in self.participants if p is not leaving), *refusal)})
+
+    def with_own_label(self, label: str, claimed: bool) -> Self:
+        if claimed and not is_name(label):
+            raise BadInput("Unknown is nobody, and a cluster can be yours only within one conversation.")
+        if claimed and self.candidates(label):
+            raise BadInput("That label belongs to someone in the ledger.")
+        others = tuple(own for own in self.own_labels if fold(own) != fold(label))
+        return self.model_copy(update={"own_labels": (*others, label) if claimed else others})
+
+    def with_private_hours(self, hours: PrivateHours, kept: bool, wearer: Wearer) -> Self:
+        self.check_name(hours.name, wearer)
+        others = tuple(h for h in self.private_hours if h != hours)
+        return self.model_copy(update={"private_hours": (*others, hours) if kept else others})
+
+
+class Roster(Frozen):
+    """Who was there, from the first line of a stretch up to the moment the roster was made."""
+
+    names: tuple[str, ...]
+    start: datetime
+    until: datetime
+
+
+class LineStatement(Frozen):
+    """The wearer's word on one line: that was me, or not me."""
+
+    key: str
+    spoken_at: datetime | None
+    mine: bool
+
+
+class Cluster(Participant):
+    person: str | None = None  # `me`, `broadcast` or a name, whose state it then has
+
+
+class Statements(Frozen):
+    """The part of the ledger that is about one conversation."""
+
+    conversation_id: ConversationId
+    rosters: tuple[Roster, ...] = ()
+    lines: tuple[LineStatement, ...] = ()
+    clusters: tuple[Cluster, ...] = ()
+    erased_at: datetime | None = None
+
+    def rosters_over(self, start: datetime, end: datetime) -> list[Roster]:
+        return [roster for roster in self.rosters if roster.start <= end and roster.until >= start]
+
+    def with_roster(self, roster: Roster) -> Self:
+        """It replaces what was said of the same stretch. With no names, it only withdraws that."""
+        others = tuple(r for r in self.rosters if r not in self.rosters_over(roster.start, roster.until))
+        return self.model_copy(update={"rosters": (*others, roster) if roster.names else others})
+
+    def with_line(self, key: str, spoken_at: datetime | None, mine: bool | None) -> Self:
+        # A "not me" reaches its line by time as well, so it is replaced by time as well.
+        others = tuple(s for s in self.lines if s.key != key and (s.mine or not spoken_at or s.spoken_at != spoken_at))
+        stated = () if mine is None else (LineStatement(key=key, spoken_at=spoken_at, mine=mine),)
+        return self.model_copy(update={"lines": (*others, *stated)})
+
+    def cluster(self, name: str) -> Cluster | None:
+        return next((c for c in self.clusters if c.name == name), None)
+
+    def with_cluster(self, cluster: Cluster) -> Self:
+        earlier = self.cluster(cluster.name)
+        others = (c for c in self.clusters if c is not earlier)
+        return self.model_copy(update={"clusters": (*others, cluster.succeeding(earlier))})

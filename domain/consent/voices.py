@@ -1,0 +1,137 @@
+"""Whose a line is.
+
+Theory of operation. Only Bee's label and the wearer's own statements count, in this order:
+
+1. "That was me" makes a line the wearer's. "Not me" takes the wearer's label off it.
+2. A name or an enrolled cluster is that person, with that person's state.
+3. An unlabelled line is nobody's, unless a roster covers it.
+4. Whatever 3 found is then restricted: by anyone who refused and is heard or on a roster in the same stretch, and by
+   private hours. A cluster that nobody enrolled is restricted too, but gains nothing from a roster.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from datetime import datetime
+
+from domain.consent.labels import BROADCAST, ME, cluster, fold, is_name, is_nobody
+from domain.consent.ledger import Ledger, Statements
+from domain.frozen import Frozen
+from domain.speech.lines import Conversation, ConversationId, Line, Standing, Voice, Wearer, Whose
+
+WEARER = Voice(whose=Whose.WEARER, standing=Standing.CONSENTED)
+ON_AIR = Voice(whose=Whose.BROADCAST, standing=Standing.CONSENTED)
+NOBODY = Voice()
+
+
+class Stretch(Frozen):
+    start: datetime
+    end: datetime
+    labels: tuple[str, ...]
+
+    @classmethod
+    def of(cls, lines: Sequence[Line]) -> "Stretch":
+        labels = dict.fromkeys(line.label for line in lines if not is_nobody(line.label))
+        return cls(start=lines[0].at, end=lines[-1].at, labels=tuple(labels))
+
+
+class Origin(Frozen):
+    """All it takes to work out a line's voice again, without the transcript."""
+
+    conversation_id: ConversationId
+    key: str
+    label: str
+    spoken_at: datetime | None
+    at: datetime
+    stretch: Stretch
+
+
+def origins(conversation: Conversation) -> Iterator[Origin]:
+    """One for each line, in order."""
+    for lines in conversation.stretches():
+        stretch = Stretch.of(lines)
+        for line in lines:
+            yield Origin(
+                conversation_id=conversation.id,
+                key=line.key,
+                label=line.label,
+                spoken_at=line.spoken_at,
+                at=line.at,
+                stretch=stretch,
+            )
+
+
+def least_consenting(voices: Iterable[Voice]) -> Voice:
+    """Of equals, one that is not the wearer's, so that a mixed quote is never called theirs."""
+    order = list(Standing)
+    return max(voices, key=lambda voice: (order.index(voice.standing), voice != WEARER), default=NOBODY)
+
+
+class Voices:
+    """The ledger as it bears on one conversation at one moment."""
+
+    def __init__(self, ledger: Ledger, statements: Statements, wearer: Wearer, now: datetime) -> None:
+        self._ledger, self._statements, self._wearer, self._now = ledger, statements, wearer, now
+        self._by_label: dict[str, Voice | None] = {}
+
+    def of(self, origin: Origin) -> Voice:
+        mine = self.stated(origin)
+        voice = WEARER if isinstance(origin.conversation_id, str) else self._labelled(origin.label)
+        if mine:
+            return WEARER
+        if voice and not (mine is False and voice == WEARER):
+            return voice
+        if voice is None and (name := cluster(origin.label)):
+            voice = Voice(whose=Whose.OTHER, people=(name,))
+        else:
+            voice = self._rostered(origin)
+            voice = NOBODY if mine is False and voice == WEARER else voice
+        return least_consenting([voice, *self._restrictions(origin)])
+
+    def stated(self, origin: Origin) -> bool | None:
+        """What the wearer said of this line. "Not me" still holds when the final text changes its words."""
+        for statement in reversed(self._statements.lines):
+            same_moment = origin.spoken_at is not None and statement.spoken_at == origin.spoken_at
+            if statement.key == origin.key or (same_moment and not statement.mine):
+                return statement.mine
+        return None
+
+    def _labelled(self, label: str) -> Voice | None:
+        if label not in self._by_label:
+            self._by_label[label] = self._named(label) if is_name(label) else self._clustered(label)
+        return self._by_label[label]
+
+    def _named(self, name: str) -> Voice:
+        if self._ledger.is_wearer(name, self._wearer):
+            return WEARER
+        known = [(p.name, p.standing(self._now)) for p in self._ledger.candidates(name)] or [(name, Standing.UNKNOWN)]
+        return least_consenting(Voice(whose=Whose.OTHER, standing=state, people=(who,)) for who, state in known)
+
+    def _listed(self, name: str) -> Voice:
+        """A name as the wearer gives it, where `me` and `broadcast` have their meaning."""
+        return {ME: WEARER, BROADCAST: ON_AIR}.get(fold(name)) or self._named(name)
+
+    def _clustered(self, label: str) -> Voice | None:
+        entry = self._statements.cluster(cluster(label) or "")
+        if entry is None:
+            return None
+        if entry.person and not entry.state.refused:
+            return self._listed(entry.person)
+        if entry.standing(self._now) is Standing.UNKNOWN:
+            return None
+        return Voice(whose=Whose.OTHER, standing=entry.state, people=(entry.name,))
+
+    def _rostered(self, origin: Origin) -> Voice:
+        covering = self._statements.rosters_over(origin.at, origin.at)
+        present = {self._listed(name) for roster in covering for name in roster.names}
+        if present in ({WEARER}, {ON_AIR}):
+            return present.pop()
+        standing = least_consenting(present).standing
+        people = sorted(name for voice in present if voice.standing is standing for name in voice.people)
+        return Voice(standing=standing, people=tuple(people))
+
+    def _restrictions(self, origin: Origin) -> Iterator[Voice]:
+        stretch = origin.stretch
+        rosters = self._statements.rosters_over(stretch.start, stretch.end)
+        present = [*map(self._labelled, stretch.labels), *(self._listed(n) for r in rosters for n in r.names)]
+        yield from (voice for voice in present if voice and voice.standing.refused)
+        private = (h for h in self._ledger.private_hours if h.covers(origin.at, self._wearer.timezone))
+        yield from (voice for h in private if (voice := self._named(h.name)).standing is not Standing.CONSENTED)

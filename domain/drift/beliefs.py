@@ -1,0 +1,126 @@
+"""Beliefs: every time one value was said of one topic, and what production makes of it.
+
+Theory of operation. A belief is *held* while production agrees, and nobody hears of it. It is *raised* as a card the
+first time production disagrees. The card is *resolved* when production moves back, or when the right value is heard
+after the last time the wrong one was, and opens again if that stops being so. *Dismissed* is for good.
+"""
+
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+from enum import StrEnum
+from typing import Literal, Self
+
+from domain.consent.gate import Quote
+from domain.drift.evidence import Change, Diff, Reading, Settlement, Verdict
+from domain.drift.registry import Property, Value
+from domain.drift.settle import agrees, settle, value_at
+from domain.frozen import Frozen
+
+SAME_BREATH = timedelta(minutes=1)
+MOST_STATEMENTS = 40  # the newest are kept, so that a topic fits in one stored item
+RECURRING = 3
+OBSERVED = "Earwitness's own checks"  # the source of a change that no history records
+
+Severity = Literal["low", "medium", "high"]
+
+
+class Status(StrEnum):
+    HELD = "held"
+    UNSETTLED = "unsettled"
+    OPEN = "open"
+    RESOLVED = "resolved"
+    DISMISSED = "dismissed"
+
+
+class Statement(Frozen):
+    quote: Quote
+
+    @property
+    def at(self) -> datetime:
+        return self.quote.origins[-1].at
+
+    def repeats(self, other: "Statement") -> bool:
+        mine, theirs = self.quote.origin, other.quote.origin
+        same_voice = (mine.conversation_id, mine.label) == (theirs.conversation_id, theirs.label)
+        return same_voice and abs(self.at - other.at) < SAME_BREATH
+
+
+class Belief(Frozen):
+    id: str
+    value: Value
+    statements: tuple[Statement, ...] = ()
+    settlement: Settlement | None = None
+    held_at: datetime | None = None  # when we last saw production agree
+    raised_at: datetime | None = None
+    resolution: Literal["right-value-heard", "production-moved-back"] | None = None
+    dismissed_at: datetime | None = None
+    searched: bool = False  # Bee's history has been searched for earlier statements
+    offered: bool = False  # the wrist has had its one chance
+    approved: bool = False  # the wearer asked for the correction
+    diffs: tuple[Diff, ...] = ()
+    pull_request: str | None = None
+
+    @property
+    def status(self) -> Status:
+        if self.dismissed_at:
+            return Status.DISMISSED
+        if self.raised_at:
+            return Status.RESOLVED if self.resolution else Status.OPEN
+        return Status.HELD if self.verdict is Verdict.SUPPORTED else Status.UNSETTLED
+
+    @property
+    def verdict(self) -> Verdict | None:
+        return self.settlement.verdict if self.settlement else None
+
+    @property
+    def live(self) -> bool:
+        """An open card that production contradicted when we last asked."""
+        return self.status is Status.OPEN and self.verdict is Verdict.DRIFTED
+
+    @property
+    def last_said(self) -> datetime:
+        return self.statements[-1].at
+
+    def with_statements(self, statements: Sequence[Statement]) -> Self:
+        distinct: list[Statement] = []
+        for statement in sorted(statements, key=lambda statement: statement.at):
+            if not any(statement.repeats(earlier) for earlier in distinct):
+                distinct.append(statement)
+        return self.model_copy(update={"statements": tuple(distinct[-MOST_STATEMENTS:])})
+
+    def judge(self, statement: Statement, prop: Property, changes: Sequence[Change]) -> bool | None:
+        """Whether it was true when it was said. None if we cannot know."""
+        if (then := value_at(changes, statement.at)) is not None:
+            return agrees(prop, self.value, then)
+        return True if self.held_at and self.held_at >= statement.at and all(c.source == OBSERVED for c in changes) else None
+
+
+def review(beliefs: Sequence[Belief], prop: Property, readings: Sequence[Reading], now: datetime) -> tuple[Belief, ...]:
+    """One topic's beliefs, settled against what its sources say now."""
+    settled = [(belief, settle(prop, belief.value, readings)) for belief in beliefs]
+    right = [belief.last_said for belief, settlement in settled if settlement.verdict is Verdict.SUPPORTED]
+    reviewed = []
+    for belief, settlement in settled:
+        update: dict[str, object] = {"settlement": settlement}
+        if settlement.verdict is Verdict.SUPPORTED:
+            update |= {"held_at": now, "resolution": "production-moved-back" if belief.raised_at else None}
+        elif settlement.verdict is Verdict.DRIFTED:
+            corrected = any(said > belief.last_said for said in right)
+            update |= {"raised_at": belief.raised_at or now, "resolution": "right-value-heard" if corrected else None}
+        reviewed.append(belief.model_copy(update=update))
+    return tuple(reviewed)
+
+
+def turning_point(prop: Property, stated: Value, changes: Sequence[Change]) -> Change | None:
+    """The last change that took production away from the stated value."""
+    for change in reversed(changes):
+        was_so = change.before is not None and agrees(prop, stated, change.before)
+        if was_so and (change.after is None or not agrees(prop, stated, change.after)):
+            return change
+    return None
+
+
+def severity(prop: Property, times_said: int) -> Severity:
+    """The property's impact, and a step more for a belief that keeps coming up."""
+    steps: tuple[Severity, ...] = ("low", "medium", "high")
+    return steps[min(steps.index(prop.impact) + (times_said >= RECURRING), 2)]

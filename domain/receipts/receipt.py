@@ -1,0 +1,150 @@
+"""A fact, what we found behind it, and what the wearer decided."""
+
+from datetime import datetime, timedelta
+from enum import StrEnum
+from typing import Literal
+
+from domain.consent.gate import Quote, Words
+from domain.consent.voices import Origin
+from domain.frozen import Frozen
+from domain.receipts.findings import Fact, Kin, Signal, Stance, Subject, Verdict
+from domain.speech.fingerprints import fingerprint, of_lines
+from domain.speech.heard import Heard
+from domain.speech.lines import Conversation, ConversationId, Voice
+
+RECENT = timedelta(days=1)
+CLOCK_SLACK = timedelta(minutes=5)
+
+Method = Literal["recent", "keyword", "neural"]
+
+
+class Read(Frozen):
+    conversation_id: ConversationId
+    started_at: datetime
+    ended_at: datetime | None
+    method: Method
+    edition: str
+
+
+class Search(Frozen):
+    """Where we looked. Notes are fixed sentences."""
+
+    since: datetime
+    until: datetime
+    searched_since: datetime | None = None
+    methods: tuple[Method, ...]
+    read: tuple[Read, ...]
+    notes: tuple[str, ...] = ()
+
+
+class Opinion(Frozen):
+    """Bedrock's second opinion on a close match."""
+
+    verdict: Literal["supports", "does-not-support"]
+    reason: str
+
+
+class Evidence(Frozen):
+    quote: Quote
+    voice: Voice  # when the verdict was reached; the gate never relies on it
+    stance: Stance
+    subject: Subject
+    signal: Signal
+    opinion: Opinion | None = None
+    recording_gone: bool = False
+
+
+class Finding(Frozen):
+    verdict: Verdict
+    reason: str
+    evidence: Evidence | None
+    kin: Kin
+    search: Search
+    checked_at: datetime
+    echoes: tuple[Origin, ...] = ()  # other lines whose words the fact repeats
+    relearned_from: int | None = None
+    erased: bool = False
+
+
+class Action(StrEnum):
+    FORGET = "forget"
+    KEEP = "keep"
+    RESTORE = "restore"  # undo a forget; the fact comes back as kept
+    REOPEN = "reopen"  # undo either; the fact is undecided again
+
+
+class Wish(Frozen):
+    """A decision that Bee has yet to confirm, about the fact as the wearer saw it."""
+
+    action: Action
+    via: Literal["tick", "wearer", "batch"]
+    seen: Fact
+    at: datetime
+
+
+class Receipt(Frozen):
+    fact: Fact
+    noted_at: datetime  # when we first saw the fact, or last saw it change
+    finding: Finding | None = None  # None until it has been examined
+    offered: bool = False  # the wrist has had its one chance
+    wish: Wish | None = None
+    decision: Literal["forgotten", "kept"] | None = None
+    decided_at: datetime | None = None
+    decided_via: str | None = None
+    read_back: str | None = None
+    restored_from: int | None = None
+    restored_as: int | None = None
+    first_written_at: datetime | None = None  # of the fact that this one restores
+
+    @property
+    def written_at(self) -> datetime:
+        return self.first_written_at or self.fact.created_at
+
+    @property
+    def as_first_written(self) -> Fact:
+        return self.fact.model_copy(update={"created_at": self.written_at})
+
+    @property
+    def evidence(self) -> Evidence | None:
+        return self.finding.evidence if self.finding else None
+
+    @property
+    def verdict(self) -> Verdict | None:
+        return self.finding.verdict if self.finding else None
+
+    @property
+    def doubtful(self) -> bool:
+        return self.verdict not in (None, Verdict.SUPPORTED)
+
+    @property
+    def waiting(self) -> bool:
+        """Whether the wearer has something to decide."""
+        return self.doubtful and self.undecided
+
+    @property
+    def undecided(self) -> bool:
+        return not self.fact.confirmed and self.decision is None and self.wish is None
+
+    def fact_words(self) -> Words:
+        """A fact follows its line until it is confirmed. A near miss or a denial is not its line."""
+        evidence, follows = self.evidence, tuple[Origin, ...]()
+        if self.finding and evidence and evidence.stance in (Stance.ASSERTS, Stance.ABOUT_OTHER):
+            follows = (*evidence.quote.origins, *self.finding.echoes)
+        return Words(heard=Heard(self.fact.text), origins=follows, confirmed=self.fact.confirmed)
+
+    def bar_to_forgetting(self, wish: Wish, in_bee: Fact) -> str | None:
+        """Why a wish to forget no longer stands. Only the wearer in person may forget what is supported."""
+        if in_bee.text != wish.seen.text:
+            return "edited"
+        if in_bee.confirmed and not wish.seen.confirmed:
+            return "confirmed"
+        if wish.via != "wearer" and not self.doubtful:
+            return "found supported"
+        return None
+
+
+def edition(conversation: Conversation, fact: Fact) -> str:
+    """All that a conversation could mean for a fact. Talk that goes on after the fact was written leaves it alone."""
+    before = (line for line in conversation.lines if line.at <= fact.created_at + CLOCK_SLACK)
+    labels = sorted({line.label for line in conversation.lines})
+    return fingerprint(of_lines(before), labels, conversation.final, conversation.summary and conversation.summary.text)

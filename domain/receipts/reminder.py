@@ -1,0 +1,71 @@
+"""What goes to the wrist, in which order, and when."""
+
+from datetime import datetime, time, timedelta
+from zoneinfo import ZoneInfo
+
+from domain.consent.gate import Shown
+from domain.receipts.findings import Stance, Subject, Verdict
+from domain.receipts.receipt import Receipt
+from domain.speech.lines import Whose
+
+FRESH = timedelta(days=1)
+LIFETIME = timedelta(days=1)
+LEAD = timedelta(seconds=20)  # Bee fires an alarm 5 to 30 s ahead on time
+
+MOST_DOUBTFUL_FIRST = (
+    Verdict.CONTRADICTS,
+    Verdict.LIKELY_TV,
+    Verdict.NO_EVIDENCE,
+    Verdict.UNATTRIBUTED,
+    Verdict.DUPLICATE,
+)
+
+
+def only_a_label_is_missing(receipt: Receipt) -> bool:
+    """On an account that labels nobody, this is every true fact."""
+    evidence = receipt.evidence
+    return (
+        receipt.verdict is Verdict.UNATTRIBUTED
+        and evidence is not None
+        and evidence.stance is Stance.ASSERTS
+        and evidence.subject in (Subject.FIRST_PERSON, Subject.UNSTATED)
+        and evidence.voice.whose is Whose.NOBODY
+    )
+
+
+def doubt_order(receipt: Receipt) -> tuple[int, bool, float]:
+    rank = MOST_DOUBTFUL_FIRST.index(receipt.verdict) if receipt.doubtful else len(MOST_DOUBTFUL_FIRST)
+    return rank, only_a_label_is_missing(receipt), -receipt.fact.created_at.timestamp()
+
+
+def alarm_time(now: datetime, timezone: str, quiet_from: time, quiet_until: time) -> datetime:
+    """Now, or the end of quiet hours. Equal times mean that there are none."""
+    local = (now + LEAD).astimezone(ZoneInfo(timezone))
+    clock, overnight = local.time(), quiet_from > quiet_until
+    quiet = (clock >= quiet_from or clock < quiet_until) if overnight else quiet_from <= clock < quiet_until
+    if not quiet:
+        return now + LEAD
+    day = local.date() + timedelta(days=clock >= quiet_until)
+    return datetime.combine(day, quiet_until, local.tzinfo).astimezone(now.tzinfo)
+
+
+def tag(fact_id: int) -> str:
+    return f"[rcpt:{fact_id}]"
+
+
+def reminder_text(receipt: Receipt, line: Shown | None) -> str:
+    evidence = receipt.evidence
+    if evidence is None:
+        heard = "No line found."
+    elif line is None:
+        heard = "The line is withheld."
+    else:
+        heard = f"{'Closest' if evidence.stance is Stance.CLOSE else 'Heard'}: “{_fit(line, 90)}”"
+    fact = _fit(receipt.fact.text, 70)
+    return f"Tick to FORGET: “{fact}” {heard} Did you say it, or hear it? {tag(receipt.fact.id)}"
+
+
+def _fit(text: str, width: int) -> str:
+    # Square brackets are ours: speech must not be able to pose as a tag.
+    text = " ".join(text.replace("[", "(").replace("]", ")").split())
+    return text if len(text) <= width else text[: width - 1].rsplit(" ", 1)[0] + "…"

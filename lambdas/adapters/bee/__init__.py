@@ -1,0 +1,1 @@
+"""Bee: its API, and its exports."""

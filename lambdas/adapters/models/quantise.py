@@ -1,0 +1,89 @@
+"""Fill a weightless graph with the published weights, at 8 bits.
+
+Each block of 128 weights has a scale of its own, and at run time so has each block of activations. onnxruntime's
+`quantize_dynamic` uses one scale for all the activations, which DeBERTa's few huge ones swamp: it passed easy checks,
+and then had "He is moving" entail "I am moving".
+"""
+
+from pathlib import Path
+
+import numpy as np
+import onnx
+from numpy.typing import NDArray
+from onnx import helper, numpy_helper
+from safetensors import safe_open
+
+BLOCK = 128
+INT8_ARITHMETIC = 4  # MatMulNBits's accuracy_level
+
+
+def quantised(graph: Path, weights: Path) -> onnx.ModelProto:
+    network = onnx.load(graph)
+    slots = {slot.name for slot in network.graph.initializer}
+    # A linear layer is exported as MatMul(x, Transpose(weight)).
+    transposed = {
+        n.output[0]: n.input[0] for n in network.graph.node if n.op_type == "Transpose" and n.input[0] in slots
+    }
+    varying = {"input_ids"}
+    nodes: list[onnx.NodeProto] = []
+    tensors: dict[str, NDArray[np.generic]] = {}
+    with safe_open(weights, "numpy") as published:
+        for node in network.graph.node:
+            if varying.intersection(node.input):
+                varying.update(node.output)
+            # A layer with a constant input stays exact, and is folded away afterwards.
+            if node.op_type == "MatMul" and node.input[0] in varying and (name := transposed.get(node.input[1])):
+                nodes.append(_linear(node, name, published.get_tensor(name), tensors))
+            elif node.op_type == "Gather" and node.input[0] in slots:
+                nodes += _embedding(node, published.get_tensor(node.input[0]), tensors)
+            else:
+                nodes.append(node)
+        needed = {name for node in nodes for name in node.input}
+        nodes = [node for node in nodes if node.output[0] in needed or node.output[0] not in transposed]
+        for name in sorted(slots.intersection(name for node in nodes for name in node.input)):
+            tensors[name] = published.get_tensor(name).astype(np.float32)
+    filled = [numpy_helper.from_array(tensor, name) for name, tensor in tensors.items()]
+    return helper.make_model(
+        helper.make_graph(nodes, graph.stem, network.graph.input, network.graph.output, filled),
+        ir_version=network.ir_version,
+        opset_imports=[*network.opset_import, helper.make_opsetid("com.microsoft", 1)],
+    )
+
+
+def _to_bytes(blocks: NDArray[np.float32]) -> tuple[NDArray[np.int8], NDArray[np.float32]]:
+    """Values and scales, one scale for each run along the last axis."""
+    scales = np.maximum(np.maximum(blocks.max(-1), -blocks.min(-1)).astype(np.float32), 1e-9)[..., None] / 127
+    scaled = blocks / scales
+    return np.rint(scaled, out=scaled).astype(np.int8), scales
+
+
+def _linear(
+    node: onnx.NodeProto, name: str, weight: NDArray[np.float32], tensors: dict[str, NDArray[np.generic]]
+) -> onnx.NodeProto:
+    outputs, inputs = weight.shape
+    values, scales = _to_bytes(weight.reshape(outputs, -1, BLOCK))
+    tensors |= {f"{name}.values": values.view(np.uint8) ^ 128, f"{name}.scales": scales[..., 0]}  # zero is 128
+    return helper.make_node(
+        "MatMulNBits",
+        [node.input[0], f"{name}.values", f"{name}.scales"],
+        node.output,
+        domain="com.microsoft",
+        K=inputs,
+        N=outputs,
+        bits=8,
+        block_size=BLOCK,
+        accuracy_level=INT8_ARITHMETIC,
+    )
+
+
+def _embedding(
+    node: onnx.NodeProto, table: NDArray[np.float32], tensors: dict[str, NDArray[np.generic]]
+) -> list[onnx.NodeProto]:
+    (name, ids), (rows,) = node.input, node.output
+    tensors[f"{name}.values"], tensors[f"{name}.scales"] = _to_bytes(table)
+    return [
+        helper.make_node("Gather", [f"{name}.values", ids], [f"{rows}.values"]),
+        helper.make_node("Gather", [f"{name}.scales", ids], [f"{rows}.scales"]),
+        helper.make_node("Cast", [f"{rows}.values"], [f"{rows}.floats"], to=onnx.TensorProto.FLOAT),
+        helper.make_node("Mul", [f"{rows}.floats", f"{rows}.scales"], [rows]),
+    ]

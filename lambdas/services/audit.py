@@ -1,0 +1,87 @@
+"""Working through an export, and reporting all that it holds."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+
+from domain.consent.gate import Words
+from domain.drift.beliefs import Statement
+from domain.drift.claims import Claim, Topic
+from domain.drift.evidence import Change, Verdict
+from domain.drift.evidence import Reading as SourceReading
+from domain.drift.settle import agrees, settle, value_at
+from domain.errors import Unavailable
+from domain.frozen import Frozen
+from domain.receipts.findings import Signal
+from domain.speech.lines import ConversationId
+from lambdas.services.access import Caller
+from lambdas.services.consent.reading import Reading
+from lambdas.services.drift.check import ClaimView
+from lambdas.services.drift.hearing import outcomes, with_proposals
+from lambdas.services.engine import Engine
+from lambdas.services.entities import Seen, Settings, StoredLedger, StoredReceipt, StoredStatements, topic_name
+from lambdas.services.receipts.views import ReceiptView, view
+from lambdas.services.transcripts import must_read, workable
+
+
+class Media(Frozen):
+    id: ConversationId
+    media: Signal | None
+
+
+class Audit(Frozen):
+    receipts: list[ReceiptView]
+    conversations: list[Media]
+    claims: list[ClaimView]
+
+
+def prepare(engine: Engine, own: Engine | None) -> None:
+    """Nothing rings and nothing expires. The ledger of the wearer's `own` store holds for their exports too."""
+    wearer = engine.verify_account()
+    engine.records.save(Settings(retention_days=36_500, reminders_per_day=0))
+    if own and wearer.id in (0, own.account().wearer.id):
+        unsaved = {"revision": "", "stored_pointers": ()}
+        engine.records.save(own.moment().ledger.but(**unsaved, purged_at=None))
+        for statements in own.records.all(StoredStatements):
+            engine.records.save(statements.but(**unsaved, erased_at=None))
+
+
+def audit(engine: Engine, caller: Caller) -> Audit:
+    reading, outlines = Reading(engine, caller), list(engine.records.follow(Seen, "last"))
+    return Audit(
+        receipts=[view(reading, receipt) for receipt in engine.records.follow(StoredReceipt, "written")],
+        conversations=[Media(id=seen.id, media=seen.signal) for seen in outlines],
+        claims=list(_settled(engine, [claim for seen in outlines for claim in _claims(engine, reading, seen.id)])),
+    )
+
+
+def _claims(engine: Engine, reading: Reading, id: ConversationId) -> Iterator[Claim]:
+    """Every claim, where a card keeps only the latest."""
+    if engine.registry is None:
+        return
+    conversation, said = workable(must_read(engine, id), reading.moment), list[tuple[Claim, Statement]]()
+    for claim in (c for o in with_proposals(engine, conversation, outcomes(engine, conversation)) for c in o.claims):
+        statement = Statement(quote=reading.gate.quote(claim.excerpt, conversation))
+        repeated = any((c.topic, c.value) == (claim.topic, claim.value) and statement.repeats(s) for c, s in said)
+        if not repeated and reading.may_read(Words.quoted(statement.quote)):
+            said.append((claim, statement))
+            yield claim
+
+
+def _settled(engine: Engine, claims: list[Claim]) -> Iterator[ClaimView]:
+    known: dict[str, tuple[list[SourceReading], list[Change]]] = {}
+    for claim in claims:
+        assert engine.registry and engine.sources
+        prop, name = engine.registry.property(claim.topic), topic_name(claim.topic)
+        if name not in known:
+            known[name] = engine.sources.read(prop, claim.topic), []
+            with suppress(Unavailable):
+                known[name][1].extend(engine.sources.history(prop, claim.topic))
+        readings, changes = known[name]
+        settlement = settle(prop, claim.value, readings)
+        verdict, actual = settlement.verdict, settlement.actual
+        spoken_at = claim.excerpt.lines[-1].at
+        then = value_at(changes, spoken_at) if changes and changes[-1].at > spoken_at else None
+        if actual is not None and then is not None:  # an old statement is judged by the value at its time
+            verdict, actual = Verdict.SUPPORTED if agrees(prop, claim.value, then) else Verdict.DRIFTED, then
+        id = claim.excerpt.conversation_id
+        yield ClaimView(conversation_id=id, **dict(claim.topic), value=claim.value, actual=actual, verdict=verdict)

@@ -1,0 +1,1 @@
+"""Changing the ledger, reading through the gate, and forgetting."""

@@ -1,0 +1,68 @@
+"""Changing the ledger. Each change, its event and the erasure that it calls for are stored in one transaction."""
+
+import calendar
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from datetime import UTC, date, datetime, time, timedelta
+from itertools import takewhile
+from typing import Literal
+from zoneinfo import ZoneInfo
+
+from domain.consent.labels import BROADCAST, ME, cluster, fold, is_name
+from domain.consent.ledger import Cluster, Participant, PrivateHours, Roster
+from domain.errors import BadInput, NotFound, Problem
+from domain.frozen import Frozen
+from domain.speech.lines import STRETCH_GAP, Conversation, ConversationId, Line, Standing
+from lambdas.services import jobs
+from lambdas.services.access import Caller
+from lambdas.services.consent.erasure import Erased, erase, erase_trail
+from lambdas.services.consent.retention import expire
+from lambdas.services.engine import Engine, Moment, deadline
+from lambdas.services.entities import ConsentEvent, Due, Reminder, Seen, StoredLedger, StoredReceipt, StoredStatements
+from lambdas.services.following.work import run
+from lambdas.services.ports import Job, Kind
+from lambdas.services.store import persist
+from lambdas.services.transcripts import must_read
+
+BEYOND_US = "We cannot erase Bee's own copy, nor backups until they lapse (35 days on AWS)."
+
+Edit = Callable[[Moment], StoredLedger | StoredStatements]
+
+
+class Changed(Frozen):
+    version: int
+    erased: Erased
+    notices: list[str] = []
+
+
+
+
+def change(
+    engine: Engine,
+    caller: Caller,
+    edit: Edit,
+    action: str,
+    subject: str | None = None,
+    detail: str | None = None,
+    job: Kind = "erasure",
+) -> Changed:
+    caller.must_be_wearer()
+    engine.ensure_account()
+
+    def commit() -> tuple[ConsentEvent, list[Due]]:
+        moment = engine.moment()
+        edited, version = edit(moment), moment.ledger.version + 1
+        id = edited.conversation_id if isinstance(edited, StoredStatements) else None
+        event = ConsentEvent(version=version, at=moment.now, action=action, subject=subject, detail=detail, conversation_id=id)
+        due = [jobs.due(engine, job, "all"), *([jobs.due(engine, "conversation", id)] if id else [])]
+        changed = [edited, moment.ledger.but(version=version)] if id else [edited.but(version=version)]
+        return event, engine.records.commit(*due, event, *changed)[: len(due)]
+
+    event, due = persist(commit)
+    erased = erase(engine, only=event.conversation_id)  # at once, to report it; the job finishes what this cannot
+    jobs.send(engine, *due)
+    has_time = deadline(5)
+    for reminder in takewhile(lambda _: has_time(), list(engine.records.follow(Reminder, "ringing"))):
+        with suppress(Problem):  # it stays due, and the next pass tries again
+            run(engine, Job(kind="reminder", id=reminder.about))
+    return Changed(version=event.version, erased=erased)

@@ -1,0 +1,183 @@
+"""Governed transcripts, and summaries or the refusal to make one."""
+
+from collections import Counter
+from contextlib import suppress
+from datetime import datetime
+from itertools import islice
+from typing import Literal
+
+from domain.consent.gate import MARKERS, Words
+from domain.consent.labels import is_nobody
+from domain.consent.refusal import Refusal, refusal
+from domain.consent.trail import Row
+from domain.consent.voices import Stretch
+from domain.errors import Unavailable
+from domain.frozen import Frozen
+from domain.receipts.broadcast import signal
+from domain.receipts.findings import Signal
+from domain.speech.lines import Conversation, ConversationId, Standing, Whose
+from lambdas.services.access import Caller
+from lambdas.services.consent.reading import Reading
+from lambdas.services.consent.trail import row_of
+from lambdas.services.engine import Engine
+from lambdas.services.entities import Seen
+from lambdas.services.ports import Fetched
+from lambdas.services.transcripts import must_read
+
+MOST_LINES = 1500  # in one answer: scrubbing has to fit in an API call
+
+
+class LineView(Frozen):
+    key: str | None  # names the line in "that was me"; agents get none
+    speaker: str
+    spoken_at: datetime | None
+    whose: Whose
+    standing: Standing
+    text: str  # a marker where the turn is withheld
+    withheld: bool
+    stated: bool | None = None
+
+
+class StretchView(Frozen):
+    start: datetime
+    end: datetime
+    lines: int
+    unlabelled: int
+    speakers: list[str]
+    roster: list[str]
+
+
+class ConversationView(Frozen):
+    id: ConversationId
+    started_at: datetime
+    ended_at: datetime | None
+    final: bool
+    summary: str | None
+    media: Signal | None
+    refusal: Refusal | None  # None if all of it may go downstream
+    standings: dict[Standing, int]
+    link: str
+
+
+class Transcript(ConversationView):
+    stretches: list[StretchView]
+    lines: list[LineView]
+    next_offset: int | None
+    removals: list[Row]
+
+
+class Conversations(Frozen):
+    conversations: list[ConversationView]
+    next_cursor: str | None
+
+
+class Summary(Frozen):
+    conversation_id: ConversationId
+    summary: str | None = None
+    source: Literal["bedrock", "bee"] | None = None
+    refusal: Refusal | None = None
+    note: str | None = None
+    link: str
+
+
+def list_conversations(engine: Engine, caller: Caller, cursor: str | None = None, limit: int = 20) -> Conversations:
+    reading = Reading(engine, caller)
+    listed = engine.records.follow(Seen, "last", after=cursor, descending=True, page=limit + 1)
+    outlines = list(islice((s for s in listed if not s.gone and s.last_at >= reading.moment.floor(s.id)), limit + 1))
+    page = outlines[:limit]
+    fetched = engine.bee.fetch([seen.id for seen in page]) if page else Fetched({}, {})
+    if fetched.failed and not fetched.conversations:
+        raise next(iter(fetched.failed.values()))
+    views = [_view(reading, fetched.conversations[seen.id]) for seen in page if seen.id in fetched.conversations]
+    reading.log(f"summaries of conversations {', '.join(str(view.id) for view in views) or '(none)'}")
+    next_cursor = page[-1].position if len(outlines) > limit else None
+    return Conversations(conversations=views, next_cursor=next_cursor)
+
+
+def get_conversation(engine: Engine, caller: Caller, id: ConversationId, offset: int = 0) -> Transcript:
+    conversation = must_read(engine, id)
+    reading, window = Reading(engine, caller), slice(offset, offset + MOST_LINES)
+    spoken = Words.spoken(conversation)[window]
+    texts, voices, lines = reading.passage(spoken, "transcript", id), reading.gate.voices(id), []
+    for words, text in zip(spoken, texts, strict=True):
+        origin = words.origins[0]
+        voice = voices.of(origin)
+        view = LineView(
+            key=None if caller.downstream or text is None else origin.key,
+            speaker=reading.name(origin.label, id),
+            spoken_at=origin.spoken_at,
+            whose=voice.whose,
+            standing=voice.standing,
+            text=MARKERS[voice.standing] if text is None else text,
+            withheld=text is None,
+            stated=voices.stated(origin),
+        )
+        lines.append(view)
+    header, what = _view(reading, conversation), f"conversation {id}"
+    return Transcript(
+        **dict(header),
+        stretches=_stretches(reading, conversation),
+        lines=lines,
+        next_offset=window.stop if window.stop < len(conversation.lines) else None,
+        removals=[row_of(cut, "", reading.moment.now, caller.name, what, caller) for cut in reading.log(what)],
+    )
+
+
+def summarize(engine: Engine, caller: Caller, id: ConversationId) -> Summary:
+    """The same for every caller, because a summary is made to be passed on."""
+    conversation = must_read(engine, id)
+    reading = Reading(engine, caller)
+    answer = Summary(conversation_id=id, link=reading.link(f"capture/{id}"))
+    if refused := _refusal(reading, conversation):
+        engine.telemetry.log("refusal", conversation_id=id, code=refused.code.value)
+        reading.log(f"refused summary of conversation {id}")
+        return answer.model_copy(update={"refusal": refused})
+    what, note, spoken = f"summary of conversation {id}", None, Words.spoken(conversation)[:MOST_LINES]
+    if engine.bedrock:
+        lines = Reading.for_bedrock(engine).release_turns(spoken, f"conversation {id}", id)
+        with suppress(Unavailable):
+            text = engine.bedrock.summarize(lines)
+            reading.log(what)
+            cut = f"It covers the first {MOST_LINES} lines." if len(conversation.lines) > MOST_LINES else None
+            return answer.model_copy(update={"summary": text, "source": "bedrock", "note": cut})
+        note = "Amazon Bedrock gave no summary, so this is Bee's."
+    if conversation.summary is None:
+        return answer.model_copy(update={"note": "Bee has not summarised this conversation yet."})
+    [scrubbed] = reading.release([Words.summary(conversation)], what, id)
+    return answer.model_copy(update={"summary": str(scrubbed), "source": "bee", "note": note})
+
+
+def _refusal(reading: Reading, conversation: Conversation) -> Refusal | None:
+    voices = [line.voice for line in reading.gate.attribute(conversation).lines]
+    return refusal(voices, lambda name: reading.name(name, conversation.id))
+
+
+def _view(reading: Reading, conversation: Conversation) -> ConversationView:
+    attributed = reading.gate.attribute(conversation)
+    return ConversationView(
+        id=conversation.id,
+        started_at=conversation.started_at,
+        ended_at=conversation.ended_at,
+        final=conversation.final,
+        summary=reading.text(Words.summary(conversation), "summary", conversation.id),
+        media=signal(attributed),
+        refusal=_refusal(reading, conversation),
+        standings=Counter(line.voice.standing for line in attributed.lines),
+        link=reading.link(f"capture/{conversation.id}"),
+    )
+
+
+def _stretches(reading: Reading, conversation: Conversation) -> list[StretchView]:
+    statements, id = reading.gate.statements(conversation.id), conversation.id
+    return [
+        StretchView(
+            start=stretch.start,
+            end=stretch.end,
+            lines=len(lines),
+            unlabelled=sum(is_nobody(line.label) for line in lines),
+            speakers=[reading.name(label, id) for label in stretch.labels],
+            roster=[reading.name(n, id) for r in statements.rosters_over(stretch.start, stretch.end) for n in r.names],
+        )
+        for lines in conversation.stretches()
+        for stretch in [Stretch.of(lines)]
+    ]

@@ -1,0 +1,107 @@
+"""What the wearer says of people: their state, their labels and their private hours."""
+
+import calendar
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from datetime import UTC, date, datetime, time, timedelta
+from itertools import takewhile
+from typing import Literal
+from zoneinfo import ZoneInfo
+
+from domain.consent.labels import BROADCAST, ME, check_people, cluster, fold, is_name
+from domain.consent.ledger import Cluster, Participant, PrivateHours, Roster
+from domain.errors import BadInput, NotFound, Problem
+from domain.frozen import Frozen
+from domain.speech.lines import STRETCH_GAP, Conversation, ConversationId, Line, Standing
+from lambdas.services import jobs
+from lambdas.services.access import Caller
+from lambdas.services.consent.erasure import Erased, erase, erase_trail
+from lambdas.services.consent.retention import expire
+from lambdas.services.engine import Engine, Moment, deadline
+from lambdas.services.entities import ConsentEvent, Due, Reminder, Seen, StoredLedger, StoredReceipt, StoredStatements
+from lambdas.services.following.work import run
+from lambdas.services.ports import Job, Kind
+from lambdas.services.store import persist
+from lambdas.services.transcripts import must_read
+from lambdas.services.consent.changes import BEYOND_US, Changed, change
+
+NEVER_LABELLED = (
+    "Bee has never labelled a line with this name, so this refusal alone withholds nothing of what they said. Put them "
+    "on the roster of each conversation they were in, or set the private hours in which you regularly meet."
+)
+
+
+
+def set_consent(
+    engine: Engine,
+    caller: Caller,
+    name: str,
+    state: Standing,
+    *,
+    role: str | None = None,
+    until: date | None = None,
+    labels: Sequence[str] | None = None,
+    conversation_id: ConversationId | None = None,
+) -> Changed:
+    """`until` is the last day of consent, in the wearer's time zone. What is not given stays as it was."""
+
+    def edit(moment: Moment) -> StoredLedger | StoredStatements:
+        ends = until and datetime.combine(until, time.max, ZoneInfo(moment.wearer.timezone)).astimezone(UTC)
+        if conversation_id is not None:
+            return moment.statements(conversation_id).with_cluster(Cluster(name=_cluster(name), state=state, until=ends))
+        earlier = moment.ledger.enrolled_as(name) or Participant(name=name)
+        kept = {"role": earlier.role if role is None else role, "labels": earlier.labels if labels is None else labels}
+        participant = Participant.model_validate({"name": earlier.name, "state": state, "until": ends, **kept})
+        return moment.ledger.with_participant(participant, moment.wearer)
+
+    detail = state.value + (f" until {until}" if until and state is Standing.CONSENTED else "")
+    changed = change(engine, caller, edit, "set", name, detail)
+    notices = [BEYOND_US] if state.refused else []
+    if until and state.refused:
+        notices.append("A refusal never lapses, so the end date was left out.")
+    if state.refused and conversation_id is None and not ever_labelled(engine, name):
+        notices.insert(0, NEVER_LABELLED)
+    return changed.model_copy(update={"notices": notices})
+
+
+def unenrol(engine: Engine, caller: Caller, name: str) -> Changed:
+    changed = change(engine, caller, lambda moment: moment.ledger.without_participant(name), "un-enrolled", name)
+    stands = engine.moment().ledger.enrolled_as(name) is not None
+    return changed.model_copy(update={"notices": ["Their refusal still stands."] if stands else []})
+
+
+def name_cluster(engine: Engine, caller: Caller, id: ConversationId, label: str, person: str | None) -> Changed:
+    """Say who a cluster is: `me`, `broadcast` or a name. None withdraws that."""
+
+    def edit(moment: Moment) -> StoredStatements:
+        check_people([person] if person else [])
+        statements = moment.statements(id)
+        earlier = statements.cluster(_cluster(label)) or Cluster(name=_cluster(label))
+        return statements.with_cluster(earlier.model_copy(update={"person": person}))
+
+    return change(engine, caller, edit, "named a cluster", label, person)
+
+
+def claim_label(engine: Engine, caller: Caller, label: str, claimed: bool) -> Changed:
+    action = "claimed a label" if claimed else "gave up a label"
+    changed = change(engine, caller, lambda moment: moment.ledger.with_own_label(label, claimed), action, label)
+    labelled = [seen.id for seen in engine.records.all(Seen) if fold(label) in map(fold, seen.labels)]
+    jobs.schedule(engine, "conversation", labelled, "backlog")
+    return changed
+
+
+def set_private_hours(engine: Engine, caller: Caller, hours: PrivateHours, kept: bool) -> Changed:
+    action = "set private hours" if kept else "removed private hours"
+    detail = f"{calendar.day_name[hours.weekday]} {hours.start:%H:%M} to {hours.end:%H:%M}"
+    return change(engine, caller, lambda m: m.ledger.with_private_hours(hours, kept, m.wearer), action, hours.name, detail)
+
+
+def ever_labelled(engine: Engine, name: str) -> bool:
+    person = engine.moment().ledger.enrolled_as(name) or Participant(name=name)
+    return any(person.may_answer_to(label) for seen in engine.records.all(Seen) for label in seen.labels)
+
+
+def _cluster(label: str) -> str:
+    if name := cluster(label):
+        return name
+    raise BadInput("Only a cluster, such as SPEAKER_0, is enrolled in one conversation. A name holds in all of them.")

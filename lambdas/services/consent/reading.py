@@ -1,0 +1,79 @@
+"""One reader's pass through the gate. What goes downstream is in the audit trail before it is handed over."""
+
+from collections.abc import Sequence
+from typing import Self
+
+from domain.consent.gate import Downstream, Released, Shown, Words
+from domain.consent.trail import Cut
+from domain.errors import Conflict
+from domain.speech.lines import ConversationId, Standing
+from lambdas.services.access import Caller
+from lambdas.services.engine import Engine
+from lambdas.services.entities import Release
+
+CUTS_PER_ITEM = 80  # each may need a pointer, and a transaction holds 100 writes
+
+WHY_WITHHELD = {
+    Standing.UNKNOWN: "These words come from a voice with no recorded consent. Only the wearer may read them.",
+    Standing.DECLINED: "These words come from someone who declined to be heard.",
+    Standing.REVOKED: "These words come from someone who revoked their consent.",
+    Standing.CONSENTED: "These words were erased.",
+}
+
+
+class Reading:
+    def __init__(self, engine: Engine, caller: Caller) -> None:
+        self.engine, self.caller, self.moment = engine, caller, engine.moment()
+        self.gate = self.moment.gate
+        self.downstream = Downstream(self.gate, engine.models.names)
+
+    @classmethod
+    def for_bedrock(cls, engine: Engine) -> Self:
+        return cls(engine, Caller(name="Amazon Bedrock", downstream=True))
+
+    def passage(
+        self, words: Sequence[Words], part: str, within: ConversationId | None
+    ) -> Sequence[Shown | Released | None]:
+        if self.caller.downstream:
+            return self.downstream.release(words, part, within)
+        return [self.gate.show(each) for each in words]
+
+    def text(self, words: Words, part: str, within: ConversationId | None) -> Shown | Released | None:
+        return self.passage([words], part, within)[0]
+
+    def may_read(self, words: Words) -> bool:
+        return self.gate.releases(words) if self.caller.downstream else self.gate.show(words) is not None
+
+    def why_withheld(self, words: Words) -> str | None:
+        if self.may_read(words):
+            return None
+        standing = self.gate.standing(words)
+        return WHY_WITHHELD[standing if words.heard or standing.refused else Standing.CONSENTED]
+
+    def name(self, name: str, within: ConversationId | None) -> str:
+        return self.downstream.call(name, within) if self.caller.downstream else name
+
+    def link(self, route: str) -> str:
+        return f"{self.caller.page}#/{route}"
+
+    def release(self, words: Sequence[Words], what: str, within: ConversationId | None) -> list[Released]:
+        """All of it, for a model, or an error."""
+        released = [text for text in self.downstream.release(words, what, within) if text is not None]
+        if len(released) < len(words):
+            raise Conflict("Some of those words may not be released.")
+        self.log(what)
+        return released
+
+    def release_turns(self, lines: Sequence[Words], what: str, within: ConversationId) -> list[Released]:
+        released = zip(lines, self.release(lines, what, within), strict=True)
+        return [self.downstream.turn(words.origins[0], text) for words, text in released]
+
+    def log(self, what: str) -> list[Cut]:
+        """`what` names things by id. It never holds a query, which may be someone's words."""
+        cuts, self.downstream.cuts = self.downstream.cuts, []
+        if self.caller.downstream and self.engine.account().revision:
+            head = Release(at=self.moment.now, reader=self.caller.name, what=what)
+            for start in range(0, len(cuts) or 1, CUTS_PER_ITEM):
+                nonce = f"{head.nonce}.{start:06d}" if start else head.nonce
+                self.engine.records.save(head.but(nonce=nonce, cuts=tuple(cuts[start : start + CUTS_PER_ITEM])))
+        return cuts

@@ -1,0 +1,50 @@
+"""Deleting what lies before the horizon. A purge moves the horizon to now, so the two are one routine."""
+
+from collections.abc import Iterator
+from datetime import timedelta
+from itertools import takewhile
+
+from lambdas.services.consent.erasure import SECONDS, erase
+from lambdas.services.engine import Engine, Moment, deadline
+from lambdas.services.entities import (
+    Batch,
+    Beliefs,
+    Budget,
+    Due,
+    Intent,
+    Release,
+    Reminder,
+    Seen,
+    StoredReceipt,
+    TapeEntry,
+)
+from lambdas.services.store import Entity
+
+BOOKKEEPING = timedelta(days=2)
+UNFINISHED = timedelta(days=30)
+
+
+def expire(engine: Engine) -> bool:
+    """Whether all of it went in the time allowed."""
+    has_time, moment = deadline(SECONDS), engine.moment()
+    for entity in _expired(engine, moment):
+        if not has_time():
+            return False
+        engine.records.update(type(entity), entity.name(), lambda _: None)
+    return erase(engine, has_time=has_time).complete
+
+
+def _expired(engine: Engine, moment: Moment) -> Iterator[Entity]:
+    records, horizon = engine.records, moment.horizon
+    recent = max(horizon, moment.now - BOOKKEEPING)
+    yield from takewhile(lambda r: r.fact.created_at < horizon, records.follow(StoredReceipt, "written"))
+    yield from takewhile(lambda seen: seen.last_at < horizon, records.follow(Seen, "last"))
+    yield from takewhile(lambda release: release.at < horizon, records.all(Release))
+    yield from takewhile(lambda batch: batch.at < horizon, records.all(Batch))
+    yield from takewhile(lambda entry: entry.at < recent, records.all(TapeEntry))
+    yield from (record for record in records.all(Beliefs) if record.heard_at < horizon)
+    if purged_at := moment.ledger.purged_at:
+        yield from (d for d in records.all(Due) if d.asked_at < purged_at and d.job.kind not in ("reminder", "expiry"))
+    yield from (r for r in records.all(Reminder) if r.state == "closed" and r.created_at < recent)
+    yield from (b for b in records.all(Budget) if b.day < (moment.now - BOOKKEEPING).date())
+    yield from (i for i in records.all(Intent) if i.busy_until < moment.now - UNFINISHED)

@@ -1,0 +1,112 @@
+"""Reading the ledger and the audit trail."""
+
+from collections import Counter
+from collections.abc import Iterator
+from datetime import datetime
+from itertools import islice, takewhile
+
+from domain.consent.labels import RESERVED, fold, is_name
+from domain.consent.ledger import Participant, PrivateHours, Statements
+from domain.consent.scrub import Placeholders
+from domain.consent.trail import Cut, Row
+from domain.frozen import Frozen
+from domain.speech.lines import ConversationId, Standing
+from lambdas.services.access import Caller
+from lambdas.services.engine import Engine
+from lambdas.services.entities import ConsentEvent, Release, Seen, StoredStatements
+
+MOST_EVENTS = 200
+MOST_ROWS = 5000  # in one answer, to stay within what a Lambda may return
+
+
+class Person(Frozen):
+    name: str
+    role: str | None = None
+    state: Standing
+    standing: Standing  # the state as it counts now: consent that has run out is unknown
+    until: datetime | None
+    labels: list[str] = []
+    enrolled: bool
+    lines_labelled: int
+
+
+class Event(Frozen):
+    version: int
+    at: datetime
+    action: str
+    subject: str | None = None
+    detail: str | None = None
+    conversation_id: ConversationId | None
+
+
+class Consent(Frozen):
+    """An agent gets states under placeholders, and no roles, labels, hours, rosters or details."""
+
+    version: int
+    participants: list[Person]
+    not_enrolled: list[str] = []  # names that Bee has used
+    own_labels: list[str] = []
+    private_hours: list[PrivateHours] = []
+    conversations: list[Statements] = []
+    events: list[Event]
+
+
+class Trail(Frozen):
+    rows: list[Row]
+    next_cursor: str | None
+
+
+def get_consent(engine: Engine, caller: Caller) -> Consent:
+    moment, placeholders = engine.moment(), Placeholders()
+    ledger, labelled = moment.ledger, Counter[str]()
+    for seen in engine.records.all(Seen):
+        labelled.update({label: lines for label, lines in seen.labels.items() if is_name(label)})
+
+    def person(participant: Participant) -> Person:
+        private = {"name": participant.name, "role": participant.role, "labels": participant.labels}
+        return Person.model_validate(
+            {
+                **participant.model_dump(include={"state", "until", "enrolled"}),
+                "standing": participant.standing(moment.now),
+                "lines_labelled": sum(n for label, n in labelled.items() if participant in ledger.candidates(label)),
+                **({"name": placeholders.person(participant.name)} if caller.downstream else private),
+            }
+        )
+
+    hidden = {"subject", "detail"} if caller.downstream else set()
+    stored = islice(engine.records.all(ConsentEvent, descending=True), MOST_EVENTS)
+    events = [Event.model_validate(event.model_dump(exclude=hidden)) for event in stored]
+    consent = Consent(version=ledger.version, participants=list(map(person, ledger.participants)), events=events)
+    if caller.downstream:
+        return consent
+    strangers = (n for n in labelled if not ledger.candidates(n) and not ledger.is_wearer(n, moment.wearer))
+    private = {
+        "not_enrolled": sorted(name for name in strangers if fold(name) not in RESERVED),
+        "own_labels": list(ledger.own_labels),
+        "private_hours": list(ledger.private_hours),
+        "conversations": [Statements.model_validate(s.model_dump()) for s in engine.records.all(StoredStatements)],
+    }
+    return consent.model_copy(update=private)
+
+
+def get_audit(engine: Engine, caller: Caller, cursor: str | None = None, limit: int = 200) -> Trail:
+    """Newest first. A page ends with a stored item, so it may run a little over `limit`."""
+    horizon, rows = engine.moment().horizon, list[Row]()
+    for release in takewhile(lambda r: r.at >= horizon, engine.records.all(Release, after=cursor, descending=True)):
+        if len(rows) >= limit:
+            return Trail(rows=rows, next_cursor=cursor)
+        rows += _rows(release, caller)
+        cursor = release.name()
+    return Trail(rows=rows, next_cursor=None)
+
+
+def row_of(cut: Cut, release: str, at: datetime, reader: str, what: str, caller: Caller) -> Row:
+    voice = cut.placeholder if caller.downstream else cut.voice
+    return Row(release=release, at=at, reader=reader, what=what, voice=voice, **cut.model_dump(exclude={"voice", "placeholder"}))
+
+
+def _rows(release: Release, caller: Caller) -> Iterator[Row]:
+    id, _, continued = release.nonce.partition(".")
+    if not continued:
+        yield Row(release=id, at=release.at, reader=release.reader, what=release.what)
+    yield from (row_of(cut, id, release.at, release.reader, release.what, caller) for cut in release.cuts)

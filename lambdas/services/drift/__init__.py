@@ -1,0 +1,1 @@
+"""Hearing claims, settling them, and correcting what is out of date."""

@@ -1,0 +1,66 @@
+"""What the drift use cases share: finding a belief, and the words for it that hold no speech."""
+
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+from domain.drift.beliefs import Belief, Statement, turning_point
+from domain.drift.claims import Topic
+from domain.drift.registry import Property
+from domain.drift.settle import show
+from domain.errors import NotFound
+from lambdas.services.engine import Engine, Moment
+from lambdas.services.entities import Beliefs
+
+
+def property_of(engine: Engine, topic: Topic) -> Property | None:
+    """None once the registry no longer has it."""
+    system = engine.registry.systems.get(topic.system) if engine.registry else None
+    return system.properties.get(topic.property) if system else None
+
+
+def pruned(record: Beliefs, moment: Moment) -> Beliefs:
+    """Without the statements that have expired, were erased, or come from a voice that has since refused."""
+
+    def kept(statement: Statement) -> bool:
+        quote = statement.quote
+        return statement.at >= moment.floor(quote.origin.conversation_id) and not moment.gate.requote(quote).erased
+
+    beliefs = (belief.with_statements(list(filter(kept, belief.statements))) for belief in record.beliefs)
+    return record.but(beliefs=tuple(belief for belief in beliefs if belief.statements))
+
+
+def find_card(engine: Engine, moment: Moment, id: str) -> tuple[Beliefs, Belief, Property]:
+    for stored in engine.records.follow(Beliefs, f"card#{id}"):
+        record = pruned(stored, moment)
+        belief = next((belief for belief in record.beliefs if belief.id == id), None)
+        if belief and (prop := property_of(engine, record.topic)):
+            return record, belief, prop
+    raise NotFound("There is no such card.")
+
+
+def with_belief(record: Beliefs, id: str, **changes: object) -> Beliefs:
+    return record.but(beliefs=tuple(b.model_copy(update=changes) if b.id == id else b for b in record.beliefs))
+
+
+def title(prop: Property, topic: Topic) -> str:
+    details = [*(f"{name} {value}" for name, value in topic.scope.items()), *filter(None, [topic.column])]
+    return f"{prop.label} ({', '.join(details)})" if details else prop.label
+
+
+def day(at: datetime, timezone: str) -> str:
+    local = at.astimezone(ZoneInfo(timezone))
+    return f"{local.day} {local:%b %Y}"
+
+
+def card_reminder(engine: Engine, moment: Moment, id: str) -> str | None:
+    """None when the card no longer calls for one."""
+    try:
+        record, belief, prop = find_card(engine, moment, id)
+    except NotFound:
+        return None
+    if not belief.live or belief.settlement is None or (actual := belief.settlement.actual) is None:
+        return None
+    change = turning_point(prop, belief.value, record.changes)
+    since = f" It changed on {day(change.at, moment.wearer.timezone)}." if change else ""
+    values = f"{show(prop, actual)}, not {show(prop, belief.value)}"
+    return f"Out of date? {title(prop, record.topic)}: {values}.{since} [drift:{id}]"

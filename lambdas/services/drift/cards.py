@@ -1,0 +1,184 @@
+"""Drift cards as their readers see them, and what the wearer can do with one."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from typing import Literal
+
+from domain.consent.gate import Words
+from domain.drift.beliefs import OBSERVED, Belief, Severity, Statement, Status, severity, turning_point
+from domain.drift.evidence import Change, Diff, Verdict
+from domain.drift.evidence import Reading as SourceReading
+from domain.drift.registry import Property, Scope, Value
+from domain.drift.settle import show
+from domain.errors import Conflict
+from domain.frozen import Frozen
+from domain.speech.lines import ConversationId, Whose
+from lambdas.services import jobs
+from lambdas.services.access import Caller
+from lambdas.services.consent.reading import Reading
+from lambdas.services.drift.beliefs import day, find_card, property_of, pruned, title, with_belief
+from lambdas.services.drift.correcting import open_pull_request
+from lambdas.services.engine import Engine
+from lambdas.services.entities import Beliefs, Correction
+from lambdas.services.following.work import run
+from lambdas.services.receipts.examine import nudge_reminder
+
+
+class Said(Frozen):
+    at: datetime
+    conversation_id: ConversationId
+    speaker: str
+    by_wearer: bool
+    quote: str | None
+    true_then: bool | None  # None where the history does not reach
+
+
+class Shift(Change):
+    shown: str | None
+
+
+class Card(Frozen):
+    """A claim follows its line: with no statement that the reader may hear, all that says what it was about is null."""
+
+    id: str
+    status: Status
+    verdict: Verdict | None
+    severity: Severity
+    headline: str
+    last_said: datetime
+    link: str
+    withheld: str | None = None
+    resolution: str | None = None
+    system: str | None = None
+    property: str | None = None
+    scope: Scope = {}
+    column: str | None = None
+    title: str | None = None
+    value: Value | None = None
+    actual: Value | None = None
+    stated_shown: str | None = None
+    actual_shown: str | None = None
+    reason: str | None = None
+    evidence: Sequence[SourceReading] = ()
+    changed: Change | None = None
+    changes: list[Shift] = []
+    statements: list[Said] = []
+    said_before_change: int = 0
+    said_after_change: int = 0
+    correction: Correction | None = None
+    diffs: Sequence[Diff] = ()
+    pull_request: str | None = None
+    notes: Sequence[str] = ()
+
+
+class Cards(Frozen):
+    cards: list[Card]
+    unsettled: list[Card]  # claims that no source could settle; they raise nothing
+    enabled: bool
+
+
+def list_drift(engine: Engine, caller: Caller) -> Cards:
+    reading, cards = Reading(engine, caller), []
+    for stored in engine.records.all(Beliefs):
+        if prop := property_of(engine, stored.topic):
+            record = pruned(stored, reading.moment)
+            listed = (belief for belief in record.beliefs if belief.settlement and belief.status is not Status.HELD)
+            cards += [card(reading, record, belief, prop) for belief in listed]
+    cards.sort(key=lambda each: (each.status is Status.OPEN, each.last_said), reverse=True)
+    reading.log(f"drift cards {', '.join(each.id for each in cards) or '(none)'}")
+    unsettled = [each for each in cards if each.status is Status.UNSETTLED]
+    return Cards(cards=[c for c in cards if c not in unsettled], unsettled=unsettled, enabled=engine.registry is not None)
+
+
+def get_card(engine: Engine, caller: Caller, id: str) -> Card:
+    reading = Reading(engine, caller)
+    view = card(reading, *find_card(engine, reading.moment, id))
+    reading.log(f"drift card {id}")
+    return view
+
+
+def act_on_card(engine: Engine, caller: Caller, id: str, action: Literal["dismiss", "correct", "pull-request"]) -> Card:
+    caller.must_be_wearer()
+    moment = engine.moment()
+    record, belief, _ = find_card(engine, moment, id)
+    if action == "pull-request":
+        open_pull_request(engine, caller, id)
+    elif action == "dismiss":
+        engine.records.update(Beliefs, record.name(), lambda r: with_belief(r, id, dismissed_at=belief.dismissed_at or moment.now))
+        engine.telemetry.log("dismissal", card=id)
+        nudge_reminder(engine, id)
+    elif not belief.live or moment.settings.paused:
+        raise Conflict("Only an open card that production contradicts can be corrected, and not during a pause.")
+    else:
+        engine.records.update(Beliefs, record.name(), lambda r: with_belief(r, id, approved=True))
+        run(engine, jobs.record(engine, "topic", record.name()).job)
+    return get_card(engine, caller, id)
+
+
+def audible(reading: Reading, belief: Belief) -> list[Statement]:
+    return [statement for statement in belief.statements if reading.may_read(Words.quoted(statement.quote))]
+
+
+def card(reading: Reading, record: Beliefs, belief: Belief, prop: Property) -> Card:
+    statements, settlement = audible(reading, belief), belief.settlement
+    outline = Card(
+        id=belief.id,
+        status=belief.status,
+        verdict=belief.verdict,
+        severity=severity(prop, len(belief.statements)),
+        headline="A claim about a system was heard. Its words are withheld.",
+        last_said=belief.last_said,
+        link=reading.link(f"drift/{belief.id}"),
+        resolution=belief.resolution,
+    )
+    if not statements:
+        return outline.model_copy(update={"withheld": reading.why_withheld(Words.quoted(belief.statements[-1].quote))})
+    actual, change = settlement.actual if settlement else None, turning_point(prop, belief.value, record.changes)
+    said = [_said(reading, statement, belief.judge(statement, prop, record.changes)) for statement in statements]
+    details = {
+        **dict(record.topic),
+        "headline": _headline(reading, prop, belief, said, change),
+        "title": title(prop, record.topic),
+        "value": belief.value,
+        "actual": actual,
+        "stated_shown": show(prop, belief.value),
+        "actual_shown": None if actual is None else show(prop, actual),
+        "reason": settlement.reason if settlement else None,
+        "evidence": settlement.evidence if settlement else (),
+        "changed": change,
+        "changes": [Shift(**dict(c), shown=None if c.after is None else show(prop, c.after)) for c in record.changes],
+        "statements": said,
+        "said_before_change": sum(each.at < change.at for each in said) if change else 0,
+        "said_after_change": sum(each.at >= change.at for each in said) if change else 0,
+        "correction": record.correction,
+        "diffs": belief.diffs,
+        "pull_request": belief.pull_request,
+        "notes": record.notes,
+    }
+    return outline.model_copy(update=details)
+
+
+def _said(reading: Reading, statement: Statement, true_then: bool | None) -> Said:
+    origin = statement.quote.origin
+    return Said(
+        at=statement.at,
+        conversation_id=origin.conversation_id,
+        speaker=reading.name(origin.label, origin.conversation_id),
+        by_wearer=reading.gate.voice(statement.quote.origins).whose is Whose.WEARER,
+        quote=reading.text(Words.quoted(statement.quote), "claim", origin.conversation_id),
+        true_then=true_then,
+    )
+
+
+def _headline(reading: Reading, prop: Property, belief: Belief, said: list[Said], change: Change | None) -> str:
+    stated = show(prop, belief.value)
+    opening = f"You said {stated}." if any(each.by_wearer for each in said) else f"Someone said {stated}."
+    if belief.settlement is None or (actual := belief.settlement.actual) is None:
+        return f"{opening} That could not be checked."
+    if belief.verdict is Verdict.SUPPORTED:
+        return f"{opening} Production agrees{' again' if belief.raised_at else ''}."
+    if change is None:
+        return f"{opening} Production says {show(prop, actual)}."
+    once = "You were right" if any(each.by_wearer and each.true_then for each in said) else "That was right"
+    when = f"{'by' if change.source == OBSERVED else 'on'} {day(change.at, reading.moment.wearer.timezone)}"
+    return f"{opening} {once}, and then it changed {when}. Now it is {show(prop, actual)}."

@@ -1,0 +1,120 @@
+"""Our one confirmed fact in Bee about a topic, and the pull request that mends the documents."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from domain.drift.beliefs import Belief, Status
+from domain.drift.evidence import Reading, Verdict
+from domain.drift.registry import Property, Value
+from domain.drift.settle import same, settle, show
+from domain.errors import Conflict
+from domain.receipts.findings import Fact
+from domain.receipts.reminder import FRESH
+from domain.speech.fingerprints import fingerprint
+from domain.speech.lines import Whose
+from lambdas.services.access import Caller
+from lambdas.services.bee_writes import delete_fact, find_created_fact, put_fact, write_to_bee
+from lambdas.services.drift.beliefs import day, find_card, pruned, title, with_belief
+from lambdas.services.engine import Engine, Moment
+from lambdas.services.entities import Beliefs, Correction, Intent, StoredReceipt
+from lambdas.services.ports import Bee
+from lambdas.services.receipts.examine import nudge_reminder
+
+
+def keep_correction(engine: Engine, prop: Property, name: str, readings: Sequence[Reading]) -> None:
+    moment, record = engine.moment(), engine.records.get(Beliefs, name)
+    if record is None:
+        return
+    correction = record.correction
+    in_bee = engine.bee.fact(correction.fact_id) if correction and correction.fact_id is not None else None
+    if correction and correction.fact_id is not None and in_bee is None:
+        _dismiss_all(engine, moment, record)
+        return
+    calling = [belief for belief in pruned(record, moment).beliefs if _calls_for_correction(moment, belief)]
+    stated = correction.value if correction else calling[0].value if calling else None
+    actual = None if stated is None else settle(prop, stated, readings).actual
+    # One that is still being created keeps its text, because that is how a lost reply is recovered.
+    if actual is not None and (correction is None or (in_bee and not same(prop, correction.value, actual))):
+        text = _text(moment, prop, record, actual, readings)
+        correction = Correction(text=text, value=actual, fact_id=correction.fact_id if correction else None)
+        record = engine.records.save(record.but(correction=correction), unchanged=[moment.ledger])
+    if correction and correction.written_at is None:
+        _write(engine, record, correction, in_bee)
+
+
+def delete_corrections(engine: Engine) -> int:
+    ours = [(r, r.correction.fact_id) for r in engine.records.all(Beliefs) if r.correction and r.correction.fact_id]
+    for record, id in ours:
+        drop = partial(engine.records.update, Beliefs, record.name(), lambda current: current.but(correction=None))
+        delete_fact(engine, id, [record], drop)
+    return len(ours)
+
+
+def open_pull_request(engine: Engine, caller: Caller, id: str) -> None:
+    """Its words come from the registry and the sources alone."""
+    caller.must_be_wearer()
+    moment = engine.moment()
+    record, belief, prop = find_card(engine, moment, id)
+    if belief.pull_request or engine.sources is None:
+        return
+    settlement = settle(prop, belief.value, engine.sources.read(prop, record.topic))
+    if settlement.verdict is not Verdict.DRIFTED or (actual := settlement.actual) is None:
+        raise Conflict(f"There is no verified new value to write. {settlement.reason}")
+    link = engine.sources.open_pull_request(
+        prop,
+        record.topic,
+        belief.value,
+        actual,
+        branch=f"earwitness/{record.name()}-{fingerprint(actual)[:6]}",
+        title=f"Update the documented value of {title(prop, record.topic)}",
+        body=_text(moment, prop, record, actual, settlement.evidence),
+    )
+    engine.records.update(Beliefs, record.name(), lambda current: with_belief(current, id, pull_request=link))
+
+
+def _calls_for_correction(moment: Moment, belief: Belief) -> bool:
+    fresh = (s for s in belief.statements if moment.now - s.at < FRESH)
+    return belief.live and (belief.approved or any(moment.gate.voice(s.quote.origins).whose is Whose.WEARER for s in fresh))
+
+
+def _text(moment: Moment, prop: Property, record: Beliefs, actual: Value, readings: Sequence[Reading]) -> str:
+    zone, last = moment.wearer.timezone, record.changes[-1] if record.changes else None
+    since = f", since {day(last.at, zone)}" if last and last.before is not None and same(prop, last.after, actual) else ""
+    sources = ", ".join(dict.fromkeys(f"{reading.source} ({reading.locator})" for reading in readings))
+    verified = f"Verified by Earwitness on {day(moment.now, zone)} against {sources}"
+    return f"{title(prop, record.topic)}: {show(prop, actual)}{since}. {verified}"[:1999] + "."
+
+
+def _write(engine: Engine, record: Beliefs, correction: Correction, in_bee: Fact | None) -> None:
+    def note(**changes: object) -> None:
+        def noted(current: Beliefs) -> Beliefs:
+            ours = current.correction
+            return current.but(correction=ours.model_copy(update=changes)) if ours and ours.text == correction.text else current
+
+        engine.records.update(Beliefs, record.name(), noted)
+
+    def find(bee: Bee, intent: Intent) -> Fact | None:
+        return find_created_fact(bee, intent, correction.text, lambda id: bool(engine.records.get(StoredReceipt, id)))
+
+    if in_bee is None:
+        made: list[Fact] = []
+
+        def created(fact: Fact) -> None:
+            note(fact_id=fact.id)
+            made.append(fact)
+
+        write_to_bee(engine, f"correct-{record.name()}", [record], lambda bee: bee.create_fact(correction.text), find, created)
+        in_bee, record = made[0], engine.records.get(Beliefs, record.name()) or record
+    wanted = in_bee.model_copy(update={"text": correction.text, "confirmed": True})
+    put_fact(engine, wanted, [record], lambda _: note(written_at=engine.clock()))
+
+
+def _dismiss_all(engine: Engine, moment: Moment, record: Beliefs) -> None:
+    """The wearer deleted our fact in Bee, which is their way of saying no."""
+    dismissed = [belief.id for belief in record.beliefs if belief.status is Status.OPEN]
+    for id in dismissed:
+        record = with_belief(record, id, dismissed_at=moment.now)
+    engine.records.save(record.but(correction=None))
+    for id in dismissed:
+        engine.telemetry.log("dismissal", card=id)
+        nudge_reminder(engine, id)

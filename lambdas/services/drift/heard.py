@@ -1,0 +1,103 @@
+"""How much was heard and how little was acted on, so that the silence can be checked."""
+
+from collections import Counter
+from collections.abc import Iterator
+from datetime import datetime, timedelta
+from itertools import islice, takewhile
+
+from domain.consent.gate import MARKERS, Words
+from domain.frozen import Frozen
+from domain.speech.lines import ConversationId
+from lambdas.services.access import Caller
+from lambdas.services.consent.reading import Reading
+from lambdas.services.drift.beliefs import pruned
+from lambdas.services.drift.hearing import CLAIM, outcomes
+from lambdas.services.engine import Engine, Moment
+from lambdas.services.entities import Beliefs, Seen
+from lambdas.services.transcripts import read_one, workable
+
+ALL, DRIFT = "all", "drift"
+CONVERSATIONS_PER_PAGE = 3
+
+
+class Counts(Frozen):
+    days: int
+    conversations: int
+    lines: int
+    claims: int  # lines that made one
+    drifts: int  # of those, the ones on a card
+    dropped: dict[str, int]
+
+
+class HeardLine(Frozen):
+    conversation_id: ConversationId
+    speaker: str
+    spoken_at: datetime | None
+    text: str
+    withheld: bool
+    outcome: str | None
+
+
+class HeardLines(Frozen):
+    lines: list[HeardLine]
+    next_cursor: str | None
+
+
+def counts(engine: Engine, days: int) -> Counts:
+    moment, total = engine.moment(), Counter[str]()
+    outlines = list(_outlines(engine, moment, days))
+    for seen in outlines:
+        total.update(seen.outcomes)
+    said = _on_cards(engine, moment)
+    return Counts(
+        days=days,
+        conversations=len(outlines),
+        lines=sum(sum(seen.labels.values()) for seen in outlines),
+        claims=total.pop(CLAIM, 0),
+        drifts=sum(len(said.get(seen.id, ())) for seen in outlines),
+        dropped=dict(total.most_common()),
+    )
+
+
+def lines_behind(engine: Engine, caller: Caller, outcome: str, days: int, cursor: str | None) -> HeardLines:
+    """Read again from Bee. `outcome` is a reason, `claim`, `drift` or `all`."""
+    caller.must_be_wearer()
+    reading = Reading(engine, caller)
+    said = _on_cards(engine, reading.moment)
+
+    def has_any(seen: Seen) -> bool:
+        return not seen.gone and (outcome == ALL or (seen.id in said if outcome == DRIFT else outcome in seen.outcomes))
+
+    outlines = list(islice(filter(has_any, _outlines(engine, reading.moment, days, cursor)), CONVERSATIONS_PER_PAGE + 1))
+    page, lines = outlines[:CONVERSATIONS_PER_PAGE], []
+    for fetched in filter(None, (read_one(engine, seen.id) for seen in page)):
+        conversation = workable(fetched, reading.moment)
+        became = {each.line.key: str(each.dropped or CLAIM) for each in outcomes(engine, conversation)}
+        for line, words in zip(conversation.lines, Words.spoken(conversation), strict=True):
+            on_card = outcome == DRIFT and line.key in said.get(conversation.id, ())
+            if not line.blank and (on_card or outcome in (ALL, became.get(line.key))):
+                text = reading.text(words, "transcript", conversation.id)
+                view = HeardLine(
+                    conversation_id=conversation.id,
+                    speaker=line.label,
+                    spoken_at=line.spoken_at,
+                    text=MARKERS[line.voice.standing] if text is None else text,
+                    withheld=text is None,
+                    outcome=became.get(line.key),
+                )
+                lines.append(view)
+    return HeardLines(lines=lines, next_cursor=page[-1].position if len(outlines) > len(page) else None)
+
+
+def _outlines(engine: Engine, moment: Moment, days: int, cursor: str | None = None) -> Iterator[Seen]:
+    since = max(moment.horizon, moment.now - timedelta(days=days))
+    newest_first = engine.records.follow(Seen, "last", after=cursor, descending=True)
+    return takewhile(lambda seen: seen.last_at >= since, newest_first)
+
+
+def _on_cards(engine: Engine, moment: Moment) -> dict[ConversationId, set[str]]:
+    said: dict[ConversationId, set[str]] = {}
+    for record in engine.records.all(Beliefs):
+        for statement in (s for belief in pruned(record, moment).beliefs if belief.raised_at for s in belief.statements):
+            said.setdefault(statement.quote.origin.conversation_id, set()).add(statement.quote.origins[-1].key)
+    return said

@@ -1,0 +1,119 @@
+"""Turning a conversation's new lines into statements of belief."""
+
+from collections import Counter
+from collections.abc import Collection, Iterable, Sequence
+from contextlib import suppress
+
+from domain.consent.gate import Words
+from domain.drift.beliefs import Belief, Statement
+from domain.drift.claims import Claim, Outcome, Reason
+from domain.drift.settle import same
+from domain.errors import Unavailable
+from domain.receipts.broadcast import signal
+from domain.receipts.reminder import FRESH
+from domain.speech.fingerprints import fingerprint, of_lines
+from domain.speech.lines import Conversation, ConversationId
+from lambdas.services import jobs
+from lambdas.services.consent.reading import Reading
+from lambdas.services.drift.beliefs import property_of
+from lambdas.services.engine import Engine, Moment
+from lambdas.services.entities import Beliefs, Seen, TapeEntry, topic_name
+from lambdas.services.store import Entity
+
+CLAIM = "claim"
+MOST_PROPOSALS = 10  # questions to Bedrock in one reading
+MOST_BELIEFS = 8
+TOPICS_PER_COMMIT = 4
+
+
+def outcomes(engine: Engine, conversation: Conversation, only: Collection[str] | None = None) -> list[Outcome]:
+    """What becomes of each line, by the grammar alone. Each stretch has a broadcast signal of its own."""
+    found: list[Outcome] = []
+    for lines in conversation.stretches():
+        if engine.ear and (only is None or any(line.key in only for line in lines)):
+            stretch = conversation.only(lines)
+            found += engine.ear.hear(stretch, broadcast=signal(stretch).likely, only=only)
+    return [outcome for outcome in found if not outcome.line.blank]
+
+
+def with_proposals(engine: Engine, conversation: Conversation, found: list[Outcome], own: bool = False) -> list[Outcome]:
+    """Ask Bedrock which property an unplaced line is about. `own` words are the caller's, and need only scrubbing."""
+    unplaced = [n for n, outcome in enumerate(found) if outcome.dropped is Reason.NO_PROPERTY]
+    if not (unplaced and engine.bedrock and engine.ear and engine.registry):
+        return found
+    reading, found = Reading.for_bedrock(engine), list(found)
+    spoken = {words.origins[0].key: words.model_copy(update={"confirmed": own}) for words in Words.spoken(conversation)}
+    systems = engine.registry.systems.items()
+    choices = {f"{key}/{name}": f"{s.label}: {p.label}" for key, s in systems for name, p in s.properties.items()}
+    for n in [n for n in unplaced if reading.gate.releases(spoken[found[n].line.key])][:MOST_PROPOSALS]:
+        line = found[n].line
+        with suppress(Unavailable):  # without the model, the grammar's answer stands
+            what = "a sentence to check" if own else f"a line of conversation {conversation.id}"
+            [text] = reading.release([spoken[line.key]], what, conversation.id)
+            proposal = engine.bedrock.propose(text, choices)
+            if proposal and (claim := engine.ear.admit(proposal, conversation, line)):
+                found[n] = Outcome(line=line, claims=(claim,))
+    return found
+
+
+def hear_and_save(engine: Engine, moment: Moment, conversation: Conversation, earlier: Seen, outline: Seen) -> None:
+    """If the lines heard before are unchanged, only those after them are heard. Otherwise all are, in their place."""
+    broadcasts = [n for n, lines in enumerate(conversation.stretches()) if signal(conversation.only(lines)).likely]
+    heard_with = fingerprint(engine.registry_edition, broadcasts)
+    grown = earlier.heard_with == heard_with and earlier.edition == of_lines(conversation.lines[: earlier.lines])
+    new = conversation.lines[earlier.lines if grown else 0 :]
+    found = with_proposals(engine, conversation, outcomes(engine, conversation, {line.key for line in new}))
+    counts = Counter(earlier.outcomes if grown else {}) + Counter(str(o.dropped or CLAIM) for o in found)
+    claims = [claim for outcome in found for claim in outcome.claims]
+    topics = {topic_name(claim.topic) for claim in claims}
+    replaced = () if grown or engine.ear is None else earlier.topics
+    changed = merged(engine, moment, conversation, claims, replaced)
+    outline = outline.but(heard_with=heard_with, outcomes=dict(counts), topics=tuple(sorted({*earlier.topics, *topics})))
+    if outline == earlier and earlier.final:
+        return
+    gained = sum(outline.labels.values()) - sum(earlier.labels.values())
+    fresh = moment.now - conversation.last_at < FRESH
+    news = [TapeEntry(at=moment.now, event="lines", about=conversation.id, count=gained)] if gained > 0 and fresh else []
+    while len(changed) > TOPICS_PER_COMMIT:
+        _commit(engine, changed[:TOPICS_PER_COMMIT], fresh, unchanged=[moment.ledger, earlier])
+        del changed[:TOPICS_PER_COMMIT]
+    _commit(engine, changed, fresh, outline.but(read_at=moment.now), *news, unchanged=[moment.ledger])
+    if gained > 0:
+        engine.telemetry.count("LinesHeard", gained)
+
+
+def merged(
+    engine: Engine, moment: Moment, conversation: Conversation, claims: Sequence[Claim], replaced: Iterable[str] = ()
+) -> list[Beliefs]:
+    """The topics that these claims change, not yet saved. In `replaced`, they take the place of its earlier ones."""
+    stored = {r.name(): r for r in engine.records.get_many(Beliefs, [*replaced, *(topic_name(c.topic) for c in claims)])}
+    records = {name: _without(r, conversation.id) if name in replaced else r for name, r in stored.items()}
+    for claim in claims:
+        blank = Beliefs(topic=claim.topic, heard_at=claim.excerpt.lines[-1].at)
+        records[blank.name()] = with_claim(engine, moment, records.get(blank.name(), blank), claim, conversation)
+    said = (r.but(beliefs=tuple(b for b in r.beliefs if b.statements)) for r in records.values())
+    return [record for record in said if record != stored.get(record.name())]
+
+
+def with_claim(engine: Engine, moment: Moment, record: Beliefs, claim: Claim, conversation: Conversation) -> Beliefs:
+    prop, statement = property_of(engine, claim.topic), Statement(quote=moment.gate.quote(claim.excerpt, conversation))
+    if prop is None or statement.quote.erased:
+        return record
+    id = "c" + fingerprint(engine.account().salt, record.name(), claim.value)[:9]
+    held = next((b for b in record.beliefs if same(prop, b.value, claim.value)), Belief(id=id, value=claim.value))
+    beliefs = {belief.id: belief for belief in record.beliefs}
+    beliefs[held.id] = held.with_statements([*held.statements, statement])
+    if len(beliefs) > MOST_BELIEFS:
+        del beliefs[min((b for b in beliefs.values() if b.statements), key=lambda b: b.last_said).id]
+    return record.but(beliefs=tuple(beliefs.values()), heard_at=max(record.heard_at, statement.at))
+
+
+def _without(record: Beliefs, id: ConversationId) -> Beliefs:
+    others = (b.with_statements([s for s in b.statements if s.quote.origin.conversation_id != id]) for b in record.beliefs)
+    return record.but(beliefs=tuple(others))
+
+
+def _commit(engine: Engine, changed: list[Beliefs], fresh: bool, *also: Entity, unchanged: list[Entity]) -> None:
+    due = [jobs.due(engine, "topic", record.name(), "live" if fresh else "backlog", record.heard_at) for record in changed]
+    engine.records.commit(*changed, *due, *also, unchanged=unchanged)
+    jobs.send(engine, *due)

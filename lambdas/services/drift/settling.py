@@ -1,0 +1,96 @@
+"""The job for a topic: settle its beliefs against production, explain the ones that drifted, and act on them."""
+
+from domain.drift.beliefs import OBSERVED, Belief, review, severity
+from domain.drift.evidence import Change
+from domain.drift.registry import Property
+from domain.drift.settle import same
+from domain.errors import Unavailable
+from domain.receipts.reminder import FRESH
+from lambdas.services.drift.beliefs import property_of, pruned, with_belief
+from lambdas.services.drift.correcting import keep_correction
+from lambdas.services.drift.hearing import outcomes, with_claim
+from lambdas.services.engine import Engine, Moment
+from lambdas.services.entities import Beliefs, TapeEntry
+from lambdas.services.ports import Sources
+from lambdas.services.receipts.examine import nudge_reminder
+from lambdas.services.receipts.wrist import ring
+from lambdas.services.transcripts import read_many
+
+HITS = 10
+MOST_CHANGES = 50
+
+
+def settle_topic(engine: Engine, name: str) -> None:
+    moment, stored = engine.moment(), engine.records.get(Beliefs, name)
+    prop = stored and property_of(engine, stored.topic)
+    if stored is None or prop is None or engine.sources is None:
+        return
+    readings = engine.sources.read(prop, stored.topic)
+    before = pruned(stored, moment)
+    record = _explained(engine.sources, moment, prop, before, review(before.beliefs, prop, readings, moment.now))
+    raised = [now for now, then in zip(record.beliefs, before.beliefs, strict=True) if now.raised_at != then.raised_at]
+    news = (TapeEntry(at=moment.now, event="card", about=belief.id) for belief in raised)
+    record = engine.records.save(record, *news, unchanged=[moment.ledger])
+    for belief in record.beliefs:
+        engine.telemetry.log("claim", card=belief.id, verdict=str(belief.verdict), status=belief.status.value)
+        nudge_reminder(engine, belief.id)
+    if raised:
+        engine.telemetry.count("Cards", len(raised))
+    # The card is out. Each of the rest needs Bee, and one that fails must not keep the others from happening.
+    try:
+        _search_history(engine, moment, prop, record)
+    finally:
+        _ring(engine, moment, prop, name)
+        keep_correction(engine, prop, name, readings)
+
+
+def _explained(sources: Sources, moment: Moment, prop: Property, before: Beliefs, beliefs: tuple[Belief, ...]) -> Beliefs:
+    record, notes = before.but(beliefs=beliefs), []
+    if any(belief.live or moment.now - belief.statements[0].at > FRESH for belief in beliefs):
+        try:
+            record = record.but(changes=tuple(sources.history(prop, record.topic))[-MOST_CHANGES:] or record.changes)
+        except Unavailable as problem:
+            notes.append(f"The history could not be read. {problem}")
+    for belief, earlier in zip(beliefs, before.beliefs, strict=True):
+        actual, was = (b.settlement.actual if b.settlement else None for b in (belief, earlier))
+        if actual is None:
+            continue
+        recorded = any(change.source != OBSERVED for change in record.changes)
+        latest = record.changes[-1].after if record.changes else was
+        if not recorded and latest is not None and not same(prop, latest, actual):
+            noticed = Change(at=moment.now, before=latest, after=actual, source=OBSERVED, note="It changed by this time.")
+            record = record.but(changes=(*record.changes, noticed)[-MOST_CHANGES:])
+        try:
+            diffs = sources.diffs(prop, record.topic, belief.value, actual) if belief.raised_at else []
+            record = with_belief(record, belief.id, diffs=tuple(diffs))
+        except Unavailable as problem:
+            notes.append(f"The documents could not be read. {problem}")
+    return record.but(notes=tuple(dict.fromkeys(notes)))
+
+
+def _search_history(engine: Engine, moment: Moment, prop: Property, record: Beliefs) -> None:
+    """Earlier statements of the same belief. A hit counts only if its words pass the same gate as any other."""
+    unsearched = [belief for belief in record.beliefs if belief.live and not belief.searched]
+    if not unsearched or engine.ear is None:
+        return
+    query = engine.ear.search_words(record.topic)
+    searches = (engine.bee.search(query, moment.horizon, moment.now, HITS, neural=neural) for neural in (False, True))
+    found, failed = read_many(engine, moment, list(dict.fromkeys(id for hits in searches for id in hits.conversations)))
+    for conversation in found.values():
+        for claim in (claim for outcome in outcomes(engine, conversation) for claim in outcome.claims):
+            if claim.topic == record.topic and any(same(prop, claim.value, belief.value) for belief in unsearched):
+                record = with_claim(engine, moment, record, claim, conversation)
+    for belief in unsearched:
+        record = with_belief(record, belief.id, searched=not failed)
+    engine.records.save(record, unchanged=[moment.ledger])
+    if failed:
+        raise next(iter(failed.values()))
+
+
+def _ring(engine: Engine, moment: Moment, prop: Property, name: str) -> None:
+    def rings(belief: Belief) -> bool:
+        high = severity(prop, len(belief.statements)) == "high"
+        return belief.live and high and not belief.offered and moment.now - belief.last_said < FRESH
+
+    while (record := engine.records.get(Beliefs, name)) and (belief := next(filter(rings, record.beliefs), None)):
+        ring(engine, moment, belief.id, with_belief(record, belief.id, offered=True))

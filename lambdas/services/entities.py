@@ -1,0 +1,306 @@
+"""Everything that is stored. A change to a field's meaning needs a new `store.FORMAT` and a migration."""
+
+import secrets
+from collections.abc import Iterator
+from datetime import date, datetime, time
+from typing import Literal
+
+from pydantic import Field
+
+from domain.consent.ledger import Ledger, Statements
+from domain.consent.trail import Cut
+from domain.drift.beliefs import Belief, Status
+from domain.drift.claims import Topic
+from domain.drift.evidence import Change, Verdict
+from domain.drift.registry import Value
+from domain.frozen import Frozen
+from domain.receipts.findings import Signal
+from domain.receipts.receipt import Action, Receipt
+from domain.receipts.reminder import only_a_label_is_missing
+from domain.speech.fingerprints import fingerprint
+from domain.speech.lines import ConversationId, Wearer
+from lambdas.services.ports import Job, Lane
+from lambdas.services.store import Entity, sortable
+
+
+def _random() -> str:
+    return secrets.token_hex(4)
+
+
+class Account(Entity):
+    kind, on_host = "account", True
+    wearer: Wearer
+    salt: str = Field(default_factory=lambda: secrets.token_hex(16))  # so that a card's id gives nothing away
+
+
+class AgentToken(Entity):
+    kind, on_host = "token", True
+    digest: str
+    agent: str
+    created_at: datetime
+
+    def name(self) -> str:
+        return self.digest
+
+
+class Preferences(Frozen, extra="forbid"):
+    retention_days: int = Field(default=365, ge=1, le=36_500)
+    reminders_per_day: int = Field(default=8, ge=0, le=24)
+    quiet_from: time = time(22)
+    quiet_until: time = time(8)
+    ring_unlabelled: bool = False
+    paused: bool = False
+
+
+class Settings(Entity, Preferences):
+    kind = "settings"
+
+
+class Listing(Frozen):
+    """How far a reading of the whole account has come."""
+
+    stage: int = 0
+    page: str | None = None
+
+
+class Cursor(Entity):
+    kind = "cursor"
+    position: str | None = None
+    looked_back_at: datetime | None = None
+    passes: int = 0
+    listing: Listing | None = None
+    moved_at: datetime | None = None
+    swept_at: datetime | None = None
+    problem: str | None = None
+
+
+class Lease(Entity):
+    kind = "lease"
+    until: datetime
+    again: bool = False
+
+
+class Due(Entity):
+    """A job that has yet to succeed. This is the record; a queue's message only points to it."""
+
+    kind = "due"
+    job: Job
+    lane: Lane
+    about: datetime  # the backlog is worked newest first
+    stamp: str = Field(default_factory=_random)  # changes when the job is asked for again
+    asked_at: datetime
+    send_at: datetime
+    failures: int = 0
+    problem: str | None = None
+
+    def name(self) -> str:
+        return f"{self.job.kind}#{self.job.id}"
+
+    def pointers(self) -> Iterator[str]:
+        yield f"lane#{self.lane}#{sortable(self.about)}"
+
+
+class Intent(Entity):
+    """A write to Bee whose outcome we have yet to record."""
+
+    kind = "intent"
+    subject: str
+    started_at: datetime
+    busy_until: datetime
+    made: int | None = None
+
+    def name(self) -> str:
+        return self.subject
+
+
+class StoredLedger(Entity, Ledger):
+    kind = "ledger"
+
+
+class StoredStatements(Entity, Statements):
+    kind = "statements"
+
+    def name(self) -> ConversationId:
+        return self.conversation_id
+
+
+class ConsentEvent(Entity):
+    kind = "event"
+    version: int
+    at: datetime
+    action: str
+    subject: str | None = None
+    detail: str | None = None
+    conversation_id: ConversationId | None = None
+
+    def name(self) -> str:
+        return sortable(self.version)
+
+
+class Timed(Entity):
+    """Kept in order of time, and never altered."""
+
+    at: datetime
+    nonce: str = Field(default_factory=_random)
+
+    def name(self) -> str:
+        return f"{sortable(self.at)}-{self.nonce}"
+
+
+class Release(Timed):
+    kind = "release"
+    reader: str
+    what: str
+    cuts: tuple[Cut, ...] = ()
+
+    def pointers(self) -> Iterator[str]:
+        yield from (f"cut#{cut.conversation_id}" for cut in self.cuts)
+
+
+class TapeEntry(Timed):
+    kind = "tape"
+    event: Literal["lines", "receipt", "reminder", "forgotten", "kept", "restored", "card"]
+    about: int | str
+    count: int | None = None
+
+
+class Batch(Timed):
+    kind = "batch"
+    action: Action
+    facts: tuple[int, ...]
+    undone: bool = False
+
+
+class Seen(Entity):
+    """A conversation's outline: when it was, who was labelled, and what became of its lines."""
+
+    kind = "seen"
+    id: ConversationId
+    started_at: datetime
+    last_at: datetime
+    final: bool
+    read_at: datetime | None = None
+    lines: int = 0
+    edition: str = ""
+    labels: dict[str, int] = {}
+    signal: Signal | None = None
+    heard_with: str = ""  # the registry and the broadcast signals under which `outcomes` were counted
+    outcomes: dict[str, int] = {}
+    topics: tuple[str, ...] = ()
+    gone: bool = False
+
+    def name(self) -> ConversationId:
+        return self.id
+
+    @property
+    def position(self) -> str:
+        return f"{sortable(self.last_at)}#{self.id}"
+
+    def pointers(self) -> Iterator[str]:
+        yield f"last#{sortable(self.last_at)}"
+        if not self.final:
+            yield "open"
+
+
+class StoredReceipt(Entity, Receipt):
+    kind = "receipt"
+    terms: tuple[str, ...] = ()
+    stale: bool = True  # it has to be examined, or examined again
+    kin_told: bool = False  # the receipts that this fact bears on know its present state
+
+    def name(self) -> int:
+        return self.fact.id
+
+    @property
+    def position(self) -> str:
+        return f"{sortable(self.fact.created_at)}#{self.fact.id}"
+
+    def pointers(self) -> Iterator[str]:
+        written = sortable(self.fact.created_at)
+        yield f"written#{written}"
+        yield from (f"term#{term}#{written}" for term in self.terms)
+        if self.fact.confirmed:
+            yield from (f"confirmed#{term}#{written}" for term in self.terms)
+        if self.decision == "forgotten":
+            yield from (f"forgotten#{term}#{written}" for term in self.terms)
+        if self.decision:
+            yield f"decision#{self.decision}#{written}"
+        if self.waiting:
+            yield f"decision#waiting#{written}"
+        if self.waiting and not self.offered:
+            yield f"unoffered#{'label' if only_a_label_is_missing(self) else 'doubt'}#{written}"
+        if self.wish and self.decision == "forgotten":
+            yield f"expected#{fingerprint(self.fact.text)}"
+        if self.finding:
+            yield f"verdict#{self.verdict}#{written}"
+            kin = self.finding.kin
+            yield from (f"kin#{other}" for other in (kin.duplicate_of, kin.contradicts) if other is not None)
+        if self.evidence:
+            yield f"quotes#{self.evidence.quote.origin.conversation_id}"
+
+
+class Reminder(Entity):
+    """A to-do of ours. It holds fingerprints of its text, never the text."""
+
+    kind = "reminder"
+    about: int | str  # a fact's id, or a card's
+    state: Literal["planned", "open", "closing", "closed"] = "planned"
+    created_at: datetime
+    alarm_at: datetime
+    fact: str | None = None
+    verdict: str | None = None
+    todo_id: int | None = None
+    drafts: tuple[str, ...] = ()  # each text that we may have created it with
+    text: str | None = None  # the last that Bee read back
+    outcome: str | None = None
+
+    def name(self) -> int | str:
+        return self.about
+
+    def pointers(self) -> Iterator[str]:
+        if self.state != "closed":
+            yield f"ringing#{sortable(self.created_at)}"
+
+
+class Budget(Entity):
+    kind = "budget"
+    day: date
+    spent: int = 0
+
+    def name(self) -> date:
+        return self.day
+
+
+class Correction(Frozen):
+    """Our one fact in Bee about a topic. It holds a verified value, and no speech."""
+
+    text: str
+    value: Value
+    fact_id: int | None = None
+    written_at: datetime | None = None  # None until Bee has read `text` back to us
+
+
+class Beliefs(Entity):
+    kind = "beliefs"
+    topic: Topic
+    heard_at: datetime  # when anyone last spoke of it
+    beliefs: tuple[Belief, ...] = ()
+    changes: tuple[Change, ...] = ()
+    correction: Correction | None = None
+    notes: tuple[str, ...] = ()  # what could not be read besides the value itself
+
+    def name(self) -> str:
+        return topic_name(self.topic)
+
+    def pointers(self) -> Iterator[str]:
+        yield from (f"card#{belief.id}" for belief in self.beliefs)
+        if any(b.live or (b.status is not Status.DISMISSED and b.verdict is Verdict.INCONCLUSIVE) for b in self.beliefs):
+            yield "watched"
+        if self.correction and self.correction.fact_id is not None:
+            yield f"ours#{self.correction.fact_id}"
+        elif self.correction:
+            yield f"expected#{fingerprint(self.correction.text)}"
+
+
+def topic_name(topic: Topic) -> str:
+    return "t" + fingerprint(topic.system, topic.property, sorted(topic.scope.items()), topic.column)

@@ -1,0 +1,62 @@
+"""The job for a conversation that is new, has grown, turned final or is gone."""
+
+from collections import Counter
+
+from domain.receipts.broadcast import signal
+from domain.receipts.receipt import CLOCK_SLACK, RECENT, edition
+from domain.speech.fingerprints import of_lines
+from domain.speech.lines import Conversation, ConversationId
+from lambdas.services.drift.hearing import hear_and_save
+from lambdas.services.engine import Engine, Moment
+from lambdas.services.entities import Seen, StoredReceipt
+from lambdas.services.receipts.facts import redo, written_between
+from lambdas.services.transcripts import read_one, workable
+
+
+def follow_conversation(engine: Engine, id: ConversationId) -> None:
+    # What is stored is read before Bee is, so that an older reading can never overwrite a newer one.
+    moment, seen = engine.moment(), engine.records.get(Seen, id)
+    fetched = read_one(engine, id)
+    if fetched is None:
+        _mark_gone(engine, id, seen)
+        return
+    conversation = workable(fetched, moment)
+    if conversation.final and conversation.last_at < moment.floor(id):
+        engine.records.commit(delete=[seen] if seen else [])
+        return
+    _redo_receipts(engine, moment, conversation)
+    earlier = seen or Seen(id=id, started_at=conversation.started_at, last_at=conversation.last_at, final=False)
+    outline = earlier.but(
+        last_at=conversation.last_at,
+        final=conversation.final,
+        gone=False,
+        lines=len(conversation.lines),
+        edition=of_lines(conversation.lines),
+        labels=dict(Counter(line.label for line in conversation.lines if not line.blank)),
+        signal=signal(conversation),
+    )
+    hear_and_save(engine, moment, conversation, earlier, outline)
+
+
+def _redo_receipts(engine: Engine, moment: Moment, conversation: Conversation) -> None:
+    """Those that quote it or could have, unless they read it just as it is now."""
+    could = written_between(engine, conversation.started_at - CLOCK_SLACK, conversation.last_at + RECENT)
+    quoting = engine.records.follow(StoredReceipt, f"quotes#{conversation.id}")
+    for receipt in {receipt.fact.id: receipt for receipt in (*could, *quoting)}.values():
+        read = receipt.finding.search.read if receipt.finding else ()
+        editions = {each.edition for each in read if each.conversation_id == conversation.id}
+        if edition(conversation, receipt.as_first_written) not in editions:
+            redo(engine, moment, receipt.fact.id)
+
+
+def _mark_gone(engine: Engine, id: ConversationId, seen: Seen | None) -> None:
+    def outliving(receipt: StoredReceipt) -> StoredReceipt:
+        if not receipt.finding or not receipt.evidence or receipt.evidence.quote.origin.conversation_id != id:
+            return receipt
+        evidence = receipt.evidence.model_copy(update={"recording_gone": True})
+        return receipt.but(finding=receipt.finding.model_copy(update={"evidence": evidence}))
+
+    for _, name in list(engine.records.names(f"quotes#{id}")):
+        engine.records.update(StoredReceipt, name, outliving)
+    if seen and not seen.gone:
+        engine.records.save(seen.but(gone=True, final=True))

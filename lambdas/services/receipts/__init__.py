@@ -1,0 +1,1 @@
+"""Giving facts their receipts, ringing the wrist, and carrying out decisions."""

@@ -1,0 +1,119 @@
+"""Carrying out the wearer's wish in Bee. This is the only code that deletes one of their facts."""
+
+from functools import partial
+
+from domain.receipts.findings import Fact
+from domain.receipts.receipt import Action, Wish
+from lambdas.services import jobs
+from lambdas.services.bee_writes import delete_fact, find_created_fact, put_fact, write_to_bee
+from lambdas.services.engine import Engine
+from lambdas.services.entities import Intent, StoredReceipt, TapeEntry
+from lambdas.services.ports import Bee
+from lambdas.services.receipts.examine import examine, nudge_reminder
+from lambdas.services.receipts.facts import noted
+from lambdas.services.store import persist
+
+UNDECIDED = {"decision": None, "decided_at": None, "decided_via": None}
+
+
+def carry_out(engine: Engine, id: int) -> None:
+    receipt = engine.records.get(StoredReceipt, id)
+    if receipt is None or (wish := receipt.wish) is None:
+        return
+    if receipt.decision == "forgotten" and wish.action is not Action.FORGET:
+        _restore(engine, receipt, wish)
+    elif wish.action is Action.FORGET:
+        _forget(engine, receipt, wish)
+    else:
+        _confirm(engine, receipt, wish)
+    if wish.via != "tick":
+        nudge_reminder(engine, id)
+
+
+def _forget(engine: Engine, receipt: StoredReceipt, wish: Wish) -> None:
+    coming = (due for due in jobs.waiting(engine, "live") if due.job.kind in ("conversation", "erasure"))
+    news = wish.via == "tick" and any(not due.failures for due in coming)
+    if wish.via != "wearer" and (receipt.stale or news):  # what has not been read yet may support the fact
+        receipt = examine(engine, engine.moment(), receipt)
+    in_bee = engine.bee.fact(receipt.fact.id)
+    record = partial(_record, engine, receipt, wish, None, "forgotten", "Bee answered: not found.")
+    if in_bee is None:
+        record()
+    elif bar := receipt.bar_to_forgetting(wish, in_bee):
+        _record(engine, receipt, wish, in_bee, receipt.decision, f"Not forgotten: the fact has since been {bar}.")
+    else:
+        delete_fact(engine, in_bee.id, [receipt], record)
+
+
+def _confirm(engine: Engine, receipt: StoredReceipt, wish: Wish) -> None:
+    in_bee, keep = engine.bee.fact(receipt.fact.id), wish.action is not Action.REOPEN
+    if in_bee is None and engine.records.get(Intent, f"fact-{receipt.fact.id}"):
+        # Our own deletion went through before they changed their mind.
+        _restore(engine, engine.records.save(receipt.but(decision="forgotten", decided_at=engine.clock())), wish)
+    elif in_bee is None:
+        _record(engine, receipt, wish, None, receipt.decision, "Not changed: Bee no longer has the fact.")
+    elif keep and in_bee.text != wish.seen.text:
+        _record(engine, receipt, wish, in_bee, receipt.decision, "Not kept: the fact has since been edited.")
+    else:
+        decision, answer = ("kept", "Bee answered: confirmed.") if keep else (None, "Bee answered: unconfirmed.")
+        record = partial(_record, engine, receipt, wish, decision=decision, read_back=answer)
+        tags = in_bee.tags or (wish.seen.tags if receipt.restored_from else ())
+        put_fact(engine, in_bee.model_copy(update={"confirmed": keep, "tags": tags}), [receipt], record)
+
+
+def _restore(engine: Engine, old: StoredReceipt, wish: Wish) -> None:
+    """Bee cannot undelete, so the fact is made anew, and then kept or reopened like any other."""
+
+    def find(bee: Bee, intent: Intent) -> Fact | None:
+        return find_created_fact(bee, intent, old.fact.text, lambda id: bool(engine.records.get(StoredReceipt, id)))
+
+    def link(made: Fact) -> None:
+        moment, current = engine.moment(), engine.records.get(StoredReceipt, old.fact.id)
+        if current is None or current.restored_as is not None:
+            return
+        seen = made.model_copy(update={"tags": old.fact.tags})
+        action = Action.REOPEN if wish.action is Action.REOPEN else Action.KEEP
+        new = StoredReceipt(
+            fact=made,
+            noted_at=moment.now,
+            finding=current.finding,
+            terms=current.terms,
+            stale=current.finding is None,
+            offered=True,
+            wish=wish.model_copy(update={"action": action, "seen": seen}),
+            restored_from=old.fact.id,
+            first_written_at=current.written_at,
+        )
+        due, news = jobs.due(engine, "decision", made.id), TapeEntry(at=moment.now, event="restored", about=made.id)
+        engine.records.commit(current.but(wish=None, restored_as=made.id), new, due, news, unchanged=[moment.ledger])
+        jobs.send(engine, due)
+
+    if old.restored_as is None:
+        subject, text = f"restore-{old.fact.id}", old.fact.text
+        write_to_bee(engine, subject, [old], lambda bee: bee.create_fact(text), find, lambda f: persist(lambda: link(f)))
+
+
+def _record(
+    engine: Engine, receipt: StoredReceipt, wish: Wish, in_bee: Fact | None, decision: str | None, read_back: str
+) -> None:
+    """What Bee answered. A newer wish stays, and has a job of its own."""
+
+    def attempt() -> None:
+        moment, current = engine.moment(), engine.records.get(StoredReceipt, receipt.fact.id)
+        if current is None or (current.wish != wish and current.decision == decision):
+            return
+        done = (noted(engine, moment, current, in_bee) if in_bee else None) or current
+        done = done.but(wish=None if current.wish == wish else current.wish, read_back=read_back)
+        news = []
+        if decision != current.decision:
+            decided = {"decision": decision, "decided_at": moment.now, "decided_via": wish.via}
+            done = done.but(**(decided if decision else UNDECIDED), kin_told=False, offered=True)
+            news = [TapeEntry(at=moment.now, event=decision or "restored", about=done.fact.id)]
+        due = jobs.due(engine, "fact", done.fact.id, "backlog" if wish.via == "batch" else "live")
+        engine.records.commit(done, due, *news)
+        jobs.send(engine, due)
+        if news and decision:
+            engine.telemetry.log("decision", fact_id=done.fact.id, decision=decision, via=wish.via)
+            engine.telemetry.count("Forgotten", int(decision == "forgotten"))
+
+    persist(attempt)

@@ -1,0 +1,54 @@
+"""Other facts that may repeat or contradict one, found through an index so that the cost does not grow with them."""
+
+from collections import Counter
+from datetime import timedelta
+from itertools import islice
+
+from domain.receipts.findings import Infer, Kin
+from domain.receipts.kin import kin, same
+from lambdas.services.engine import Engine, Moment
+from lambdas.services.entities import StoredReceipt
+from lambdas.services.receipts.facts import redo
+
+PER_TERM = 12
+MOST = 30
+COMMIT_LAG = timedelta(seconds=5)
+
+
+def relatives(engine: Engine, moment: Moment, receipt: StoredReceipt, infer: Infer) -> tuple[Kin, int | None]:
+    """The facts it repeats or contradicts, and a forgotten one that Bee has learnt again."""
+    fact, wearer = receipt.fact, moment.wearer
+    older = _nearest(engine, receipt, "term", after=receipt.position, descending=True)
+    just_before = islice(engine.records.names("written", after=receipt.position, descending=True, page=5), 5)
+    names = [*older, *_nearest(engine, receipt, "confirmed"), *(name for _, name in just_before)]
+    others = [r for r in engine.records.get_many(StoredReceipt, names) if r.fact.created_at >= moment.horizon]
+    found = kin(fact, [r.fact for r in others if r.decision != "forgotten"], wearer, infer)
+    forgotten = engine.records.get_many(StoredReceipt, _nearest(engine, receipt, "forgotten")[:5])
+    earlier = (r for r in forgotten if r.restored_as is None and r.decided_at and r.decided_at <= receipt.noted_at)
+    return found, next((r.fact.id for r in earlier if same(r.fact.text, fact.text, wearer, infer)), None)
+
+
+def tell_kin(engine: Engine, moment: Moment, receipt: StoredReceipt, infer: Infer) -> None:
+    """Redo the receipts that rest on this fact, or should, so that the order in which facts arrive never shows."""
+    fact = receipt.fact
+    resting = {name for _, name in engine.records.names(f"kin#{fact.id}")}
+    for name in resting:
+        redo(engine, moment, name)
+    if receipt.decision == "forgotten":
+        return
+    names = _nearest(engine, receipt, "term", after=None if fact.confirmed else receipt.position, descending=fact.confirmed)
+    for other in engine.records.get_many(StoredReceipt, (name for name in names if name not in resting)):
+        knew = other.finding is not None and other.finding.checked_at > receipt.noted_at + COMMIT_LAG
+        if not knew and other.decision != "forgotten" and kin(other.fact, [fact], moment.wearer, infer) != Kin():
+            redo(engine, moment, other.fact.id)
+
+
+def _nearest(
+    engine: Engine, receipt: StoredReceipt, index: str, after: str | None = None, descending: bool = True
+) -> list[str]:
+    shared: Counter[str] = Counter()
+    for term in receipt.terms:
+        pointers = engine.records.names(f"{index}#{term}", after=after, descending=descending, page=PER_TERM)
+        names = [name for _, name in islice(pointers, PER_TERM) if name != str(receipt.fact.id)]
+        shared.update(dict.fromkeys(names, PER_TERM + 1 - len(names)))  # a rare term counts for more
+    return [name for name, _ in shared.most_common(MOST)]

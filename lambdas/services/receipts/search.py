@@ -1,0 +1,102 @@
+"""Looking for a fact's line: in what was recently said, then by keyword, then by Bee's neural search."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from datetime import timedelta
+from functools import lru_cache
+from itertools import takewhile
+
+from domain.errors import Unavailable
+from domain.receipts.findings import Fact, Infer, Match, Stance
+from domain.receipts.matching import Passages, find, search_words
+from domain.receipts.receipt import CLOCK_SLACK, RECENT, Method, Read, Search, edition
+from domain.speech.lines import Conversation, ConversationId
+from lambdas.services import jobs
+from lambdas.services.engine import Engine, Moment
+from lambdas.services.entities import Seen
+from lambdas.services.store import sortable
+from lambdas.services.transcripts import read_many
+
+LONGEST_CONVERSATION = timedelta(days=2)
+HITS: dict[Method, int] = {"keyword": 5, "neural": 3}
+UNPLACED = "Some of Bee's keyword results name no conversation."
+
+_passages = lru_cache(maxsize=48)(Passages)
+
+
+@dataclass
+class Looking:
+    engine: Engine
+    moment: Moment
+    fact: Fact
+    infer: Infer
+    match: Match | None = None
+    read: dict[ConversationId, tuple[Conversation, Method]] = field(default_factory=dict)
+    gone: set[ConversationId] = field(default_factory=set)
+    failures: list[Unavailable] = field(default_factory=list)
+    methods: list[Method] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+
+    def look(self, quoted: ConversationId | None) -> None:
+        """`quoted` is where the last receipt found its line. What could not be read must never become no-evidence."""
+        changing = [due.job.id for due in jobs.waiting(self.engine, "live") if due.job.kind == "conversation"]
+        self._read("recent", self._recent(), changing)
+        for method, limit in HITS.items():
+            if self.match and self.match.stance in (Stance.ASSERTS, Stance.DENIES):
+                break
+            self._read(method, [*self._search(method, limit), *([quoted] if quoted else [])])
+        if self.failures and (self.match is None or self.match.stance is Stance.CLOSE):
+            raise self.failures[0]
+        if self.failures:
+            self.notes.append("Bee could not be searched or read in full, so a better line may exist.")
+
+    def record(self) -> Search:
+        read = (
+            Read(conversation_id=c.id, started_at=c.started_at, ended_at=c.ended_at, method=method, edition=version)
+            for c, method in self.read.values()
+            for version in [edition(c, self.fact)]
+        )
+        return Search(
+            since=self.fact.created_at - RECENT,
+            until=self.fact.created_at,
+            searched_since=self.moment.horizon if len(self.methods) > 1 else None,
+            methods=tuple(self.methods),
+            read=tuple(read),
+            notes=tuple(dict.fromkeys(self.notes)),
+        )
+
+    def _recent(self) -> list[ConversationId]:
+        records, written = self.engine.records, self.fact.created_at
+        ended = records.names("last", after=sortable(written - RECENT), page=50)
+        soon = takewhile(lambda pointer: pointer[0] < sortable(written + LONGEST_CONVERSATION), ended)
+        outlines = records.get_many(Seen, [name for _, name in (*soon, *records.names("open"))])
+        return [seen.id for seen in outlines if seen.started_at <= written + CLOCK_SLACK and not seen.gone]
+
+    def _search(self, method: Method, limit: int) -> Sequence[ConversationId]:
+        query, until = search_words(self.fact.text, self.moment.wearer), self.fact.created_at + CLOCK_SLACK
+        try:
+            hits = self.engine.bee.search(query or self.fact.text, self.moment.horizon, until, limit, neural=method == "neural")
+        except Unavailable as failure:
+            self.failures.append(failure)
+            return []
+        if hits.unplaced:
+            self.notes.append(UNPLACED)
+        return hits.conversations
+
+    def _read(self, method: Method, ids: Sequence[ConversationId], changing: Sequence[ConversationId] = ()) -> None:
+        """`changing` are conversations with news that their own job has yet to store."""
+        self.methods.append(method)
+        unseen = set(changing) - {seen.id for seen in self.engine.records.get_many(Seen, changing)}
+        fresh = self.moment.now - self.fact.created_at < RECENT
+        wanted = [id for id in dict.fromkeys([*ids, *(unseen if fresh else ())]) if id not in self.read]
+        found, failed = read_many(self.engine, self.moment, wanted, changing)
+        self.failures += failed.values()
+        self.gone.update(id for id in wanted if id not in found and id not in failed)
+        if method == "keyword" and self.gone & set(ids):
+            self.notes.append(UNPLACED)
+        usable = (c for c in found.values() if c.started_at <= self.fact.created_at + CLOCK_SLACK)
+        new = {c.id: (c, method) for c in usable if c.last_at >= self.moment.floor(c.id)}
+        if new:
+            self.read |= new
+            passages = [_passages(conversation) for conversation, _ in self.read.values()]
+            self.match = find(self.fact, self.moment.wearer, passages, self.infer)

@@ -1,0 +1,89 @@
+"""The wearer's settings, how the engine is doing, and leaving."""
+
+from datetime import datetime
+from itertools import islice
+from typing import Any
+
+from domain.frozen import Frozen
+from lambdas.services import jobs
+from lambdas.services.access import Caller
+from lambdas.services.drift.correcting import delete_corrections
+from lambdas.services.engine import Engine
+from lambdas.services.entities import Cursor, Due, Preferences, Reminder
+from lambdas.services.following.work import run
+from lambdas.services.store import persist
+
+MCP_FLOOR = "2025-11-25"
+MOST_COUNTED = 500
+
+
+class Status(Frozen):
+    view: str  # "wearer" or "agent"
+    wearer: str | None
+    timezone: str
+    sample: bool
+    paused: bool
+    last_pass: datetime | None
+    problem: str | None
+    reading_account: bool  # a first run, or a recovery, is still listing
+    waiting_jobs: int  # counted up to 500
+    failing_jobs: int
+    drift: bool
+    bedrock: bool
+    mcp_url: str
+    mcp_protocol_floor: str = MCP_FLOOR
+
+
+class SettingsView(Frozen):
+    settings: Preferences
+    storage: dict[str, str]  # as the store itself reports it
+
+
+class Disconnected(Frozen):
+    reminders_closed: int
+    facts_deleted: int
+
+
+def status(engine: Engine, caller: Caller) -> Status:
+    wearer, cursor = engine.account().wearer, engine.records.get(Cursor) or Cursor()
+    due = list(islice(engine.records.all(Due), MOST_COUNTED))
+    return Status(
+        view="agent" if caller.downstream else "wearer",
+        wearer=wearer.full_name or None,
+        timezone=wearer.timezone,
+        sample=engine.sample,
+        paused=engine.settings().paused,
+        last_pass=cursor.moved_at,
+        problem=cursor.problem,
+        reading_account=cursor.listing is not None,
+        waiting_jobs=len(due),
+        failing_jobs=sum(bool(each.failures) for each in due),
+        drift=engine.registry is not None,
+        bedrock=engine.bedrock is not None,
+        mcp_url=f"{caller.page}mcp",
+    )
+
+
+def get_settings(engine: Engine, caller: Caller) -> SettingsView:
+    caller.must_be_wearer()
+    stored = engine.settings().model_dump(include=set(Preferences.model_fields))
+    return SettingsView(settings=Preferences.model_validate(stored), storage=engine.store.describe())
+
+
+def change_settings(engine: Engine, caller: Caller, changes: dict[str, Any]) -> SettingsView:
+    caller.must_be_wearer()
+    engine.ensure_account()
+    persist(lambda: engine.records.save(engine.settings().but(**changes)))
+    if "retention_days" in changes:
+        jobs.schedule(engine, "expiry", ["all"])
+    return get_settings(engine, caller)
+
+
+def disconnect(engine: Engine, caller: Caller, delete_facts: bool) -> Disconnected:
+    """All that needs Bee's token. The caller removes the token once this has succeeded."""
+    change_settings(engine, caller, {"paused": True})
+    ringing = list(engine.records.follow(Reminder, "ringing"))
+    for reminder in ringing:
+        engine.records.update(Reminder, reminder.about, lambda stored: stored.but(outcome=stored.outcome or "disconnected"))
+        run(engine, jobs.record(engine, "reminder", reminder.about).job)
+    return Disconnected(reminders_closed=len(ringing), facts_deleted=delete_corrections(engine) if delete_facts else 0)
