@@ -58,7 +58,9 @@ def aws_engine() -> Engine:
     )
 
 
-def laptop_engine(env: Laptop, *, bee: Bee | None = None, stored: bool = True, aws_endpoint_url: str | None = None) -> Engine:
+def laptop_engine(
+    env: Laptop, *, bee: Bee | None = None, stored: bool = True, aws_endpoint_url: str | None = None
+) -> Engine:
     files = laptop_vault(env)
     given = {"bee": env.bee_token, "sentry": env.sentry_token, "github": env.github_token}
 
@@ -68,7 +70,8 @@ def laptop_engine(env: Laptop, *, bee: Bee | None = None, stored: bool = True, a
     return Engine(
         store=SqliteStore(database(env) if stored else None),
         queues=LocalQueues(),
-        unverified_bee=bee or bee_client(env, partial(secret, "bee"), token_optional=env.bee_api_url not in (None, BEE_API)),
+        unverified_bee=bee
+        or bee_client(env, partial(secret, "bee"), token_optional=env.bee_api_url not in (None, BEE_API)),
         models=local_models(),
         telemetry=LocalLog(),
         clock=now,
@@ -78,7 +81,9 @@ def laptop_engine(env: Laptop, *, bee: Bee | None = None, stored: bool = True, a
 
 
 def bee_client(env: Environment, token: Callable[[], str | None], token_optional: bool = False) -> Bee:
-    return BeeClient(Connection(env.bee_api_url or BEE_API, token, token_optional=token_optional, ca_file=env.bee_ca_file))
+    return BeeClient(
+        Connection(env.bee_api_url or BEE_API, token, token_optional=token_optional, ca_file=env.bee_ca_file)
+    )
 
 
 @cache

@@ -137,7 +137,7 @@ class Downstream:
         return self._placeholders.setdefault(within, Placeholders()).person(name)
 
     def release(self, passage: Sequence[Words], part: str, within: ConversationId | None) -> list[Released | None]:
-        """Consecutive pieces of text, scrubbed, with None for each that is withheld. If scrubbing fails, so does this."""
+        """Consecutive texts, scrubbed, with None for each that is withheld. If scrubbing fails, so does this."""
         stretches = dict.fromkeys(origin.stretch.labels for words in passage for origin in words.origins)
         labels = dict.fromkeys(label for stretch in stretches for label in stretch)
         for label in labels:  # in the order they first speak, so that a quote and its transcript agree
@@ -145,7 +145,7 @@ class Downstream:
         texts = [words.heard.text if words.heard else "" for words in passage]
         starts = [0, *accumulate(len(text) + 1 for text in texts)]
         free = [index for index, words in enumerate(passage) if self.gate.releases(words)]
-        results = dict(zip(free, self._scrub([texts[i] for i in free], labels, within), strict=True))
+        results = dict(zip(free, self.scrub([texts[i] for i in free], labels, within), strict=True))
         for index, (words, text) in enumerate(zip(passage, texts, strict=True)):
             if index in results:
                 for removal in results[index].removals:
@@ -159,12 +159,19 @@ class Downstream:
         """A released line under its speaker's placeholder."""
         return Released(f"{self.call(origin.label, origin.conversation_id)}: {text}")
 
-    def _scrub(self, texts: list[str], labels: Iterable[str], within: ConversationId | None) -> list[Scrubbed]:
+    def scrub(
+        self,
+        texts: list[str],
+        labels: Iterable[str] = (),
+        within: ConversationId | None = None,
+        also_keep: Iterable[str] = (),
+    ) -> list[Scrubbed]:
+        """With the ledger's names. This alone releases nothing."""
         ledger, wearer = self.gate.ledger, self.gate.wearer
         rostered = [n for roster in self.gate.statements(within).rosters for n in roster.names] if within else []
         named = [*labels, *rostered, *(name for p in ledger.participants for name in (p.name, *p.labels))]
         known = [n for n in named if is_name(n) and fold(n) not in RESERVED and not ledger.is_wearer(n, wearer)]
-        keep = [name for name in (wearer.full_name, wearer.first_name, *ledger.own_labels) if name]
+        keep = [name for name in (wearer.full_name, wearer.first_name, *ledger.own_labels, *also_keep) if name]
         placeholders = self._placeholders.setdefault(within, Placeholders())
         return scrub(texts, self._find_names, keep=keep, known=known, placeholders=placeholders) if texts else []
 

@@ -92,7 +92,11 @@ class Belief(Frozen):
         """Whether it was true when it was said. None if we cannot know."""
         if (then := value_at(changes, statement.at)) is not None:
             return agrees(prop, self.value, then)
-        return True if self.held_at and self.held_at >= statement.at and all(c.source == OBSERVED for c in changes) else None
+        return (
+            True
+            if self.held_at and self.held_at >= statement.at and all(c.source == OBSERVED for c in changes)
+            else None
+        )
 
 
 def review(beliefs: Sequence[Belief], prop: Property, readings: Sequence[Reading], now: datetime) -> tuple[Belief, ...]:

@@ -20,7 +20,7 @@ class Excerpt(Frozen):
 
 
 def excerpt(conversation_id: ConversationId, lines: Sequence[Line], start: int = 0, end: int | None = None) -> Excerpt:
-    """Quote `lines`, joined by a space, keeping the characters from `start` to `end` and as much around them as fits."""
+    """Quote `lines`, joined by a space, keeping the characters from `start` to `end` and what fits around them."""
     words = list(re.finditer(r"\S+", " ".join(line.heard.text for line in lines)))
     first = next((n for n, word in enumerate(words) if word.end() > start), 0)
     wanted = sum(end is None or word.start() < end for word in words[first:])

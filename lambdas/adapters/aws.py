@@ -11,7 +11,9 @@ def client(service: str, region: str | None = None, read_timeout: float = 10, at
     import boto3  # a laptop with no AWS source never pays for this import
     from botocore.config import Config
 
-    config = Config(connect_timeout=3, read_timeout=read_timeout, retries={"mode": "standard", "total_max_attempts": attempts})
+    config = Config(
+        connect_timeout=3, read_timeout=read_timeout, retries={"mode": "standard", "total_max_attempts": attempts}
+    )
     with plainly(service):
         return boto3.Session().client(service, region_name=region, config=config)
 
@@ -24,6 +26,8 @@ def plainly(service: str) -> Iterator[None]:
     try:
         yield
     except ClientError as error:
-        raise Unavailable(f"{service} answered {error.response['Error'].get('Code')} to {error.operation_name}.") from None
+        raise Unavailable(
+            f"{service} answered {error.response['Error'].get('Code')} to {error.operation_name}."
+        ) from None
     except BotoCoreError as error:
         raise Unavailable(f"{service} cannot be used ({type(error).__name__}).") from None

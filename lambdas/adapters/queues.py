@@ -31,7 +31,9 @@ class SqsQueues:
 
     def dead_letters(self) -> int:
         with aws.plainly("SQS"):
-            reply = self._sqs.get_queue_attributes(QueueUrl=self._dead_letters_url, AttributeNames=["ApproximateNumberOfMessages"])
+            reply = self._sqs.get_queue_attributes(
+                QueueUrl=self._dead_letters_url, AttributeNames=["ApproximateNumberOfMessages"]
+            )
         return int(reply["Attributes"]["ApproximateNumberOfMessages"])
 
 

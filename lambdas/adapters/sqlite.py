@@ -57,7 +57,7 @@ class SqliteStore:
                     db.execute("DELETE FROM items WHERE partition = ? AND key = ?", (partition, item.key))
 
     def shred(self) -> None:
-        """Old pages stay in the write-ahead log, and stray copies of moved rows in the file, until both are rewritten."""
+        """Old pages stay in the write-ahead log, and copies of moved rows in the file, until both are rewritten."""
         if self._path:
             with self._open() as db:
                 db.execute("VACUUM")

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from domain.consent.gate import Words
 from domain.drift.beliefs import Statement
-from domain.drift.claims import Claim, Topic
+from domain.drift.claims import Claim
 from domain.drift.evidence import Change, Verdict
 from domain.drift.evidence import Reading as SourceReading
 from domain.drift.settle import agrees, settle, value_at
@@ -18,7 +18,7 @@ from lambdas.services.consent.reading import Reading
 from lambdas.services.drift.check import ClaimView
 from lambdas.services.drift.hearing import outcomes, with_proposals
 from lambdas.services.engine import Engine
-from lambdas.services.entities import Seen, Settings, StoredLedger, StoredReceipt, StoredStatements, topic_name
+from lambdas.services.entities import Seen, Settings, StoredReceipt, StoredStatements, topic_name
 from lambdas.services.receipts.views import ReceiptView, view
 from lambdas.services.transcripts import must_read, workable
 

@@ -42,9 +42,17 @@ def doctor(engine: Engine, caller: Caller) -> Checkup:
         ("Keyword search", partial(_search, engine, False), f"{RETRY} Receipts go on to the neural search."),
         ("Neural search", partial(_search, engine, True), RETRY),
         ("Stream", partial(_stream, engine), "Without it, news arrives with the next pass, within a minute."),
-        ("Speaker labels", partial(_labels, engine), 'Say who was there with `earwitness consent roster`, or "that was me".'),
+        (
+            "Speaker labels",
+            partial(_labels, engine),
+            'Say who was there with `earwitness consent roster`, or "that was me".',
+        ),
         *_sources(engine),
-        ("Bedrock", partial(_bedrock, engine), "Set EARWITNESS_BEDROCK_MODEL to a model that your AWS account may invoke."),
+        (
+            "Bedrock",
+            partial(_bedrock, engine),
+            "Set EARWITNESS_BEDROCK_MODEL to a model that your AWS account may invoke.",
+        ),
         ("Local models", partial(_models, engine), "Run `earwitness models` while online."),
         ("Queues", partial(_queues, engine), "`earwitness once` retries every job. On AWS, see the runbook."),
     ]
@@ -102,17 +110,23 @@ def _labels(engine: Engine) -> tuple[State, str]:
 def _sources(engine: Engine) -> list[tuple[str, Probe, str]]:
     registry, sources = engine.registry, engine.sources
     if registry is None or sources is None:
-        return [("Sources", lambda: ("off", "There is no registry, so drift is off."), "See `earwitness registry draft`.")]
+        return [
+            ("Sources", lambda: ("off", "There is no registry, so drift is off."), "See `earwitness registry draft`.")
+        ]
 
     def read(topic: Topic) -> tuple[State, str]:
         prop = registry.property(topic)
         readings = sources.read(prop, topic)
         found = (f"{r.source}: {r.problem if r.value is None else show(prop, r.value)}" for r in readings)
-        return "ok" if readings and not any(r.problem for r in readings) else "failed", "; ".join(found) or "It has no source."
+        return "ok" if readings and not any(r.problem for r in readings) else "failed", "; ".join(
+            found
+        ) or "It has no source."
 
     remedy = "`earwitness registry check` shows where it is read. Until it can be, claims about it are inconclusive."
     first = {(topic.system, topic.property): topic for topic in reversed(registry.topics())}
-    return [(f"Source {topic.system}/{topic.property}", partial(read, topic), remedy) for topic in reversed(first.values())]
+    return [
+        (f"Source {topic.system}/{topic.property}", partial(read, topic), remedy) for topic in reversed(first.values())
+    ]
 
 
 def _bedrock(engine: Engine) -> tuple[State, str]:

@@ -48,6 +48,12 @@ class Engine:
     def registry_edition(self) -> str:
         return fingerprint(self.registry and self.registry.model_dump_json())
 
+    def follow(self, registry: Registry | None, sources: Sources | None) -> None:
+        """Turn drift on after the start."""
+        self.registry, self.sources = registry, sources
+        for derived in ("ear", "registry_edition"):
+            vars(self).pop(derived, None)
+
     @property
     def bee(self) -> Bee:
         """Bee, once it has shown itself to be the account that this store follows."""

@@ -3,9 +3,9 @@
 import secrets
 from collections.abc import Iterator
 from datetime import date, datetime, time
-from typing import Literal
+from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
 from domain.consent.ledger import Ledger, Statements
 from domain.consent.trail import Cut
@@ -21,6 +21,9 @@ from domain.speech.fingerprints import fingerprint
 from domain.speech.lines import ConversationId, Wearer
 from lambdas.services.ports import Job, Lane
 from lambdas.services.store import Entity, sortable
+
+LocalTime = Annotated[time, AfterValidator(lambda given: given.replace(tzinfo=None))]
+"""A time of day in the wearer's zone."""
 
 
 def _random() -> str:
@@ -46,8 +49,8 @@ class AgentToken(Entity):
 class Preferences(Frozen, extra="forbid"):
     retention_days: int = Field(default=365, ge=1, le=36_500)
     reminders_per_day: int = Field(default=8, ge=0, le=24)
-    quiet_from: time = time(22)
-    quiet_until: time = time(8)
+    quiet_from: LocalTime = time(22)
+    quiet_until: LocalTime = time(8)
     ring_unlabelled: bool = False
     paused: bool = False
 
@@ -294,7 +297,9 @@ class Beliefs(Entity):
 
     def pointers(self) -> Iterator[str]:
         yield from (f"card#{belief.id}" for belief in self.beliefs)
-        if any(b.live or (b.status is not Status.DISMISSED and b.verdict is Verdict.INCONCLUSIVE) for b in self.beliefs):
+        if any(
+            b.live or (b.status is not Status.DISMISSED and b.verdict is Verdict.INCONCLUSIVE) for b in self.beliefs
+        ):
             yield "watched"
         if self.correction and self.correction.fact_id is not None:
             yield f"ours#{self.correction.fact_id}"

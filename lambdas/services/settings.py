@@ -84,6 +84,8 @@ def disconnect(engine: Engine, caller: Caller, delete_facts: bool) -> Disconnect
     change_settings(engine, caller, {"paused": True})
     ringing = list(engine.records.follow(Reminder, "ringing"))
     for reminder in ringing:
-        engine.records.update(Reminder, reminder.about, lambda stored: stored.but(outcome=stored.outcome or "disconnected"))
+        engine.records.update(
+            Reminder, reminder.about, lambda stored: stored.but(outcome=stored.outcome or "disconnected")
+        )
         run(engine, jobs.record(engine, "reminder", reminder.about).job)
     return Disconnected(reminders_closed=len(ringing), facts_deleted=delete_corrections(engine) if delete_facts else 0)

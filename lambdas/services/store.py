@@ -94,7 +94,9 @@ class Records:
         items = self.store.get(partition, keys) if partition and keys else {}
         return [_load(type, items[key]) for key in keys if key in items]
 
-    def all(self, type: type[E], prefix: str = "", *, after: str | None = None, descending: bool = False) -> Iterator[E]:
+    def all(
+        self, type: type[E], prefix: str = "", *, after: str | None = None, descending: bool = False
+    ) -> Iterator[E]:
         start = None if after is None else f"{type.kind}#{after}"
         for page in self._pages(self._where(type), f"{type.kind}#{prefix}", start, 100, descending):
             yield from (_load(type, item) for item in page)

@@ -36,10 +36,21 @@ class BeeClient:
         return wire.read(wire.wearer, self._must("/v1/me"), "Bee's account")
 
     def changes(self, cursor: str | None) -> Feed:
-        feed = wire.read(wire.Changes.model_validate, self._must("/v1/changes", {"cursor": cursor}), "Bee's change feed")
-        conversations: list[ConversationId] = [*(feed.conversations or ()), *(wire.NOTE + id for id in feed.journals or ())]
+        feed = wire.read(
+            wire.Changes.model_validate, self._must("/v1/changes", {"cursor": cursor}), "Bee's change feed"
+        )
+        conversations: list[ConversationId] = [
+            *(feed.conversations or ()),
+            *(wire.NOTE + id for id in feed.journals or ()),
+        ]
         next_cursor = feed.next_cursor or self.cursor_at(feed.until)
-        return Feed(list(dict.fromkeys(feed.facts or ())), list(dict.fromkeys(conversations)), feed.todos or [], feed.until, next_cursor)
+        return Feed(
+            list(dict.fromkeys(feed.facts or ())),
+            list(dict.fromkeys(conversations)),
+            feed.todos or [],
+            feed.until,
+            next_cursor,
+        )
 
     def cursor_at(self, moment: datetime) -> str:
         return f"v1-{_ms(moment)}"
@@ -93,8 +104,12 @@ class BeeClient:
         if neural:
             reply = self._must("/v1/search/conversations/neural", query=body)
         else:
-            reply = self._must("/v1/search/conversations", query={**body, "filter": "conversations", "sortBy": "relevance"})
-        ids = [wire.conversation_id(hit.get("id")) if isinstance(hit, dict) else None for hit in _items(reply, "results")]
+            reply = self._must(
+                "/v1/search/conversations", query={**body, "filter": "conversations", "sortBy": "relevance"}
+            )
+        ids = [
+            wire.conversation_id(hit.get("id")) if isinstance(hit, dict) else None for hit in _items(reply, "results")
+        ]
         return Hits(list(dict.fromkeys(id for id in ids if id is not None))[:limit], ids.count(None))
 
     def stream(self) -> Iterator[str]:
@@ -115,7 +130,9 @@ class BeeClient:
         return self._create("/v1/facts", {"text": text}, "fact")
 
     def update_fact(self, fact: Fact) -> None:
-        self._http.send("PUT", f"/v1/facts/{fact.id}", {"text": fact.text, "confirmed": fact.confirmed, "tags": fact.tags})
+        self._http.send(
+            "PUT", f"/v1/facts/{fact.id}", {"text": fact.text, "confirmed": fact.confirmed, "tags": fact.tags}
+        )
 
     def delete_fact(self, id: int) -> None:
         self._http.send("DELETE", f"/v1/facts/{id}")

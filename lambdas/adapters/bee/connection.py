@@ -51,12 +51,17 @@ class Connection:
 
     def read(self, path: str, params: dict[str, Any] | None = None, *, query: dict[str, Any] | None = None) -> Any:
         """None for not found. A `query` is posted, and is as safe to repeat as any read."""
-        retries = stamina.retry_context(on=_worth_retrying, attempts=3, timeout=15, wait_initial=self._back_off, wait_jitter=self._back_off)
+        retries = stamina.retry_context(
+            on=_worth_retrying, attempts=3, timeout=15, wait_initial=self._back_off, wait_jitter=self._back_off
+        )
         for attempt in retries:
             with attempt:
                 return self.send("GET" if query is None else "POST", path, query, params)
+        raise AssertionError("the last attempt returns or raises")
 
-    def send(self, method: str, path: str, body: dict[str, Any] | None = None, params: dict[str, Any] | None = None) -> Any:
+    def send(
+        self, method: str, path: str, body: dict[str, Any] | None = None, params: dict[str, Any] | None = None
+    ) -> Any:
         """Once only. Whoever writes decides about a second try, after looking at what the first one did."""
         given = {name: value for name, value in (params or {}).items() if value is not None}
         with self._slots, self._plainly():
@@ -74,7 +79,10 @@ class Connection:
 
     def stream(self, path: str, params: dict[str, str]) -> Iterator[str]:
         # Bee pings every 30 s, so a longer silence is a dead connection.
-        with self._plainly(), self._client.stream("GET", path, params=params, headers=self._headers(), timeout=45) as response:
+        with (
+            self._plainly(),
+            self._client.stream("GET", path, params=params, headers=self._headers(), timeout=45) as response,
+        ):
             if not response.is_success:
                 response.read()
                 _raise_for_status(response)
@@ -90,7 +98,9 @@ class Connection:
         except OSError:
             raise BadInput(f"BEE_CA_FILE: {self._ca_file} is not a readable certificate file.") from None
         local = url.host in LOOPBACK
-        return httpx.Client(base_url=url, timeout=self._timeout, verify=verify, transport=self._transport, trust_env=not local)
+        return httpx.Client(
+            base_url=url, timeout=self._timeout, verify=verify, transport=self._transport, trust_env=not local
+        )
 
     @property
     def _host(self) -> str:
@@ -98,7 +108,10 @@ class Connection:
 
     def _headers(self) -> dict[str, str]:
         token = self.token()
-        return {"Content-Type": "application/json; charset=utf-8", **({"Authorization": f"Bearer {token}"} if token else {})}
+        return {
+            "Content-Type": "application/json; charset=utf-8",
+            **({"Authorization": f"Bearer {token}"} if token else {}),
+        }
 
     @contextmanager
     def _plainly(self) -> Iterator[None]:

@@ -98,7 +98,9 @@ class Export:
         try:
             raw = json.loads(file.read_bytes())
         except json.JSONDecodeError as error:
-            raise BadInput(f"{file}, line {error.lineno}, column {error.colno}: not valid JSON ({error.msg}).") from None
+            raise BadInput(
+                f"{file}, line {error.lineno}, column {error.colno}: not valid JSON ({error.msg})."
+            ) from None
         except (ValueError, RecursionError):
             raise BadInput(f"{file} is not JSON in UTF-8. Make it with `bee changed --json`.") from None
         names = ("facts", "conversations", "journals")
@@ -107,7 +109,9 @@ class Export:
         if wrong := [name for name in names if not isinstance(raw.get(name) or [], list)]:
             raise BadInput(f"{file}: `{wrong[0]}` should be a list.")
         if raw.get("me"):
-            self._wearer = wire.read(wire.wearer, {"id": 0} | raw["me"] if isinstance(raw["me"], dict) else 0, f"{file}: `me`")
+            self._wearer = wire.read(
+                wire.wearer, {"id": 0} | raw["me"] if isinstance(raw["me"], dict) else 0, f"{file}: `me`"
+            )
         elif isinstance(meta := raw.get("meta"), dict) and wire.is_timezone(zone := str(meta.get("timezone"))):
             self._wearer = self._wearer.model_copy(update={"timezone": zone})
         return tuple([(f"{file}: {name}[{n}]", item) for n, item in enumerate(raw.get(name) or [])] for name in names)

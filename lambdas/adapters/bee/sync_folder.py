@@ -19,7 +19,9 @@ Placed = tuple[str, dict[str, Any]]
 
 def markdown_files(folder: Path) -> list[Path]:
     """Without the `._` twins that macOS leaves on other file systems."""
-    return sorted(p for p in folder.rglob("*") if p.suffix.lower() == ".md" and not p.name.startswith(".") and p.is_file())
+    return sorted(
+        p for p in folder.rglob("*") if p.suffix.lower() == ".md" and not p.name.startswith(".") and p.is_file()
+    )
 
 
 def read_facts(file: Path) -> Iterator[Placed]:
@@ -74,7 +76,9 @@ def _transcriptions(lines: list[str]) -> list[dict[str, Any]]:
         elif field and field["name"].casefold() == "realtime" and "realtime" not in found[-1]:
             found[-1]["realtime"] = field["value"]
         elif field:
-            found[-1]["utterances"].append({"id": len(found[-1]["utterances"]), "speaker": field["name"], "text": field["value"] or ""})
+            found[-1]["utterances"].append(
+                {"id": len(found[-1]["utterances"]), "speaker": field["name"], "text": field["value"] or ""}
+            )
         elif found[-1]["utterances"]:
             found[-1]["utterances"][-1]["text"] += f" {line}"
     return found

@@ -24,7 +24,9 @@ T = TypeVar("T")
 
 def _text(value: object) -> object:
     """JSON can carry half a surrogate pair, which UTF-8 cannot."""
-    return "" if value is None else str(value).encode(errors="replace").decode() if isinstance(value, str | int) else value
+    return (
+        "" if value is None else str(value).encode(errors="replace").decode() if isinstance(value, str | int) else value
+    )
 
 
 def _time(value: object) -> object:
@@ -34,7 +36,9 @@ def _time(value: object) -> object:
 
 
 Text = Annotated[str, BeforeValidator(_text)]
-Time = Annotated[datetime, BeforeValidator(_time), AfterValidator(lambda t: t.replace(tzinfo=t.tzinfo or UTC).astimezone(UTC))]
+Time = Annotated[
+    datetime, BeforeValidator(_time), AfterValidator(lambda t: t.replace(tzinfo=t.tzinfo or UTC).astimezone(UTC))
+]
 
 
 class _Me(Frozen):
@@ -147,7 +151,9 @@ def conversation(raw: Any) -> Conversation:
 def voice_note(raw: Any) -> Conversation:
     note = _Journal.model_validate(unwrap(raw, "journal"))
     lines = _in_order([_Utterance(text=note.text, speaker=VOICE_NOTE, spoken_at=note.created_at)], note.created_at)
-    return Conversation(id=NOTE + note.id, started_at=note.created_at, final=note.state.casefold() == "ready", lines=lines)
+    return Conversation(
+        id=NOTE + note.id, started_at=note.created_at, final=note.state.casefold() == "ready", lines=lines
+    )
 
 
 def page(items: Iterable[Any], parse: Callable[[Any], Fact | Conversation], next_cursor: str | None) -> Page:

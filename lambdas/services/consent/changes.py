@@ -1,28 +1,19 @@
 """Changing the ledger. Each change, its event and the erasure that it calls for are stored in one transaction."""
 
-import calendar
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from contextlib import suppress
-from datetime import UTC, date, datetime, time, timedelta
 from itertools import takewhile
-from typing import Literal
-from zoneinfo import ZoneInfo
 
-from domain.consent.labels import BROADCAST, ME, cluster, fold, is_name
-from domain.consent.ledger import Cluster, Participant, PrivateHours, Roster
-from domain.errors import BadInput, NotFound, Problem
+from domain.errors import Problem
 from domain.frozen import Frozen
-from domain.speech.lines import STRETCH_GAP, Conversation, ConversationId, Line, Standing
 from lambdas.services import jobs
 from lambdas.services.access import Caller
-from lambdas.services.consent.erasure import Erased, erase, erase_trail
-from lambdas.services.consent.retention import expire
+from lambdas.services.consent.erasure import Erased, erase
 from lambdas.services.engine import Engine, Moment, deadline
-from lambdas.services.entities import ConsentEvent, Due, Reminder, Seen, StoredLedger, StoredReceipt, StoredStatements
+from lambdas.services.entities import ConsentEvent, Due, Reminder, StoredLedger, StoredStatements
 from lambdas.services.following.work import run
 from lambdas.services.ports import Job, Kind
 from lambdas.services.store import persist
-from lambdas.services.transcripts import must_read
 
 BEYOND_US = "We cannot erase Bee's own copy, nor backups until they lapse (35 days on AWS)."
 
@@ -33,8 +24,6 @@ class Changed(Frozen):
     version: int
     erased: Erased
     notices: list[str] = []
-
-
 
 
 def change(
@@ -53,7 +42,9 @@ def change(
         moment = engine.moment()
         edited, version = edit(moment), moment.ledger.version + 1
         id = edited.conversation_id if isinstance(edited, StoredStatements) else None
-        event = ConsentEvent(version=version, at=moment.now, action=action, subject=subject, detail=detail, conversation_id=id)
+        event = ConsentEvent(
+            version=version, at=moment.now, action=action, subject=subject, detail=detail, conversation_id=id
+        )
         due = [jobs.due(engine, job, "all"), *([jobs.due(engine, "conversation", id)] if id else [])]
         changed = [edited, moment.ledger.but(version=version)] if id else [edited.but(version=version)]
         return event, engine.records.commit(*due, event, *changed)[: len(due)]

@@ -7,10 +7,8 @@ from itertools import islice
 from typing import Literal
 
 from domain.consent.gate import MARKERS, Words
-from domain.consent.labels import is_nobody
 from domain.consent.refusal import Refusal, refusal
 from domain.consent.trail import Row
-from domain.consent.voices import Stretch
 from domain.errors import Unavailable
 from domain.frozen import Frozen
 from domain.receipts.broadcast import signal
@@ -18,6 +16,7 @@ from domain.receipts.findings import Signal
 from domain.speech.lines import Conversation, ConversationId, Standing, Whose
 from lambdas.services.access import Caller
 from lambdas.services.consent.reading import Reading
+from lambdas.services.consent.stretches import StretchView, stretch_view
 from lambdas.services.consent.trail import row_of
 from lambdas.services.engine import Engine
 from lambdas.services.entities import Seen
@@ -36,15 +35,6 @@ class LineView(Frozen):
     text: str  # a marker where the turn is withheld
     withheld: bool
     stated: bool | None = None
-
-
-class StretchView(Frozen):
-    start: datetime
-    end: datetime
-    lines: int
-    unlabelled: int
-    speakers: list[str]
-    roster: list[str]
 
 
 class ConversationView(Frozen):
@@ -116,7 +106,7 @@ def get_conversation(engine: Engine, caller: Caller, id: ConversationId, offset:
     header, what = _view(reading, conversation), f"conversation {id}"
     return Transcript(
         **dict(header),
-        stretches=_stretches(reading, conversation),
+        stretches=[stretch_view(reading, id, each) for each in conversation.stretches()],
         lines=lines,
         next_offset=window.stop if window.stop < len(conversation.lines) else None,
         removals=[row_of(cut, "", reading.moment.now, caller.name, what, caller) for cut in reading.log(what)],
@@ -165,19 +155,3 @@ def _view(reading: Reading, conversation: Conversation) -> ConversationView:
         standings=Counter(line.voice.standing for line in attributed.lines),
         link=reading.link(f"capture/{conversation.id}"),
     )
-
-
-def _stretches(reading: Reading, conversation: Conversation) -> list[StretchView]:
-    statements, id = reading.gate.statements(conversation.id), conversation.id
-    return [
-        StretchView(
-            start=stretch.start,
-            end=stretch.end,
-            lines=len(lines),
-            unlabelled=sum(is_nobody(line.label) for line in lines),
-            speakers=[reading.name(label, id) for label in stretch.labels],
-            roster=[reading.name(n, id) for r in statements.rosters_over(stretch.start, stretch.end) for n in r.names],
-        )
-        for lines in conversation.stretches()
-        for stretch in [Stretch.of(lines)]
-    ]

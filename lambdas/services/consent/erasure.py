@@ -24,7 +24,9 @@ class Erased(Frozen):
 
 def erase(engine: Engine, only: ConversationId | None = None, has_time: Callable[[], bool] | None = None) -> Erased:
     has_time, moment, records = has_time or deadline(SECONDS), engine.moment(), engine.records
-    receipts: Iterable[StoredReceipt] = records.follow(StoredReceipt, f"quotes#{only}") if only else records.all(StoredReceipt)
+    receipts: Iterable[StoredReceipt] = (
+        records.follow(StoredReceipt, f"quotes#{only}") if only else records.all(StoredReceipt)
+    )
     quotes = claims = 0
     for record in records.all(Beliefs):
         if (kept := pruned(record, moment)) != record:

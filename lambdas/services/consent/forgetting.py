@@ -1,30 +1,13 @@
 """Erasing one conversation's traces, or everything but the ledger."""
 
-import calendar
-from collections.abc import Callable, Sequence
-from contextlib import suppress
-from datetime import UTC, date, datetime, time, timedelta
-from itertools import takewhile
-from typing import Literal
-from zoneinfo import ZoneInfo
-
-from domain.consent.labels import BROADCAST, ME, cluster, fold, is_name
-from domain.consent.ledger import Cluster, Participant, PrivateHours, Roster
-from domain.errors import BadInput, NotFound, Problem
-from domain.frozen import Frozen
-from domain.speech.lines import STRETCH_GAP, Conversation, ConversationId, Line, Standing
-from lambdas.services import jobs
+from domain.errors import BadInput
+from domain.speech.lines import ConversationId
 from lambdas.services.access import Caller
-from lambdas.services.consent.erasure import Erased, erase, erase_trail
-from lambdas.services.consent.retention import expire
-from lambdas.services.engine import Engine, Moment, deadline
-from lambdas.services.entities import ConsentEvent, Due, Reminder, Seen, StoredLedger, StoredReceipt, StoredStatements
-from lambdas.services.following.work import run
-from lambdas.services.ports import Job, Kind
-from lambdas.services.store import persist
-from lambdas.services.transcripts import must_read
 from lambdas.services.consent.changes import BEYOND_US, Changed, change
-
+from lambdas.services.consent.erasure import erase_trail
+from lambdas.services.consent.retention import expire
+from lambdas.services.engine import Engine
+from lambdas.services.entities import Seen
 
 
 def erase_conversation(engine: Engine, caller: Caller, id: ConversationId) -> Changed:

@@ -1,35 +1,24 @@
 """What the wearer says of people: their state, their labels and their private hours."""
 
 import calendar
-from collections.abc import Callable, Sequence
-from contextlib import suppress
-from datetime import UTC, date, datetime, time, timedelta
-from itertools import takewhile
-from typing import Literal
+from collections.abc import Sequence
+from datetime import UTC, date, datetime, time
 from zoneinfo import ZoneInfo
 
-from domain.consent.labels import BROADCAST, ME, check_people, cluster, fold, is_name
-from domain.consent.ledger import Cluster, Participant, PrivateHours, Roster
-from domain.errors import BadInput, NotFound, Problem
-from domain.frozen import Frozen
-from domain.speech.lines import STRETCH_GAP, Conversation, ConversationId, Line, Standing
+from domain.consent.labels import check_people, cluster, fold
+from domain.consent.ledger import Cluster, Participant, PrivateHours
+from domain.errors import BadInput
+from domain.speech.lines import ConversationId, Standing
 from lambdas.services import jobs
 from lambdas.services.access import Caller
-from lambdas.services.consent.erasure import Erased, erase, erase_trail
-from lambdas.services.consent.retention import expire
-from lambdas.services.engine import Engine, Moment, deadline
-from lambdas.services.entities import ConsentEvent, Due, Reminder, Seen, StoredLedger, StoredReceipt, StoredStatements
-from lambdas.services.following.work import run
-from lambdas.services.ports import Job, Kind
-from lambdas.services.store import persist
-from lambdas.services.transcripts import must_read
 from lambdas.services.consent.changes import BEYOND_US, Changed, change
+from lambdas.services.engine import Engine, Moment
+from lambdas.services.entities import Seen, StoredLedger, StoredStatements
 
 NEVER_LABELLED = (
     "Bee has never labelled a line with this name, so this refusal alone withholds nothing of what they said. Put them "
     "on the roster of each conversation they were in, or set the private hours in which you regularly meet."
 )
-
 
 
 def set_consent(
@@ -48,7 +37,9 @@ def set_consent(
     def edit(moment: Moment) -> StoredLedger | StoredStatements:
         ends = until and datetime.combine(until, time.max, ZoneInfo(moment.wearer.timezone)).astimezone(UTC)
         if conversation_id is not None:
-            return moment.statements(conversation_id).with_cluster(Cluster(name=_cluster(name), state=state, until=ends))
+            return moment.statements(conversation_id).with_cluster(
+                Cluster(name=_cluster(name), state=state, until=ends)
+            )
         earlier = moment.ledger.enrolled_as(name) or Participant(name=name)
         kept = {"role": earlier.role if role is None else role, "labels": earlier.labels if labels is None else labels}
         participant = Participant.model_validate({"name": earlier.name, "state": state, "until": ends, **kept})
@@ -93,7 +84,9 @@ def claim_label(engine: Engine, caller: Caller, label: str, claimed: bool) -> Ch
 def set_private_hours(engine: Engine, caller: Caller, hours: PrivateHours, kept: bool) -> Changed:
     action = "set private hours" if kept else "removed private hours"
     detail = f"{calendar.day_name[hours.weekday]} {hours.start:%H:%M} to {hours.end:%H:%M}"
-    return change(engine, caller, lambda m: m.ledger.with_private_hours(hours, kept, m.wearer), action, hours.name, detail)
+    return change(
+        engine, caller, lambda m: m.ledger.with_private_hours(hours, kept, m.wearer), action, hours.name, detail
+    )
 
 
 def ever_labelled(engine: Engine, name: str) -> bool:

@@ -102,7 +102,14 @@ def get_audit(engine: Engine, caller: Caller, cursor: str | None = None, limit: 
 
 def row_of(cut: Cut, release: str, at: datetime, reader: str, what: str, caller: Caller) -> Row:
     voice = cut.placeholder if caller.downstream else cut.voice
-    return Row(release=release, at=at, reader=reader, what=what, voice=voice, **cut.model_dump(exclude={"voice", "placeholder"}))
+    return Row(
+        release=release,
+        at=at,
+        reader=reader,
+        what=what,
+        voice=voice,
+        **cut.model_dump(exclude={"voice", "placeholder"}),
+    )
 
 
 def _rows(release: Release, caller: Caller) -> Iterator[Row]:

@@ -87,7 +87,9 @@ def list_drift(engine: Engine, caller: Caller) -> Cards:
     cards.sort(key=lambda each: (each.status is Status.OPEN, each.last_said), reverse=True)
     reading.log(f"drift cards {', '.join(each.id for each in cards) or '(none)'}")
     unsettled = [each for each in cards if each.status is Status.UNSETTLED]
-    return Cards(cards=[c for c in cards if c not in unsettled], unsettled=unsettled, enabled=engine.registry is not None)
+    return Cards(
+        cards=[c for c in cards if c not in unsettled], unsettled=unsettled, enabled=engine.registry is not None
+    )
 
 
 def get_card(engine: Engine, caller: Caller, id: str) -> Card:
@@ -104,7 +106,9 @@ def act_on_card(engine: Engine, caller: Caller, id: str, action: Literal["dismis
     if action == "pull-request":
         open_pull_request(engine, caller, id)
     elif action == "dismiss":
-        engine.records.update(Beliefs, record.name(), lambda r: with_belief(r, id, dismissed_at=belief.dismissed_at or moment.now))
+        engine.records.update(
+            Beliefs, record.name(), lambda r: with_belief(r, id, dismissed_at=belief.dismissed_at or moment.now)
+        )
         engine.telemetry.log("dismissal", card=id)
         nudge_reminder(engine, id)
     elif not belief.live or moment.settings.paused:

@@ -80,7 +80,11 @@ def _assumption(engine: Engine, reading: Reading, claim: Claim) -> Assumption:
     actual = None if settlement.actual is None else show(prop, settlement.actual)
     if drifted:
         why = f', in "{change.commit.message}"' if change and change.commit else ""
-        news = f"it was {stated} until {day(change.at, reading.moment.wearer.timezone)}, and changed{why}" if change else f"it is not {stated}"
+        news = (
+            f"it was {stated} until {day(change.at, reading.moment.wearer.timezone)}, and changed{why}"
+            if change
+            else f"it is not {stated}"
+        )
         advice = f"Act on the actual value, {actual}. Tell the human what changed in {name}: {news}."
     elif actual is not None:
         advice = "Production agrees. Go ahead."

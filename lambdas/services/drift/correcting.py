@@ -74,12 +74,16 @@ def open_pull_request(engine: Engine, caller: Caller, id: str) -> None:
 
 def _calls_for_correction(moment: Moment, belief: Belief) -> bool:
     fresh = (s for s in belief.statements if moment.now - s.at < FRESH)
-    return belief.live and (belief.approved or any(moment.gate.voice(s.quote.origins).whose is Whose.WEARER for s in fresh))
+    return belief.live and (
+        belief.approved or any(moment.gate.voice(s.quote.origins).whose is Whose.WEARER for s in fresh)
+    )
 
 
 def _text(moment: Moment, prop: Property, record: Beliefs, actual: Value, readings: Sequence[Reading]) -> str:
     zone, last = moment.wearer.timezone, record.changes[-1] if record.changes else None
-    since = f", since {day(last.at, zone)}" if last and last.before is not None and same(prop, last.after, actual) else ""
+    since = (
+        f", since {day(last.at, zone)}" if last and last.before is not None and same(prop, last.after, actual) else ""
+    )
     sources = ", ".join(dict.fromkeys(f"{reading.source} ({reading.locator})" for reading in readings))
     verified = f"Verified by Earwitness on {day(moment.now, zone)} against {sources}"
     return f"{title(prop, record.topic)}: {show(prop, actual)}{since}. {verified}"[:1999] + "."
@@ -89,7 +93,11 @@ def _write(engine: Engine, record: Beliefs, correction: Correction, in_bee: Fact
     def note(**changes: object) -> None:
         def noted(current: Beliefs) -> Beliefs:
             ours = current.correction
-            return current.but(correction=ours.model_copy(update=changes)) if ours and ours.text == correction.text else current
+            return (
+                current.but(correction=ours.model_copy(update=changes))
+                if ours and ours.text == correction.text
+                else current
+            )
 
         engine.records.update(Beliefs, record.name(), noted)
 
@@ -103,7 +111,9 @@ def _write(engine: Engine, record: Beliefs, correction: Correction, in_bee: Fact
             note(fact_id=fact.id)
             made.append(fact)
 
-        write_to_bee(engine, f"correct-{record.name()}", [record], lambda bee: bee.create_fact(correction.text), find, created)
+        write_to_bee(
+            engine, f"correct-{record.name()}", [record], lambda bee: bee.create_fact(correction.text), find, created
+        )
         in_bee, record = made[0], engine.records.get(Beliefs, record.name()) or record
     wanted = in_bee.model_copy(update={"text": correction.text, "confirmed": True})
     put_fact(engine, wanted, [record], lambda _: note(written_at=engine.clock()))

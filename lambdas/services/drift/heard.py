@@ -68,7 +68,9 @@ def lines_behind(engine: Engine, caller: Caller, outcome: str, days: int, cursor
     def has_any(seen: Seen) -> bool:
         return not seen.gone and (outcome == ALL or (seen.id in said if outcome == DRIFT else outcome in seen.outcomes))
 
-    outlines = list(islice(filter(has_any, _outlines(engine, reading.moment, days, cursor)), CONVERSATIONS_PER_PAGE + 1))
+    outlines = list(
+        islice(filter(has_any, _outlines(engine, reading.moment, days, cursor)), CONVERSATIONS_PER_PAGE + 1)
+    )
     page, lines = outlines[:CONVERSATIONS_PER_PAGE], []
     for fetched in filter(None, (read_one(engine, seen.id) for seen in page)):
         conversation = workable(fetched, reading.moment)
@@ -98,6 +100,8 @@ def _outlines(engine: Engine, moment: Moment, days: int, cursor: str | None = No
 def _on_cards(engine: Engine, moment: Moment) -> dict[ConversationId, set[str]]:
     said: dict[ConversationId, set[str]] = {}
     for record in engine.records.all(Beliefs):
-        for statement in (s for belief in pruned(record, moment).beliefs if belief.raised_at for s in belief.statements):
+        for statement in (
+            s for belief in pruned(record, moment).beliefs if belief.raised_at for s in belief.statements
+        ):
             said.setdefault(statement.quote.origin.conversation_id, set()).add(statement.quote.origins[-1].key)
     return said

@@ -36,7 +36,9 @@ def outcomes(engine: Engine, conversation: Conversation, only: Collection[str] |
     return [outcome for outcome in found if not outcome.line.blank]
 
 
-def with_proposals(engine: Engine, conversation: Conversation, found: list[Outcome], own: bool = False) -> list[Outcome]:
+def with_proposals(
+    engine: Engine, conversation: Conversation, found: list[Outcome], own: bool = False
+) -> list[Outcome]:
     """Ask Bedrock which property an unplaced line is about. `own` words are the caller's, and need only scrubbing."""
     unplaced = [n for n, outcome in enumerate(found) if outcome.dropped is Reason.NO_PROPERTY]
     if not (unplaced and engine.bedrock and engine.ear and engine.registry):
@@ -68,12 +70,16 @@ def hear_and_save(engine: Engine, moment: Moment, conversation: Conversation, ea
     topics = {topic_name(claim.topic) for claim in claims}
     replaced = () if grown or engine.ear is None else earlier.topics
     changed = merged(engine, moment, conversation, claims, replaced)
-    outline = outline.but(heard_with=heard_with, outcomes=dict(counts), topics=tuple(sorted({*earlier.topics, *topics})))
+    outline = outline.but(
+        heard_with=heard_with, outcomes=dict(counts), topics=tuple(sorted({*earlier.topics, *topics}))
+    )
     if outline == earlier and earlier.final:
         return
     gained = sum(outline.labels.values()) - sum(earlier.labels.values())
     fresh = moment.now - conversation.last_at < FRESH
-    news = [TapeEntry(at=moment.now, event="lines", about=conversation.id, count=gained)] if gained > 0 and fresh else []
+    news = (
+        [TapeEntry(at=moment.now, event="lines", about=conversation.id, count=gained)] if gained > 0 and fresh else []
+    )
     while len(changed) > TOPICS_PER_COMMIT:
         _commit(engine, changed[:TOPICS_PER_COMMIT], fresh, unchanged=[moment.ledger, earlier])
         del changed[:TOPICS_PER_COMMIT]
@@ -86,7 +92,9 @@ def merged(
     engine: Engine, moment: Moment, conversation: Conversation, claims: Sequence[Claim], replaced: Iterable[str] = ()
 ) -> list[Beliefs]:
     """The topics that these claims change, not yet saved. In `replaced`, they take the place of its earlier ones."""
-    stored = {r.name(): r for r in engine.records.get_many(Beliefs, [*replaced, *(topic_name(c.topic) for c in claims)])}
+    stored = {
+        r.name(): r for r in engine.records.get_many(Beliefs, [*replaced, *(topic_name(c.topic) for c in claims)])
+    }
     records = {name: _without(r, conversation.id) if name in replaced else r for name, r in stored.items()}
     for claim in claims:
         blank = Beliefs(topic=claim.topic, heard_at=claim.excerpt.lines[-1].at)
@@ -109,11 +117,15 @@ def with_claim(engine: Engine, moment: Moment, record: Beliefs, claim: Claim, co
 
 
 def _without(record: Beliefs, id: ConversationId) -> Beliefs:
-    others = (b.with_statements([s for s in b.statements if s.quote.origin.conversation_id != id]) for b in record.beliefs)
+    others = (
+        b.with_statements([s for s in b.statements if s.quote.origin.conversation_id != id]) for b in record.beliefs
+    )
     return record.but(beliefs=tuple(others))
 
 
 def _commit(engine: Engine, changed: list[Beliefs], fresh: bool, *also: Entity, unchanged: list[Entity]) -> None:
-    due = [jobs.due(engine, "topic", record.name(), "live" if fresh else "backlog", record.heard_at) for record in changed]
+    due = [
+        jobs.due(engine, "topic", record.name(), "live" if fresh else "backlog", record.heard_at) for record in changed
+    ]
     engine.records.commit(*changed, *due, *also, unchanged=unchanged)
     jobs.send(engine, *due)

@@ -44,7 +44,9 @@ def settle_topic(engine: Engine, name: str) -> None:
         keep_correction(engine, prop, name, readings)
 
 
-def _explained(sources: Sources, moment: Moment, prop: Property, before: Beliefs, beliefs: tuple[Belief, ...]) -> Beliefs:
+def _explained(
+    sources: Sources, moment: Moment, prop: Property, before: Beliefs, beliefs: tuple[Belief, ...]
+) -> Beliefs:
     record, notes = before.but(beliefs=beliefs), []
     if any(belief.live or moment.now - belief.statements[0].at > FRESH for belief in beliefs):
         try:
@@ -58,7 +60,9 @@ def _explained(sources: Sources, moment: Moment, prop: Property, before: Beliefs
         recorded = any(change.source != OBSERVED for change in record.changes)
         latest = record.changes[-1].after if record.changes else was
         if not recorded and latest is not None and not same(prop, latest, actual):
-            noticed = Change(at=moment.now, before=latest, after=actual, source=OBSERVED, note="It changed by this time.")
+            noticed = Change(
+                at=moment.now, before=latest, after=actual, source=OBSERVED, note="It changed by this time."
+            )
             record = record.but(changes=(*record.changes, noticed)[-MOST_CHANGES:])
         try:
             diffs = sources.diffs(prop, record.topic, belief.value, actual) if belief.raised_at else []

@@ -105,7 +105,9 @@ def _follow_feed(engine: Engine, cursor: Cursor) -> Cursor:
 
 
 def _queue(engine: Engine, feed: Feed) -> None:
-    ours = (r.about for r in engine.records.follow(Reminder, "ringing") if r.todo_id in feed.todos) if feed.todos else ()
+    ours = (
+        (r.about for r in engine.records.follow(Reminder, "ringing") if r.todo_id in feed.todos) if feed.todos else ()
+    )
     wanted: list[tuple[Kind, int | str]] = [("reminder", about) for about in ours]
     wanted += [("conversation", id) for id in feed.conversations]
     wanted += [("fact", id) for id in feed.facts]

@@ -13,7 +13,6 @@ from domain.receipts.findings import Verdict
 from domain.receipts.receipt import Action
 from domain.receipts.reminder import only_a_label_is_missing
 from domain.speech.fingerprints import fingerprint
-from lambdas.services import jobs
 from lambdas.services.access import Caller
 from lambdas.services.consent.reading import Reading
 from lambdas.services.engine import Engine
@@ -85,7 +84,9 @@ def backlog(engine: Engine, caller: Caller) -> Backlog:
 def preview(engine: Engine, caller: Caller, group: str) -> Preview:
     caller.must_be_wearer()
     reading = Reading(engine, caller)
-    found = list(islice((r for r in newest_first(engine, reading.moment, "decision#waiting") if _group(r) == group), MOST))
+    found = list(
+        islice((r for r in newest_first(engine, reading.moment, "decision#waiting") if _group(r) == group), MOST)
+    )
     return Preview(receipts=[view(reading, receipt) for receipt in found], picks=list(map(_pick, found)))
 
 

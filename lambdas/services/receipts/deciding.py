@@ -1,17 +1,9 @@
 """The wearer's decisions: on one fact, by a tick, or on a previewed batch."""
 
-from collections import defaultdict
-from collections.abc import Sequence
-from contextlib import suppress
-from datetime import datetime
-from itertools import islice
 from typing import Literal
 
 from domain.errors import Conflict, NotFound, Problem, Unavailable
-from domain.frozen import Frozen
-from domain.receipts.findings import Verdict
 from domain.receipts.receipt import Action, Wish
-from domain.receipts.reminder import only_a_label_is_missing
 from lambdas.services import jobs
 from lambdas.services.access import Caller
 from lambdas.services.engine import Engine

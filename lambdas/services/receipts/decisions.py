@@ -90,7 +90,9 @@ def _restore(engine: Engine, old: StoredReceipt, wish: Wish) -> None:
 
     if old.restored_as is None:
         subject, text = f"restore-{old.fact.id}", old.fact.text
-        write_to_bee(engine, subject, [old], lambda bee: bee.create_fact(text), find, lambda f: persist(lambda: link(f)))
+        write_to_bee(
+            engine, subject, [old], lambda bee: bee.create_fact(text), find, lambda f: persist(lambda: link(f))
+        )
 
 
 def _record(

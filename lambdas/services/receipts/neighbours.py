@@ -36,7 +36,9 @@ def tell_kin(engine: Engine, moment: Moment, receipt: StoredReceipt, infer: Infe
         redo(engine, moment, name)
     if receipt.decision == "forgotten":
         return
-    names = _nearest(engine, receipt, "term", after=None if fact.confirmed else receipt.position, descending=fact.confirmed)
+    names = _nearest(
+        engine, receipt, "term", after=None if fact.confirmed else receipt.position, descending=fact.confirmed
+    )
     for other in engine.records.get_many(StoredReceipt, (name for name in names if name not in resting)):
         knew = other.finding is not None and other.finding.checked_at > receipt.noted_at + COMMIT_LAG
         if not knew and other.decision != "forgotten" and kin(other.fact, [fact], moment.wearer, infer) != Kin():

@@ -125,7 +125,9 @@ def _create(engine: Engine, moment: Moment, reminder: Reminder) -> None:
         if fingerprint(text) not in reminder.drafts or alarm_at != reminder.alarm_at:
             drafts = tuple(dict.fromkeys([*reminder.drafts, fingerprint(text)]))
             reminder = engine.records.save(reminder.but(drafts=drafts, alarm_at=alarm_at))
-        write_to_bee(engine, subject, [reminder, moment.ledger], lambda bee: bee.create_todo(text, alarm_at), find, record)
+        write_to_bee(
+            engine, subject, [reminder, moment.ledger], lambda bee: bee.create_todo(text, alarm_at), find, record
+        )
         return
     # It is no longer wanted, but an earlier attempt may have made it, and then it has to be closed.
     if unfinished and (made := find(engine.bee, unfinished)):
@@ -156,7 +158,9 @@ def _rewrite(engine: Engine, moment: Moment, reminder: Reminder, todo: Todo, tex
         engine.records.update(Reminder, reminder.about, lambda stored: stored.but(**done))
 
     basis = [reminder] if complete else [reminder, moment.ledger]
-    write_to_bee(engine, f"todo-{todo.id}", basis, lambda bee: bee.update_todo(todo.id, text, complete=complete), shown, record)
+    write_to_bee(
+        engine, f"todo-{todo.id}", basis, lambda bee: bee.update_todo(todo.id, text, complete=complete), shown, record
+    )
 
 
 def complete_for_wearer(engine: Engine, reminder: Reminder) -> None:
@@ -169,4 +173,6 @@ def complete_for_wearer(engine: Engine, reminder: Reminder) -> None:
 
     if todo and not todo.completed:
         id, text = todo.id, todo.text
-        write_to_bee(engine, f"todo-{id}", [reminder], lambda bee: bee.update_todo(id, text, complete=True), shown, bool)
+        write_to_bee(
+            engine, f"todo-{id}", [reminder], lambda bee: bee.update_todo(id, text, complete=True), shown, bool
+        )

@@ -30,7 +30,9 @@ def report(engine: Engine, caller: Caller) -> Report:
     reading = Reading(engine, caller)
     current = (r for r in engine.records.all(StoredReceipt) if r.finding and r.restored_as is None)
     examined = [receipt for receipt in current if receipt.fact.created_at >= reading.moment.horizon]
-    questionable = [r for r in examined if r.decision == "forgotten" or (r.doubtful and (r.decision or not r.fact.confirmed))]
+    questionable = [
+        r for r in examined if r.decision == "forgotten" or (r.doubtful and (r.decision or not r.fact.confirmed))
+    ]
     newest = sorted(questionable, key=lambda receipt: receipt.written_at, reverse=True)
     listed = newest[: MOST_RELEASED if caller.downstream else MOST_LISTED]
     result = Report(
@@ -57,11 +59,21 @@ def _markdown(result: Report, zone: ZoneInfo) -> str:
     if len(result.receipts) < result.questionable_before:
         lines += ["", f"The newest {len(result.receipts)} are listed."]
     for receipt in result.receipts:
-        lines += ["", f"## {receipt.fact_id}. {_text(receipt.fact or '(withheld)')}", "", f"**{receipt.verdict}.** {receipt.reason}"]
+        lines += [
+            "",
+            f"## {receipt.fact_id}. {_text(receipt.fact or '(withheld)')}",
+            "",
+            f"**{receipt.verdict}.** {receipt.reason}",
+        ]
         if evidence := receipt.evidence:
             source = [_text(evidence.speaker), *([when(evidence.spoken_at)] if evidence.spoken_at else [])]
             quote = _text(evidence.quote) if evidence.quote else f"*{evidence.withheld}*"
-            lines += ["", f"> {quote}", ">", f"> ({', '.join(source)}, conversation {_text(str(evidence.conversation_id))})"]
+            lines += [
+                "",
+                f"> {quote}",
+                ">",
+                f"> ({', '.join(source)}, conversation {_text(str(evidence.conversation_id))})",
+            ]
         decided = receipt.decision and receipt.decided_at
         lines += ["", f"{str(receipt.decision).capitalize()} on {when(decided)}." if decided else "Not decided yet."]
     return "\n".join(lines) + "\n"

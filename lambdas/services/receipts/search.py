@@ -75,7 +75,9 @@ class Looking:
     def _search(self, method: Method, limit: int) -> Sequence[ConversationId]:
         query, until = search_words(self.fact.text, self.moment.wearer), self.fact.created_at + CLOCK_SLACK
         try:
-            hits = self.engine.bee.search(query or self.fact.text, self.moment.horizon, until, limit, neural=method == "neural")
+            hits = self.engine.bee.search(
+                query or self.fact.text, self.moment.horizon, until, limit, neural=method == "neural"
+            )
         except Unavailable as failure:
             self.failures.append(failure)
             return []

@@ -156,7 +156,11 @@ def _evidence(reading: Reading, receipt: StoredReceipt, evidence: Evidence, fact
 def _others(reading: Reading, receipt: StoredReceipt) -> list[OtherFact]:
     if (finding := receipt.finding) is None:
         return []
-    ids = {"contradicts": finding.kin.contradicts, "duplicate-of": finding.kin.duplicate_of, "forgotten-before": finding.relearned_from}
+    ids = {
+        "contradicts": finding.kin.contradicts,
+        "duplicate-of": finding.kin.duplicate_of,
+        "forgotten-before": finding.relearned_from,
+    }
     stored = reading.engine.records.get_many(StoredReceipt, filter(None, ids.values()))
     texts = {r.fact.id: fact_text(reading, r) for r in stored if r.fact.created_at >= reading.moment.horizon}
     related = ({"relation": relation, "fact_id": id, "fact": texts.get(id)} for relation, id in ids.items() if id)

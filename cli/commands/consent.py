@@ -1,0 +1,129 @@
+"""The consent ledger."""
+
+import calendar
+import sys
+from datetime import datetime
+from enum import StrEnum
+from typing import Annotated
+
+import typer
+
+from cli import terminal
+from cli.client import connect
+from cli.commands.conversations import route
+from cli.options import As, Conversation, Demo, FactId, Json, View, Yes, examples
+from cli.show.consent import show_change, show_ledger, show_stretch
+from domain.errors import BadInput
+from domain.speech.lines import Standing
+
+app = typer.Typer(no_args_is_help=True, help="Record who agreed to be heard, and who was there.")
+
+Name = Annotated[str, typer.Argument(metavar="NAME")]
+Withdraw = Annotated[bool, typer.Option("--withdraw", help="Take it back.")]
+DAYS = [day.lower() for day in calendar.day_name]
+
+
+class Whose(StrEnum):
+    ME = "me"
+    NOT_ME = "not-me"
+    TV = "tv"
+    WITHDRAW = "withdraw"
+
+
+@app.command("list", epilog=examples("earwitness consent list --demo"))
+def list_people(json: Json = False, demo: Demo = False, view: As = View.WEARER) -> None:
+    """Print the ledger."""
+    with connect(demo=demo, as_agent=view is View.AGENT) as api:
+        ledger, timezone = api.get("consent"), api.get("status")["timezone"]
+    if json:
+        terminal.say_json(ledger)
+    else:
+        show_ledger(ledger, timezone)
+
+
+@app.command(
+    "set",
+    epilog=examples(
+        "earwitness consent set Priya consented --role colleague --until 2030-06-30",
+        "earwitness consent set SPEAKER_1 declined --conversation 107",
+    ),
+)
+def set_state(
+    name: Name,
+    state: Annotated[Standing, typer.Argument(case_sensitive=False)],
+    until: Annotated[datetime | None, typer.Option(formats=["%Y-%m-%d"], help="The last day of consent.")] = None,
+    conversation: Annotated[int | None, typer.Option(metavar="ID", help="For a cluster such as SPEAKER_1.")] = None,
+    role: Annotated[str | None, typer.Option(help="Who they are to you.")] = None,
+    label: Annotated[list[str] | None, typer.Option(help="Another name that Bee gives them. Repeatable.")] = None,
+    json: Json = False,
+) -> None:
+    """Record a person's state. Declining or revoking erases their stored quotes."""
+    given = {"role": role, "labels": label, "until": until and str(until.date()), "conversation_id": conversation}
+    _change("consent/people", f"{name}: {state}.", json, name=name, state=state, **given)
+
+
+@app.command(epilog=examples("earwitness consent remove Priya"))
+def remove(name: Name, json: Json = False) -> None:
+    """Un-enrol a person. Their consent ends, and a refusal stands."""
+    _change("consent/unenrol", f"{name} is un-enrolled.", json, name=name)
+
+
+@app.command(
+    epilog=examples("earwitness consent roster 107 me Priya", "earwitness consent roster 110 broadcast --at 20:30")
+)
+def roster(
+    id: Conversation,
+    names: Annotated[list[str] | None, typer.Argument(metavar="NAME...", help="People, `me` or `broadcast`.")] = None,
+    at: Annotated[str | None, typer.Option(metavar="TIME", help="Picks the stretch: 14:30, or ISO 8601.")] = None,
+    withdraw: Withdraw = False,
+    yes: Yes = False,
+    json: Json = False,
+) -> None:
+    """State who was there in one stretch of a conversation. Unlabelled lines follow the least consenting of them."""
+    if bool(names) == withdraw:
+        raise BadInput("Give either the names of who was there, or --withdraw.")
+    with connect() as api:
+        stretch = api.get(f"{route(id)}/stretch", at=at)
+        show_stretch(stretch, api.get("status")["timezone"])
+        if sys.stdin.isatty() and not (yes or json):
+            typer.confirm("Is this the stretch?", abort=True, err=True)
+        changed = api.post(f"{route(id)}/roster", names=names or [], at=stretch["start"])
+        show_change(changed, f"Roster: {', '.join(names or ['withdrawn'])}.", json)
+
+
+@app.command(epilog=examples("earwitness consent line 14 me", "earwitness consent line 14 tv"))
+def line(id: FactId, whose: Whose, json: Json = False) -> None:
+    """Say whose the line behind a fact was. It overrides Bee's label."""
+    _change(f"receipts/{id}/speaker", "Recorded.", json, who=None if whose is Whose.WITHDRAW else whose)
+
+
+@app.command(epilog=examples("earwitness consent cluster 107 SPEAKER_0 me"))
+def cluster(
+    id: Conversation,
+    label: str,
+    person: Annotated[str | None, typer.Argument(help="A name, `me` or `broadcast`. Leave out to withdraw.")] = None,
+    json: Json = False,
+) -> None:
+    """Say who a cluster is, in one conversation."""
+    _change(f"{route(id)}/clusters", "Recorded.", json, label=label, person=person)
+
+
+@app.command(epilog=examples("earwitness consent claim Robbie"))
+def claim(label: str, withdraw: Withdraw = False, json: Json = False) -> None:
+    """Claim one of Bee's labels as your own voice."""
+    _change("consent/labels", "Recorded.", json, label=label, claimed=not withdraw)
+
+
+@app.command(epilog=examples("earwitness consent hours Dana tuesday 14:00 15:00"))
+def hours(name: Name, day: str, start: str, end: str, withdraw: Withdraw = False, json: Json = False) -> None:
+    """Set weekly private hours, whose unlabelled lines count as one person's. They can only restrict."""
+    days = [n for n, each in enumerate(DAYS) if len(day) >= 3 and each.startswith(day.lower())]
+    if not days:
+        raise BadInput(f"The day is one of {', '.join(DAYS)}.")
+    times = {"start": start.zfill(5), "end": end.zfill(5)}
+    _change("consent/private-hours", "Recorded.", json, name=name, weekday=days[0], kept=not withdraw, **times)
+
+
+def _change(path: str, done: str, json: bool, **body: object) -> None:
+    with connect() as api:
+        show_change(api.post(path, **body), done, json)

@@ -1,0 +1,102 @@
+"""Drift cards, the Assumption Firewall, and what was heard."""
+
+from typing import Annotated
+from urllib.parse import quote
+
+import typer
+
+from cli import terminal
+from cli.client import connect
+from cli.options import As, Demo, Json, Registry, View, examples
+from cli.show.drift import show_assumption, show_card
+
+app = typer.Typer()
+
+CardId = Annotated[str, typer.Argument(metavar="CARD", help="The card's id, as `drift` prints it.")]
+NO_CLAIM = "That is not a claim about a property in the registry ({dropped}), so nothing was checked."
+
+
+@app.command(epilog=examples("earwitness drift --demo", "earwitness drift --json"))
+def drift(json: Json = False, demo: Demo = False, view: As = View.WEARER, registry: Registry = None) -> None:
+    """List what was said about a system that production contradicts."""
+    with connect(demo=demo, as_agent=view is View.AGENT, registry=registry) as api:
+        found, timezone = api.get("drift"), api.get("status")["timezone"]
+    if json:
+        terminal.say_json(found)
+        return
+    for card in (*found["cards"], *found["unsettled"]):
+        show_card(card, timezone)
+        terminal.say()
+    if not found["enabled"]:
+        terminal.say("Drift is off, because there is no registry. Set EARWITNESS_REGISTRY or pass --registry.")
+    elif not found["cards"]:
+        terminal.say("Nothing that was said is contradicted by production.")
+
+
+@app.command(epilog=examples('earwitness check "checkout retries three times" --demo'))
+def check(
+    sentence: Annotated[list[str], typer.Argument(metavar="SENTENCE", help="It names a system and a value.")],
+    json: Json = False,
+    demo: Demo = False,
+    view: As = View.WEARER,
+    registry: Registry = None,
+) -> None:
+    """Settle one sentence against production. Exits 0 if supported, 1 if drifted, and 2 for everything else."""
+    with connect(demo=demo, as_agent=view is View.AGENT, registry=registry) as api:
+        checked, timezone = api.post("check", sentence=" ".join(sentence)), api.get("status")["timezone"]
+    if json:
+        terminal.say_json(checked)
+    else:
+        for claim in checked["claims"]:
+            show_assumption(claim, timezone)
+        if not checked["claims"]:
+            terminal.say(NO_CLAIM.format(**checked))
+    verdicts = {claim["verdict"] for claim in checked["claims"]}
+    raise typer.Exit(1 if "drifted" in verdicts else 0 if verdicts == {"supported"} else 2)
+
+
+@app.command(epilog=examples("earwitness heard --demo", "earwitness heard hypothesis --days 1"))
+def heard(
+    outcome: Annotated[str | None, typer.Argument(help="Show the lines behind this count.")] = None,
+    days: Annotated[int, typer.Option(min=1, max=366)] = 7,
+    json: Json = False,
+    demo: Demo = False,
+    view: As = View.WEARER,
+    registry: Registry = None,
+) -> None:
+    """Count the lines heard, the claims, the drifts, and what was dropped for which reason."""
+    with connect(demo=demo, as_agent=view is View.AGENT, registry=registry) as api:
+        if outcome:
+            lines = [line for page in api.pages("heard/lines", outcome=outcome, days=days) for line in page["lines"]]
+            result, rows = {"lines": lines}, ["{conversation_id}  {speaker}: {text}".format(**line) for line in lines]
+        else:
+            result = api.get("heard", days=days)
+            counts = {"all": result["lines"], "claim": result["claims"], "drift": result["drifts"], **result["dropped"]}
+            rows = [f"{number:>7,}  {name}" for name, number in counts.items()]
+    if json:
+        terminal.say_json(result)
+    for row in [] if json else rows:
+        terminal.say(row)
+
+
+@app.command(epilog=examples("earwitness dismiss c1a2b3c4d5"))
+def dismiss(id: CardId, registry: Registry = None) -> None:
+    """Dismiss a drift card for good."""
+    _act(id, "dismiss", registry)
+
+
+@app.command(epilog=examples("earwitness correct c1a2b3c4d5"))
+def correct(id: CardId, registry: Registry = None) -> None:
+    """Write a card's verified value to Bee. For your own claims this happens unasked."""
+    _act(id, "correct", registry)
+
+
+@app.command(epilog=examples("earwitness pull-request c1a2b3c4d5"))
+def pull_request(id: CardId, registry: Registry = None) -> None:
+    """Open a GitHub pull request with a card's diffs. It holds no speech."""
+    _act(id, "pull-request", registry)
+
+
+def _act(id: str, action: str, registry: Registry) -> None:
+    with connect(registry=registry) as api:
+        show_card(api.post(f"drift/{quote(id, safe='')}/{action}"), api.get("status")["timezone"])

@@ -1,0 +1,108 @@
+"""Reading receipts, and deciding on facts."""
+
+from enum import StrEnum
+from typing import Annotated, Any
+
+import typer
+
+from cli import terminal
+from cli.client import connect
+from cli.options import As, Demo, FactId, Json, View, examples
+from cli.show.receipts import show_receipt
+from domain.receipts.findings import Verdict
+
+app = typer.Typer()
+
+
+class Decision(StrEnum):
+    WAITING = "waiting"
+    FORGOTTEN = "forgotten"
+    KEPT = "kept"
+
+
+@app.command(epilog=examples("earwitness receipts --demo", "earwitness receipts --verdict likely-tv --json"))
+def receipts(
+    verdict: Annotated[Verdict | None, typer.Option(help="Only these.")] = None,
+    decision: Annotated[Decision | None, typer.Option(help="Only these.")] = None,
+    json: Json = False,
+    demo: Demo = False,
+    view: As = View.WEARER,
+) -> None:
+    """List Bee's facts, newest first, each with the line behind it."""
+    with connect(demo=demo, as_agent=view is View.AGENT) as api:
+        pages = api.pages("receipts", verdict=verdict, decision=decision, limit=100)
+        found = [receipt for page in pages for receipt in page["receipts"]]
+    empty = "No receipt matches." if verdict or decision else "There are no receipts yet. Run `earwitness once`."
+    _print(found, json, empty)
+
+
+@app.command(epilog=examples('earwitness why "why does Bee think I\'m a lawyer?" --demo'))
+def why(
+    text: Annotated[list[str], typer.Argument(metavar="TEXT", help="What you remember of the fact or its line.")],
+    json: Json = False,
+    demo: Demo = False,
+    view: As = View.WEARER,
+) -> None:
+    """Find out why Bee believes something."""
+    with connect(demo=demo, as_agent=view is View.AGENT) as api:
+        found = api.post("why", text=" ".join(text))["receipts"]
+    _print(found, json, "No receipt matches those words.", full=True)
+
+
+@app.command(epilog=examples("earwitness report --demo", "earwitness report --md > review.md"))
+def report(
+    md: Annotated[bool, typer.Option("--md", help="Print Markdown.")] = False,
+    json: Json = False,
+    demo: Demo = False,
+    view: As = View.WEARER,
+) -> None:
+    """Review each questionable fact, and how many there were before and are now."""
+    with connect(demo=demo, as_agent=view is View.AGENT) as api:
+        review = api.get("report")
+    if json:
+        terminal.say_json(review)
+    elif md:
+        print(review["markdown"], end="")
+    else:
+        totals = (
+            "{questionable_before} questionable before, {questionable_now} now: {forgotten} forgotten, {kept} kept."
+        )
+        terminal.say((f"{terminal.count(review['facts'], 'fact')}, {totals.format(**review)}", "bold"))
+        for receipt in review["receipts"]:
+            terminal.say()
+            show_receipt(receipt)
+
+
+@app.command(epilog=examples("earwitness forget 14"))
+def forget(id: FactId, json: Json = False, demo: Demo = False) -> None:
+    """Delete a fact in Bee. `undo` brings it back."""
+    _decide(id, "forget", json, demo)
+
+
+@app.command(epilog=examples("earwitness keep 14"))
+def keep(id: FactId, json: Json = False, demo: Demo = False) -> None:
+    """Confirm a fact in Bee."""
+    _decide(id, "keep", json, demo)
+
+
+@app.command(epilog=examples("earwitness undo 14"))
+def undo(id: FactId, json: Json = False, demo: Demo = False) -> None:
+    """Take a decision back. A forgotten fact returns under a new id, as kept."""
+    _decide(id, "undo", json, demo)
+
+
+def _decide(id: int, verb: str, json: bool, demo: bool) -> None:
+    with connect(demo=demo) as api:
+        receipt = api.post(f"receipts/{id}/{verb}")
+        (terminal.say_json if json else show_receipt)(receipt)
+
+
+def _print(found: list[Any], json: bool, empty: str, full: bool = False) -> None:
+    if json:
+        terminal.say_json({"receipts": found})
+        return
+    for receipt in found:
+        show_receipt(receipt, full)
+        terminal.say()
+    if not found:
+        terminal.say(empty)

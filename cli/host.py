@@ -1,0 +1,103 @@
+"""The laptop host: it does for the handlers what EventBridge, SQS and API Gateway do on AWS."""
+
+import threading
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from datetime import timedelta
+from itertools import islice
+
+from cli.events import http_event, http_reply
+from domain.errors import Problem
+from lambdas.bootstrap import LocalQueues
+from lambdas.handlers import reconcile, sweep, worker
+from lambdas.handlers.invocation import Event
+from lambdas.services import jobs
+from lambdas.services.engine import Engine
+from lambdas.services.entities import Cursor, Due
+from lambdas.services.following.work import PAUSED
+from lambdas.services.ports import Job
+
+SWEEP_EVERY = timedelta(days=1)
+BACKLOG_AT_ONCE = 50  # then whatever became live meanwhile goes first
+
+Progress = Callable[[int, int], None]
+"""Told how many jobs are done, and how many are known of."""
+
+
+@dataclass
+class Context:
+    """Lambda's context, with the engine in it."""
+
+    engine: Engine
+    stop: threading.Event = field(default_factory=threading.Event)
+    ends: float = field(default_factory=lambda: time.monotonic() + 86_400)
+
+    def get_remaining_time_in_millis(self) -> int:
+        return 0 if self.stop.is_set() else round((self.ends - time.monotonic()) * 1000)
+
+
+class Host:
+    def __init__(self, engine: Engine) -> None:
+        assert isinstance(engine.queues, LocalQueues)
+        self.engine, self.queues, self.stop = engine, engine.queues, threading.Event()
+
+    def context(self) -> Context:
+        return Context(self.engine, self.stop)
+
+    def http(
+        self, method: str, target: str, headers: list[tuple[str, str]], content: bytes = b""
+    ) -> tuple[int, dict[str, str], bytes]:
+        event = http_event(method, target, headers, content)
+        # Each takes a while to import, and most commands need only one of them.
+        if event["rawPath"] == "/mcp":
+            from lambdas.handlers.mcp import handler
+        else:
+            from lambdas.handlers.api import handler
+        return http_reply(handler(event, self.context()))
+
+    def work(self, job: Job) -> bool:
+        """Whether it succeeded."""
+        event: Event = {"Records": [{"messageId": "0", "body": job.model_dump_json()}]}
+        return not worker.handler(event, self.context())["batchItemFailures"]
+
+    def drain(self) -> None:
+        """Run the live jobs that this process asked for. The backlog is left to `serve` or `once`."""
+        while job := self.queues.receive("live"):
+            self.work(job)
+
+    def sweep_if_due(self) -> None:
+        cursor = self.engine.records.get(Cursor)
+        if cursor and (cursor.swept_at is None or self.engine.clock() - cursor.swept_at >= SWEEP_EVERY):
+            sweep.handler({}, self.context())
+
+    def once(self, progress: Progress = lambda done, total: None) -> list[Due]:
+        """One pass, then every waiting job. Returns those that are left."""
+        try:
+            reconcile.handler({"thorough": True}, self.context())
+            self.sweep_if_due()
+        except Problem:
+            self.work_off(progress, lambda job: job.kind in ("erasure", "expiry"))  # these need no Bee
+            raise
+        paused = self.engine.settings().paused
+        return self.work_off(progress, lambda job: not (paused and job.kind in PAUSED))
+
+    def work_off(self, progress: Progress, wanted: Callable[[Job], bool] = lambda job: True) -> list[Due]:
+        """Each job gets one try, earlier failures included."""
+        failed: set[Job] = set()
+        done, total = 0, sum(1 for _ in self.engine.records.all(Due))
+
+        def ready(due: Due) -> bool:
+            return wanted(due.job) and due.job not in failed
+
+        while True:
+            live = jobs.in_working_order(filter(ready, jobs.waiting(self.engine, "live")))
+            batch = live or list(islice(filter(ready, jobs.waiting(self.engine, "backlog")), BACKLOG_AT_ONCE))
+            if not batch:
+                return [due for due in self.engine.records.all(Due) if wanted(due.job)]
+            total = max(total, done + len(batch))
+            for due in batch:
+                progress(done, total)
+                if not self.work(due.job):
+                    failed.add(due.job)
+                done += 1

@@ -1,0 +1,49 @@
+"""The wearer's own laptop host, from the environment."""
+
+from pathlib import Path
+
+from cli.host import Host
+from domain.errors import BadInput
+from lambdas.bootstrap import database, laptop_engine, laptop_vault, new_wearer_token
+from lambdas.environment import Laptop
+from lambdas.services.access import AGENT_PREFIX, Caller, authenticate
+from lambdas.services.engine import Engine
+
+
+def settings(registry: Path | None = None) -> Laptop:
+    return Laptop(registry=registry) if registry else Laptop()
+
+
+def laptop_host(env: Laptop) -> Host:
+    return Host(laptop_engine(env))
+
+
+def own_engine(env: Laptop) -> Engine | None:
+    """The wearer's store, for its ledger, if there is one. Looking makes none."""
+    return laptop_engine(env.model_copy(update={"registry": None})) if database(env).is_file() else None
+
+
+def wearer_token(env: Laptop) -> str:
+    """Made on first use. Whoever can read the data folder is the wearer."""
+    vault = laptop_vault(env)
+    if (token := vault.get("wearer")) is None:
+        vault.put("wearer", token := new_wearer_token())
+    return token
+
+
+def is_agent(env: Laptop) -> bool:
+    return env.token is not None and env.token.get_secret_value().strip().startswith(AGENT_PREFIX)
+
+
+def wearers_host(env: Laptop) -> Host:
+    """For the commands that run the engine itself, which no agent may."""
+    if env.url:
+        raise BadInput("This command runs the laptop host, and a deployed stack runs itself. Unset EARWITNESS_URL.")
+    host = laptop_host(env)
+    local_caller(env, host.engine).must_be_wearer()
+    return host
+
+
+def local_caller(env: Laptop, engine: Engine) -> Caller:
+    token = env.token.get_secret_value().strip() if env.token else wearer_token(env)
+    return authenticate(engine, token, Caller().page)

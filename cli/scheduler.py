@@ -1,0 +1,78 @@
+"""Keeping a laptop host going: the minute's pass, the two lanes and the listener, each on a thread."""
+
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
+
+from cli.host import Host
+from lambdas.handlers import listen, reconcile
+from lambdas.services import jobs
+from lambdas.services.following.work import plainly
+
+MINUTE = 60.0
+
+
+@contextmanager
+def running(host: Host) -> Iterator[None]:
+    woken = threading.Event()
+    host.engine.wake = woken.set
+    # The last process may have died with these in its queue.
+    host.queues.send("live", [due.job for due in jobs.in_working_order(jobs.waiting(host.engine, "live"))])
+    host.queues.send("backlog", [due.job for due in jobs.waiting(host.engine, "backlog")])
+    steps: list[Callable[[], object]] = [
+        partial(_pass, host, woken),
+        partial(_work_live, host),
+        partial(_work_backlog, host),
+        partial(_listen, host),
+    ]
+    threads = [threading.Thread(target=_repeat, args=(host, step), daemon=True) for step in steps]
+    for thread in threads:
+        thread.start()
+    try:
+        yield
+    finally:
+        host.stop.set()
+        woken.set()
+        for thread in threads[:-1]:  # the listener may be waiting for Bee's next ping
+            thread.join(5)
+
+
+def _repeat(host: Host, step: Callable[[], object]) -> None:
+    while not host.stop.is_set():
+        try:
+            step()
+        except Exception as error:
+            host.engine.telemetry.log("step failed", problem=str(plainly(error)))
+            host.stop.wait(1)
+
+
+def _pass(host: Host, woken: threading.Event) -> None:
+    was_woken = woken.is_set()
+    woken.clear()
+    try:
+        reconcile.handler({"woken": was_woken}, host.context())
+    finally:
+        try:
+            host.sweep_if_due()
+        finally:
+            woken.wait(MINUTE)
+
+
+def _work_live(host: Host) -> None:
+    if job := host.queues.receive("live", wait=0.2):
+        host.work(job)
+
+
+def _work_backlog(host: Host) -> None:
+    """A laptop pays nothing for speed, so the lane is fed again as soon as it is empty."""
+    worked = False
+    while not host.stop.is_set() and (job := host.queues.receive("backlog", wait=0.2)):
+        worked |= host.work(job)
+    if worked and not host.engine.settings().paused:
+        jobs.dispatch(host.engine)
+
+
+def _listen(host: Host) -> None:
+    listen.handler({}, host.context())
+    host.stop.wait(MINUTE / 4)  # it returns during a pause, and without a token

@@ -1,0 +1,1 @@
+"""The API's answers, for people to read."""

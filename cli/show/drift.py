@@ -1,0 +1,66 @@
+"""Cards, claims and evidence in the terminal."""
+
+from typing import Any
+
+from cli.terminal import count, say, when
+
+Json = dict[str, Any]
+
+STYLES = {"supported": "green", "drifted": "red"}
+DIFF_STYLES = {"+": "green", "-": "red"}
+
+
+def show_card(card: Json, zone: str) -> None:
+    state = f"[{card['verdict']}, {card['status']}, {card['severity']}]"
+    say((f"{card['id']}  {card['title'] or '(withheld)'}  ", "bold"), (state, STYLES.get(card["verdict"], "yellow")))
+    say(f"    {card['headline']}")
+    if card["withheld"]:
+        say(f"    {card['withheld']} {card['link']}")
+    _show_change(card["changed"], zone)
+    for said in card["statements"]:
+        then = {True: " (true then)", False: " (no longer true)", None: ""}[said["true_then"]]
+        say((f"    {when(said['at'], zone)}  {said['speaker']}: ", "dim"), (f"“{said['quote']}”", "cyan"), then)
+    for reading in card["evidence"]:
+        show_reading(reading)
+    if card["correction"] and card["correction"]["written_at"]:
+        say(f"    Written to Bee as fact {card['correction']['fact_id']}: {card['correction']['text']}")
+    for line in (line for diff in card["diffs"] for line in diff["patch"].splitlines()):
+        say((f"      {line}", DIFF_STYLES.get(line[:1], "dim")))
+    for note in filter(None, (*card["notes"], card["pull_request"])):
+        say(f"    {note}")
+
+
+def show_assumption(claim: Json, zone: str) -> None:
+    actual = f", actual {claim['actual_shown']}" if claim["actual_shown"] else ""
+    say(_verdict(claim), (f"{claim['title']}: stated {claim['stated_shown']}{actual}", "bold"))
+    if not claim["actual_shown"]:
+        say(f"    {claim['reason']}")
+    _show_change(claim["changed"], zone)
+    if claim["severity"]:
+        say(f"    Severity {claim['severity']}. Heard {count(claim['recurrence'], 'time')} in conversation.")
+    for reading in claim["evidence"]:
+        show_reading(reading)
+    say(f"    {claim['advice']}")
+
+
+def show_claim(claim: Json) -> None:
+    about = " ".join([claim["system"], claim["property"], *claim["scope"].values(), claim["column"] or ""]).strip()
+    actual = "" if claim["actual"] is None else f", actual {claim['actual']}"
+    say(_verdict(claim), f"{about}: said {claim['value']}{actual} (conversation {claim['conversation_id']})")
+
+
+def show_reading(reading: Json, shown: str | None = None) -> None:
+    found = (reading["problem"], "yellow") if reading["problem"] else shown or str(reading["value"])
+    dated = " (as of deploy)" if reading["as_of_deploy"] else ""
+    say((f"    {reading['source']} {reading['locator']}: ", "dim"), found, dated)
+
+
+def _verdict(claim: Json) -> tuple[str, str]:
+    return f"{claim['verdict']}  ", STYLES.get(claim["verdict"], "yellow")
+
+
+def _show_change(change: Json | None, zone: str) -> None:
+    if change:
+        commit = change["commit"] or {}
+        why = f": “{commit['message']}” {commit['link'] or ''}" if commit else "."
+        say(f"    Changed {when(change['at'], zone)}{why}")

@@ -1,0 +1,60 @@
+"""Status, settings, tokens, the doctor, and leaving."""
+
+from aws_lambda_powertools.event_handler.router import APIGatewayHttpRouter
+
+from lambdas.handlers.api.caller import who
+from lambdas.handlers.api.parameters import IdInPath
+from lambdas.handlers.inputs import Body, Name
+from lambdas.services import access, settings
+from lambdas.services.doctor import Checkup, doctor
+from lambdas.services.entities import Preferences
+
+router = APIGatewayHttpRouter()
+
+
+class NewToken(Body):
+    name: Name
+
+
+class Leaving(Body):
+    delete_facts: bool
+
+
+@router.get("/status", summary="Who is calling, and how the engine is doing")
+def get_status() -> settings.Status:
+    return settings.status(*who())
+
+
+@router.get("/settings", summary="The settings, and the store's own")
+def get_settings() -> settings.SettingsView:
+    return settings.get_settings(*who())
+
+
+@router.post("/settings", summary="Change the settings that are given")
+def change_settings(body: Preferences) -> settings.SettingsView:
+    return settings.change_settings(*who(), body.model_dump(exclude_unset=True))
+
+
+@router.get("/tokens", summary="Agent tokens, without their secrets")
+def list_tokens() -> access.Tokens:
+    return access.list_tokens(*who())
+
+
+@router.post("/tokens", summary="Make an agent token. Its secret is given this once")
+def create_token(body: NewToken) -> access.TokenView:
+    return access.create_token(*who(), body.name)
+
+
+@router.delete("/tokens/<id>", summary="Revoke an agent token")
+def revoke_token(id: IdInPath) -> access.Tokens:
+    return access.revoke_token(*who(), id)
+
+
+@router.get("/doctor", summary="A row for each capability")
+def get_checkup() -> Checkup:
+    return doctor(*who())
+
+
+@router.post("/disconnect", summary="Pause, close our reminders, and delete our facts if asked")
+def disconnect(body: Leaving) -> settings.Disconnected:
+    return settings.disconnect(*who(), body.delete_facts)

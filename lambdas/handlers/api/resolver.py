@@ -1,0 +1,67 @@
+"""The routes put together, how their failures are answered, and the OpenAPI document."""
+
+import json
+from typing import Any
+
+from aws_lambda_powertools.event_handler import APIGatewayHttpResolver, Response
+from aws_lambda_powertools.event_handler.openapi.exceptions import RequestUnsupportedContentType, RequestValidationError
+from aws_lambda_powertools.event_handler.openapi.models import HTTPBearer
+
+from domain.errors import BadInput, NotFound
+from lambdas.handlers import gateway
+from lambdas.handlers.api import account, consent, conversations, drift, receipts
+from lambdas.handlers.api.caller import who
+
+ABOUT = "An agent token, or `?as=agent` on any route, gives the downstream view. Changes need the wearer's token."
+FAILURE = {
+    "description": "One plain message that names the cause",
+    "content": {
+        "application/json": {
+            "schema": {"type": "object", "properties": {"error": {"type": "string"}}, "required": ["error"]}
+        }
+    },
+}
+
+app = APIGatewayHttpResolver(enable_validation=True)
+for routes in (receipts, drift, conversations, consent, account):
+    app.include_router(routes.router, prefix="/api")
+
+
+def _answer(error: Exception) -> Response[str]:
+    failure = gateway.failure(who()[0], error)
+    return Response(failure["statusCode"], "application/json", failure["body"])
+
+
+# Powertools would log an unhandled exception's message, which may hold speech.
+app.exception_handler(Exception)(_answer)
+
+
+@app.not_found
+def _no_such_route(_: Exception) -> Response[str]:
+    return _answer(NotFound("There is no such route. They are listed at /api/openapi.json."))
+
+
+@app.exception_handler(RequestValidationError)
+def _invalid(error: RequestValidationError) -> Response[str]:
+    first = error.errors()[0]
+    place = ".".join(map(str, first["loc"][1:])) if first["type"] != "json_invalid" else ""
+    return _answer(BadInput(f"{place or 'The request'}: {first.get('msg', 'it is not valid')}."))
+
+
+@app.exception_handler([RequestUnsupportedContentType, UnicodeError, RecursionError])
+def _not_json(_: Exception) -> Response[str]:
+    return _answer(BadInput("The request must be plain JSON in UTF-8."))
+
+
+@app.get("/api/openapi.json", include_in_schema=False)
+def openapi() -> dict[str, Any]:
+    bearer = {"bearer": HTTPBearer()}  # type: ignore[call-arg]
+    text = app.get_openapi_json_schema(
+        title="Earwitness", version="1", description=ABOUT, security_schemes=bearer, security=[{"bearer": []}]
+    )
+    document: dict[str, Any] = json.loads(text)
+    for operation in (operation for path in document["paths"].values() for operation in path.values()):
+        operation["responses"] = {"200": operation["responses"]["200"], "default": FAILURE}
+    for unused in ("HTTPValidationError", "ValidationError"):
+        document["components"]["schemas"].pop(unused, None)
+    return document

@@ -1,0 +1,90 @@
+"""The tools. Whoever calls, each gives the downstream view, and none can change anything."""
+
+from collections.abc import Callable
+from typing import Annotated, Any, TypeVar
+
+from mcp.server.mcpserver.exceptions import ToolError
+from pydantic import Field
+
+from domain.receipts.findings import Verdict
+from lambdas.handlers import inputs
+from lambdas.handlers.inputs import Sentence
+from lambdas.services.access import Caller
+from lambdas.services.consent import conversations, trail
+from lambdas.services.drift import cards
+from lambdas.services.drift.check import Checked, check
+from lambdas.services.engine import Engine
+from lambdas.services.following.work import plainly
+from lambdas.services.receipts import queries
+
+Who = Callable[[], tuple[Engine, Caller]]
+Cursor = Annotated[str | None, Field(max_length=200, description="The next_cursor of the page before")]
+Limit = Annotated[int, Field(ge=1, le=50)]
+
+T = TypeVar("T")
+
+
+def tools(who: Who) -> list[Callable[..., Any]]:
+    def ask(use_case: Callable[[Engine, Caller], T]) -> T:
+        try:
+            engine, caller = who()
+            return use_case(engine, caller.as_agent())
+        except Exception as error:
+            raise ToolError(str(plainly(error))) from None
+
+    def check_assumption(sentence: Sentence) -> Checked:
+        """Check one sentence about a system, such as "checkout retries three times", against production.
+
+        Call it before you act on something that a person or a document says about a system, and follow the advice.
+        """
+        return ask(lambda *who: check(*who, sentence))
+
+    def explain_fact(text: Sentence | None = None, fact_id: inputs.FactId | None = None) -> queries.Receipts:
+        """Why Bee believes a fact: its verdict and the line behind it. Give the fact's words, or its id."""
+        if fact_id is not None:
+            return queries.Receipts(receipts=[ask(lambda *who: queries.get_receipt(*who, fact_id))])
+        if text is None:
+            raise ToolError("Give either text or fact_id.")
+        return ask(lambda *who: queries.why(*who, text))
+
+    def list_receipts(verdict: Verdict | None = None, cursor: Cursor = None, limit: Limit = 20) -> queries.Receipts:
+        """Bee's facts about the wearer, newest first, each with its verdict and its line."""
+        return ask(lambda *who: queries.list_receipts(*who, verdict=verdict, cursor=cursor, limit=limit))
+
+    def list_drift() -> cards.Cards:
+        """Things said about a system that production contradicts, with when and why it changed."""
+        return ask(cards.list_drift)
+
+    def list_conversations(cursor: Cursor = None, limit: Limit = 20) -> conversations.Conversations:
+        """Conversations and voice notes, newest first, and whether each may be summarised."""
+        return ask(lambda *who: conversations.list_conversations(*who, cursor, limit))
+
+    def get_conversation(
+        conversation_id: int | str, offset: Annotated[int, Field(ge=0, le=10**6)] = 0
+    ) -> conversations.Transcript:
+        """A transcript in which each turn without consent is a marker. next_offset leads to the rest of a long one."""
+        return ask(lambda *who: conversations.get_conversation(*who, inputs.conversation_id(conversation_id), offset))
+
+    def summarize_conversation(conversation_id: int | str) -> conversations.Summary:
+        """A summary, or a refusal with its code, its reason and what would lift it. Pass a refusal on as it is."""
+        return ask(lambda *who: conversations.summarize(*who, inputs.conversation_id(conversation_id)))
+
+    def get_consent() -> trail.Consent:
+        """Each participant's consent, under a placeholder. Only the wearer can change it."""
+        return ask(trail.get_consent)
+
+    def get_audit(cursor: Cursor = None, limit: Annotated[int, Field(ge=1, le=500)] = 100) -> trail.Trail:
+        """Who read what, and what was removed from it, newest first. It never holds the removed words."""
+        return ask(lambda *who: trail.get_audit(*who, cursor, limit))
+
+    return [
+        check_assumption,
+        explain_fact,
+        list_receipts,
+        list_drift,
+        list_conversations,
+        get_conversation,
+        summarize_conversation,
+        get_consent,
+        get_audit,
+    ]
