@@ -38,7 +38,7 @@ _TOWN = r"(?-i:[A-Z])[^\W\d_]{1,30}+"
 _TAIL = rf"""(?:\s(?:north|south|east|west|[ns][ew])\b)?(?:\.?{_COMMA}{_UNIT})?
     (?:(?:{_COMMA}{_NAME}){{0,4}}?{_COMMA}(?:{_POSTCODE}|{_ZIP}) | ,\ (?!{_NO_TOWN}\b){_TOWN}(?:\ {_TOWN})?)?"""
 _HOME = either(
-    "lives? lived living moved? moving address house home flat apartment staying stays deliver\\w* send drop"
+    "lives? lived living moved? moving address house home place_is flat apartment staying stays deliver\\w* send drop"
 )
 
 
@@ -47,7 +47,7 @@ def _pattern(source: str) -> re.Pattern[str]:
 
 
 _NUMBERED = _pattern(
-    rf"""(?:{_UNIT}{_COMMA}(?:at\s)?)?(?:\d{{1,6}}\s)?{_NUMBER}{_COMMA}(?P<name>(?:{_NAME}{_SPACE}){{1,4}})
+    rf"""(?:{_UNIT}{_COMMA}(?:at\s)?)?(?:\d{{1,6}}\s)?{_NUMBER}(?:\s[a-d]\b)?{_COMMA}(?P<name>(?:{_NAME}{_SPACE}){{1,4}})
     (?:{_PLAIN_STREET}|(?P<wordy>{_WORDY_STREET}))\b(?!\s{_NO_HOUSE}\b){_TAIL}"""
 )
 _LIVED_ON = _pattern(
@@ -58,7 +58,7 @@ _ABROAD = either("rue calle avenida rua viale piazza (?-i:Via) ulica")
 _COMPOUND = either("stra(?:ss|ß)e str weg gasse platz straat laan gatan vägen vej veien katu")
 _ALWAYS = _pattern(
     rf"""{_POSTCODE} | (?:p\.?\s?o\.?|post\soffice)\sbox{_SPACE}{_NUMBER}{_TAIL}
-    | {_NUMBER}{_COMMA}{_ABROAD}(?:\s(?:de|du|des|la|del))*+\s{_NAME}(?:\ {_TOWN}){{0,2}}(?:\ \d{{1,4}}\b)?{_TAIL}
+    | {_NUMBER}{_COMMA}{_ABROAD}(?:\s(?:de|du|des|la|del)\b)*+\s{_NAME}(?:\ {_TOWN}){{0,2}}(?:\ \d{{1,4}}\b)?{_TAIL}
     | {_ABROAD}(?:\s{_NAME}){{1,4}},?\s\d{{1,4}}\b{_TAIL}
     | [^\W\d_]{{3,30}}{_COMPOUND}\.?\s\d{{1,4}}[a-z]?\b{_TAIL}"""
 )
@@ -67,8 +67,8 @@ _PIECE = rf"(?:{_NUMBER}|[a-z]{{1,2}}\d[a-z\d]?|\d[a-z]{{2}}|{_LETTERS})\b"
 _ANNOUNCED = _pattern(
     rf"""(?:post\s?code|postal\scode|zip(?:\s?code)?)(?:\sis|['’]s|:)?{_SPACE}
         (?P<address>(?=(?:[a-z]{{1,2}}\s){{0,2}}(?:[a-z]{{0,2}}\d|{_SAID}\b)){_PIECE}(?:[\s-]{_PIECE}){{0,8}})
-    | (?:(?<!ip\s)address(?:\sis|:)|lives?\sat){_SPACE}
-        (?P<house>(?:number\s)?{_NUMBER}(?![.:]\d)(?:\ the)?(?:\ {_NAME}){{1,3}}{_TAIL})"""
+    | (?:(?<!ip\s)address(?:\sis|:)|lives?\sat|at(?=\snumber\s\w{{1,12}}\sthe\s)){_SPACE}
+        (?P<house>(?:number\s)?{_NUMBER}(?![.:]\d)(?:\ the\ {_NAME}|(?:\ {_NAME}){{1,3}}){_TAIL})"""
 )
 _NEAR_HOME = re.compile(rf"\b(?:{_HOME}\b.{{0,30}}|(?:at|to|it['’]s|number)\s)\Z", re.IGNORECASE | re.DOTALL)
 

@@ -13,7 +13,9 @@ from domain.consent.scrub.passage import Found, Passage
 _LABEL = r"(?!(?:at|dot|the|and|or)\b)[^\W_][\w-]{0,62}+"
 _STOP = r"(?:\.|\n\.|\.\n(?=(?:com|org|net|edu|gov|co)\b))"  # a stop at the end of a line mostly ends a sentence
 _DOT = rf"(?:{_STOP}|[,.]?\s{{1,3}}(?:dot|period)\s{{1,3}}|\s?[\[(]dot[\])]\s?)"
-_ENDING = either("com org net edu gov mil int io co ac uk us ca au nz de fr es it nl ie in eu ai dev app me info biz")
+_NO_COUNTRY = either("js ts py rb rs go md sh cs tf so to of on or if we he my")  # files' endings, and small words
+_COUNTRY = rf"(?!{_NO_COUNTRY})[a-z]{{2}}"
+_ENDING = either(f"com org net edu gov mil int dev app info biz xyz tech email {_COUNTRY}")
 _PROVIDER = either("g_?mail googlemail hot_?mail outlook yahoo i_?cloud proton_?mail aol fastmail")
 
 _WRITTEN = re.compile(rf"(?<![\w.+%'-])[\w.+%'-]++\n?@\n?{_LABEL}(?:{_STOP}{_LABEL}){{0,6}}(?<!\d)")
@@ -55,7 +57,11 @@ def _mailbox(passage: Passage, last: int) -> int:
         if earlier.folded.startswith("'") or (word.gap.strip() not in ("", ".", "_", "-", "+")) or ". " in word.gap:
             break
         joined = not word.gap.isspace() or word.folded in _JOINERS or earlier.folded in _JOINERS
-        spelt = len(earlier.text) == 1 or is_number(earlier) or (is_number(word) and earlier.folded not in GLUE)
+        spelt = len(earlier.text) == 1 or passage.before(first - 1, 2) == "as in"
+        spelt = spelt or is_number(earlier) or (is_number(word) and earlier.folded not in GLUE)
+        if passage.before(first, 2) == "as in" and len(passage[first - 3].text) == 1:
+            first -= 3  # "d as in delta"
+            continue
         if not (joined or spelt or not earlier.kind.is_word):
             break
         first -= 1

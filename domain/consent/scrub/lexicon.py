@@ -2,10 +2,13 @@
 
 import gzip
 import json
+import re
 import unicodedata
 from enum import StrEnum
 from functools import cache
 from pathlib import Path
+
+from domain.consent.scrub.corrections import CORRECTIONS
 
 LEXICON = Path(__file__).parent / "words" / "lexicon.json.gz"
 
@@ -15,6 +18,7 @@ class Kind(StrEnum):
     FAMILY = "family"  # okafor
     GIVEN_OR_WORD = "given-or-word"  # mark, grace
     FAMILY_OR_WORD = "family-or-word"  # baker
+    WORD_OR_GIVEN = "word-or-given"  # sunny, precious: far more often the word
     SELDOM_A_NAME = "seldom-a-name"  # goldsmith, and any rare word
     WORD = "word"
     PROPER = "proper"  # a place, a people, a brand or somebody famous
@@ -27,7 +31,7 @@ class Kind(StrEnum):
 
     @property
     def is_word(self) -> bool:
-        return self in (Kind.GIVEN_OR_WORD, Kind.FAMILY_OR_WORD, Kind.SELDOM_A_NAME, Kind.WORD)
+        return self in (Kind.GIVEN_OR_WORD, Kind.FAMILY_OR_WORD, Kind.WORD_OR_GIVEN, Kind.SELDOM_A_NAME, Kind.WORD)
 
 
 def vocabulary(words: str) -> frozenset[str]:
@@ -51,9 +55,9 @@ GLUE = (DETERMINERS | PRONOUNS | PREPOSITIONS) | vocabulary(
     now again more all both 's 't 'd 'm 'll 're 've"""
 )
 TITLES = vocabulary(
-    """mr mrs ms miss mx dr doctor prof professor sir dame rev reverend aunt auntie aunty uncle grandma grandpa granny
-    nurse officer judge justice captain sergeant senator president coach pastor rabbi imam councillor
-    chief speaker chairman mayor governor secretary honor honour"""
+    """mr mister mrs ms miss mx dr doctor prof professor sir dame rev reverend aunt auntie aunty uncle grandma grandpa
+    granny nurse officer judge justice captain sergeant senator president coach pastor rabbi imam councillor
+    chief speaker chairman congressman mayor governor secretary honor honour"""
 )
 PARTICLES = vocabulary("van von der den de del della di da dos du la le al el bin ibn ben ter st mc mac")
 UNITS = vocabulary(
@@ -63,39 +67,11 @@ UNITS = vocabulary(
 )
 CALENDAR = vocabulary("january february march april may june july august september october november december")
 
-# What the sources get wrong about speech.
-_CORRECTIONS = {
-    Kind.GIVEN: """aline amir barney beau beryl cal deb dirk felicity homer lea myrtle patsy rhea sonny waldo matt ken
-        hank phoebe jasper mickey noel lily meg mo colleen derrick cooper jenny molly shah khan ed al""",
-    Kind.GIVEN_OR_WORD: """abbey aria belle charity chandler curt dolly eddy eve gale harmony mercy opal patience
-        prudence rusty sage sawyer tucker viola woody will may april june august hope pat rob nick rich art chuck cliff
-        rod ivy iris pearl dick poppy violet olive fern willow wren laurel basil ginger kit kitty miles wade clay heath
-        chip cam bud buddy drake jean christian harper carter piper scarlet sky skye river reed norm herb sandy maxim
-        marina flora raven max jade sierra savannah tanner roger mason frank daisy holly heather mac don val""",
-    Kind.FAMILY_OR_WORD: "black white young",
-    Kind.SELDOM_A_NAME: """guy dev tikka masala lassi korma biryani paneer dal naan chai miso ramen pho feta gouda
-        rioja""",
-    Kind.WORD: """ok gonna wanna gotta kinda sorta dunno lotta outta lemme gimme gotcha cos cuz em ya yah yay yep nah
-        nope huh hmm mm mhm uh um er erm ah aha aw aww woah woohoo ceo ooh oof ugh eh ha haha whoa alright anyways didn
-        doesn isn wasn aren weren haven hasn hadn won wouldn couldn shouldn ain mum mam mama papa nana nan gran dada bro
-        sis hun ciao ta app apps admin devs ops config repo auth async infra prod env api cli ui sim sync demo beta meta
-        info wifi vlog emoji sudo regex cron json yaml eta asap vat min sec mic lat lon sys lib var del temp inbox
-        online offline pm ai""",
-    Kind.PROPER: """monday tuesday wednesday thursday friday saturday sunday january february september october november
-        december christmas easter santa english french german irish welsh dutch spanish italian american america asia
-        africa india china kenya israel france england ireland scotland holland london paris berlin boston texas tesco
-        costa ikea amazon google nike disney tesla honda toyota nissan mercedes ferrari lego pilates covid muslim hindu
-        arab phd""",
-    Kind.PRODUCT: """kafka jenkins django redis postgres kubernetes grafana kibana jira ansible terraform nginx linux
-        ubuntu debian mongo mongodb mariadb cassandra hadoop hugo jekyll gatsby travis julia ada pascal haskell erlang
-        perl java kotlin scala lua deno alexa siri cortana claude gemini watson athena aurora presto trino kinesis
-        fargate lambda sentry datadog splunk prometheus loki jaeger istio argo vercel heroku netlify figma asana trello
-        okta twilio gradle maven mocha selenium cypress puppeteer lerna babel vite vue svelte laravel symfony tomcat
-        apache solr lucene flink luigi keras numpy pandas jupyter celery sidekiq nagios zabbix github gitlab hasura
-        prisma sinatra jinja pydantic ruby pytest mypy kubectl eslint webpack pulumi traefik bee twitter reddit tiktok
-        linkedin instagram docker stripe cloudflare fastly azure sqlite postgresql mysql aws snowflake logstash circleci
-        rollbar linode elixir devops imac""",
-}
+# Endings that tell what an unlisted word is.
+_SURNAME = re.compile(
+    r"...(?:[oe]va?|[oe]vich|vic|[sc]k[iay]|czyk|enko|escu|oglu|poulos|akis|shvili|dze|sson|sen|dottir|elli|stein)$"
+)
+_MEDICINE = re.compile(r"..(?:statin|pril|olol|sartan|dipine|mycin|cillin|azole|oxetine|pram|mab|profen|glutide)$")
 
 
 def fold(word: str) -> str:
@@ -110,7 +86,7 @@ def fold(word: str) -> str:
 def _kinds() -> dict[str, Kind]:
     listed = json.loads(gzip.decompress(LEXICON.read_bytes()))
     kinds = {word: kind for kind in Kind for word in listed.get(kind, ())}
-    kinds |= {word: kind for kind, words in _CORRECTIONS.items() for word in words.split()}
+    kinds |= {word: Kind(kind) for kind, words in CORRECTIONS.items() for word in words.split()}
     return kinds | dict.fromkeys(GLUE | TITLES, Kind.WORD)
 
 
@@ -119,4 +95,8 @@ def kind_of(folded: str) -> Kind:
         return Kind.FAMILY
     if len(folded) < 2 or folded.isdigit() or "'" in folded:
         return Kind.WORD
-    return _kinds().get(folded, Kind.UNLISTED)
+    if listed := _kinds().get(folded):
+        return listed
+    if _MEDICINE.search(folded):
+        return Kind.WORD
+    return Kind.FAMILY if _SURNAME.search(folded) else Kind.UNLISTED

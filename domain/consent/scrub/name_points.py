@@ -1,6 +1,6 @@
 """Whether one word is a person's name: what kind of word it is, what the model says, and how it is used, in points."""
 
-from domain.consent.scrub import name_cues as cues
+from domain.consent.scrub import name_cues, thing_cues
 from domain.consent.scrub.lexicon import CALENDAR, GLUE, TITLES, Kind
 from domain.consent.scrub.passage import Passage
 from domain.consent.spans import NameSpan
@@ -15,6 +15,7 @@ KINDS = {
     Kind.UNLISTED: (1, 3),
     Kind.GIVEN_OR_WORD: (1, 4),
     Kind.FAMILY_OR_WORD: (0, 4),
+    Kind.WORD_OR_GIVEN: (1, 2),
     Kind.PROPER: (1, 1),
     Kind.SELDOM_A_NAME: (0, 1),
     Kind.WORD: (-2, 0),
@@ -22,15 +23,17 @@ KINDS = {
 }
 
 USES = (
-    (cues.is_titled, 7),
-    (cues.is_introduced, 5),
-    (cues.is_a_household, 5),
-    (cues.acts_as_a_person, 2),
-    (cues.is_one_of_a_couple, 2),
-    (cues.keeps_company, 1),
-    (cues.acts_as_a_word, -4),
-    (cues.is_a_thing, -2),
-    (cues.is_jargon, -2),
+    (name_cues.is_titled, 7),
+    (name_cues.is_introduced, 5),
+    (name_cues.is_a_household, 5),
+    (name_cues.acts_as_a_person, 2),
+    (name_cues.lacks_an_article, 2),
+    (name_cues.is_one_of_a_couple, 2),
+    (name_cues.keeps_company, 1),
+    (thing_cues.acts_as_a_word, -4),
+    (thing_cues.is_a_thing, -2),
+    (thing_cues.lacks_a_capital, -1),
+    (thing_cues.is_jargon, -2),
 )
 
 
@@ -39,16 +42,33 @@ def is_a_name(passage: Passage, index: int, tag: NameSpan | None) -> bool:
     if word.folded in GLUE or word.folded in TITLES or word.text.isdigit():
         return False
     if word.kind is Kind.WORD and not word.capital:  # most words, so spare them the other questions
-        return cues.is_titled(passage, index)
-    kind = Kind.GIVEN if word.kind is Kind.PRODUCT and not cues.is_software(passage, index) else word.kind
+        return name_cues.is_titled(passage, index)
+    kind = Kind.GIVEN if word.kind is Kind.PRODUCT and not thing_cues.is_software(passage, index) else word.kind
     points = KINDS[kind][word.stands_out and word.folded not in CALENDAR] + _from_the_model(passage, index, tag)
     return points + sum(worth for used_so, worth in USES if used_so(passage, index)) >= A_NAME
 
 
 def _from_the_model(passage: Passage, index: int, tag: NameSpan | None) -> int:
-    if tag is None or (tag.kind != "PER" and cues.lends_its_name(passage, index, tag)):
-        return 0
+    word = passage[index]
+    if tag is None:
+        new_word = word.capital and word.kind is Kind.UNLISTED
+        return -1 if new_word and thing_cues.could_be_a_product(passage, index) else 0
     if tag.kind != "PER":
-        return -4 if cues.is_somewhere(passage, index, tag) else -1 if passage[index].capital else 0
-    # Where we supplied the capital, the model is partly repeating our own guess.
-    return 3 if passage[index].capital else 2 if tag.score > SURE or passage[index].kind is Kind.UNLISTED else 1
+        return _from_a_place_or_firm(passage, index, tag)
+    if word.capital:
+        return 3
+    # We supplied the capital, so the model is partly repeating our own guess.
+    return 2 if tag.score > SURE or word.kind is Kind.UNLISTED else 1
+
+
+def _from_a_place_or_firm(passage: Passage, index: int, tag: NameSpan) -> int:
+    """The model often takes a rare name for a firm, so its word alone counts for little."""
+    word = passage[index]
+    if thing_cues.lends_its_name(passage, index, tag):
+        return 1
+    if thing_cues.is_somewhere(passage, index, tag):
+        return -4
+    if not word.capital or word.kind.is_name or word.kind is Kind.GIVEN_OR_WORD:
+        return 0
+    rare_name = word.kind is Kind.UNLISTED and tag.kind != "LOC" and not thing_cues.could_be_a_product(passage, index)
+    return 0 if rare_name else -1

@@ -10,7 +10,7 @@ from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 
-from domain.consent.scrub import name_cues as cues
+from domain.consent.scrub import name_cues, thing_cues
 from domain.consent.scrub.lexicon import GLUE, PARTICLES, TITLES, Kind
 from domain.consent.scrub.name_points import is_a_name
 from domain.consent.scrub.passage import Found, Passage, Word
@@ -46,13 +46,11 @@ def _means_the_known_person(passage: Passage, index: int) -> bool:
     """A known name goes unless there is a reason to read it as the ordinary word."""
     word = passage[index]
     if word.folded in _NOT_NAMES:
-        return word.stands_out or (word.folded not in GLUE and cues.acts_as_a_person(passage, index))
+        return word.stands_out or (word.folded not in GLUE and name_cues.acts_as_a_person(passage, index))
     if not word.kind.is_word:
         return True
-    line = passage.words[max(0, index - 20) : index + 20]
-    has_case = any(other.capital and other.folded != "i" for other in line if other.line == word.line)
-    could_be = word.capital or not has_case or cues.acts_as_a_person(passage, index)
-    return could_be and not cues.acts_as_a_word(passage, index)
+    could_be = not thing_cues.lacks_a_capital(passage, index) or name_cues.acts_as_a_person(passage, index)
+    return could_be and not thing_cues.acts_as_a_word(passage, index)
 
 
 def _recased(passage: Passage, index: int) -> str:
@@ -93,14 +91,16 @@ def _said_again(passage: Passage, chosen: set[int]) -> set[int]:
     def again(index: int, word: Word) -> bool:
         if word.kind.is_name or word.kind is Kind.UNLISTED:
             return True
-        if word.kind in (Kind.WORD, Kind.PRODUCT) or cues.acts_as_a_word(passage, index):
+        if word.kind in (Kind.WORD, Kind.PRODUCT) or thing_cues.acts_as_a_word(passage, index):
             return False
-        if cues.is_a_thing(passage, index):
+        if thing_cues.is_a_thing(passage, index) or thing_cues.lacks_a_capital(passage, index):
             return False
         after = bisect_left(mentions[word.folded], index)
         nearest = mentions[word.folded][max(0, after - 1) : after + 1]
         if word.stands_out and word.kind.is_word:
             return True
+        if word.kind is Kind.WORD_OR_GIVEN:
+            return False
         return any(abs(n - index) < NEARBY_WORDS and passage[n].text == word.text for n in nearest)
 
     return {index for index, word in enumerate(passage.words) if word.folded in mentions and again(index, word)}

@@ -17,7 +17,12 @@ PHONE_DIGITS, CARD_DIGITS = 7, 13
 
 # A category, the fewest digits that count once it is announced, and the words that do so. The nearest wins.
 ANNOUNCEMENTS = (
-    ("card", 3, r"cvv cvc security_code pin last_(?:four|4) (?:card|visa|amex|account)_(?:\w+_)?end(?:s|ing)"),
+    (
+        "card",
+        3,
+        r"""c_?v_?[vc] security_code pin last_(?:four|4) (?:digits|numbers|code)_on_the_back
+        (?:card|visa|amex|account)_(?:\w+_)?end(?:s|ing) one_end(?:s|ing)""",
+    ),
     ("card", 6, "card cc visa mastercard amex iban sort_code routing account"),
     (
         "identity-number",
@@ -25,7 +30,13 @@ ANNOUNCEMENTS = (
         """ssn social national_insurance ni nino passport licen[cs]e nhs medicare medicaid aadhaa?r sin tax tin ein utr
         (?:national|employee|student|patient|member|staff|her|his|my)_id id_number identity policy membership""",
     ),
-    ("phone", 6, "phone telephone mobile cell landline call ring text dial fax whatsapp reach (?:his|her|my)_number"),
+    (
+        "phone",
+        6,
+        """phone telephone mobile cell landline call ring text dial fax whatsapp reach
+        (?:his|her|my|our|your|their|the|s)_number""",
+    ),
+    ("phone", 3, "extension(?:_is)?$ ext$"),
 )
 _ANNOUNCEMENTS = [(name, least, re.compile(rf"\b{either(words)}\b")) for name, least, words in ANNOUNCEMENTS]
 

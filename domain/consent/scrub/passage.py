@@ -62,6 +62,8 @@ class Passage:
                 at = start + match.start()
                 gap = self.text[self.words[-1].end : at] if self.words else "\n" + self.text[:at]
                 self.words.append(Word(match.group(), at, gap, number))
+        # The lines whose writer uses capitals. Even realtime text may have one for "I".
+        self.cased = {word.line for word in self.words if word.capital and word.folded != "i"}
 
     def __getitem__(self, index: int) -> Word:
         """A word, or an empty one beyond either end."""
@@ -70,6 +72,13 @@ class Passage:
     def index_at(self, offset: int) -> int:
         """The first word that starts at or after an offset."""
         return bisect_left(self.words, offset, key=lambda word: word.start)
+
+    def earlier(self, index: int) -> str:
+        """The word before one, unless punctuation or a line break parts them."""
+        return "" if self[index].gap.strip(" ") else self[index - 1].folded
+
+    def later(self, index: int) -> str:
+        return "" if self[index + 1].gap.strip(" ") else self[index + 1].folded
 
     def before(self, index: int, count: int) -> str:
         """The `count` words before one, folded and without their punctuation, for a cue to be looked for in."""

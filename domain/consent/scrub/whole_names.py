@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 
-from domain.consent.scrub import name_cues as cues
+from domain.consent.scrub import thing_cues
 from domain.consent.scrub.lexicon import CALENDAR, DETERMINERS, GLUE, PARTICLES, TITLES, Kind, vocabulary
 from domain.consent.scrub.passage import Passage
 from domain.consent.spans import NameSpan
 
+SYLLABLE = 3  # letters. The parts of a name such as "soo jin park" come in any order
 _DAYS = vocabulary("monday tuesday wednesday thursday friday saturday sunday")
 
 
@@ -35,13 +36,15 @@ def _follows_on(passage: Passage, index: int, tags: dict[int, NameSpan]) -> bool
     if word.folded in GLUE or word.folded in TITLES or word.folded in _DAYS or word.text.isdigit():
         return False
     if word.kind.is_name or word.kind is Kind.UNLISTED:
-        return word.gap != "\n" or (passage[index - 1].kind is not Kind.FAMILY and not cues.is_jargon(passage, index))
+        unfinished = passage[index - 1].kind is not Kind.FAMILY
+        return word.gap != "\n" or (unfinished and not thing_cues.is_jargon(passage, index))
     if word.gap == "\n":
-        return word.kind is Kind.FAMILY_OR_WORD and not cues.acts_as_a_word(passage, index)
+        return word.kind is Kind.FAMILY_OR_WORD and not thing_cues.acts_as_a_word(passage, index)
     if word.capital:
         return not word.text.isupper() or index in tags
     if word.kind in (Kind.FAMILY_OR_WORD, Kind.GIVEN_OR_WORD):
-        first_name = not passage[index - 1].capital and passage[index - 1].kind is not Kind.FAMILY
+        earlier = passage[index - 1]
+        first_name = not earlier.capital and (earlier.kind is not Kind.FAMILY or len(earlier.text) <= SYLLABLE)
         return first_name and word.folded not in CALENDAR | {"will"} and following.folded not in ("it", "them", "the")
     return not word.kind.is_word and (word.kind is Kind.PRODUCT or (index in tags and tags[index].kind == "PER"))
 
@@ -52,7 +55,8 @@ def _bridges(passage: Passage, index: int, tags: dict[int, NameSpan]) -> bool:
     if not _adjoins(passage, index + 1):
         return False
     if passage[index].text == "a":  # more often an article
-        return following.kind in (Kind.FAMILY, Kind.UNLISTED) and index + 1 in tags and tags[index + 1].kind == "PER"
+        tagged = index + 1 in tags and tags[index + 1].kind == "PER"
+        return following.kind is Kind.FAMILY or (following.kind is Kind.UNLISTED and tagged)
     return following.stands_out or following.folded in PARTICLES or not following.kind.is_word
 
 
@@ -62,7 +66,7 @@ def _leads_in(passage: Passage, index: int, tags: dict[int, NameSpan]) -> bool:
         return False
     if name.gap == "\n":
         first_name = word.kind is Kind.GIVEN_OR_WORD and word.folded not in CALENDAR
-        return first_name and name.kind is Kind.FAMILY and not cues.acts_as_a_word(passage, index)
+        return first_name and name.kind is Kind.FAMILY and not thing_cues.acts_as_a_word(passage, index)
     if word.folded in PARTICLES or word.kind.is_name or word.kind is Kind.UNLISTED:
         return True
     if word.kind is Kind.GIVEN_OR_WORD and name.kind is not Kind.GIVEN:
