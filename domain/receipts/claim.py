@@ -16,6 +16,7 @@ from domain.speech.words import Word, plain, read_words, stem, stems, written
 
 LONGEST = 600  # characters; Bee's facts are a sentence
 BRIEF = 5  # key words; up to here a fact makes one point, and every word of it matters
+BRIEF_IN_ALL = 13  # words
 MY_VERB = {"is": "am", "has": "have", "does": "do", "goes": "go", "are": "am", "were": "was"}
 MINE = {"he": "i", "she": "i", "they": "i", "him": "me", "them": "me", "his": "my", "her": "my", "their": "my"}
 MINE |= dict.fromkeys(("himself", "herself", "themself", "themselves"), "myself")
@@ -43,12 +44,23 @@ class Claim:
 
     @property
     def brief(self) -> bool:
-        return len(self.keys) <= BRIEF
+        return len(self.keys) <= BRIEF and len(self.words) <= BRIEF_IN_ALL
+
+    @property
+    def about(self) -> frozenset[str]:
+        """The stems of its grammatical subject."""
+        return frozenset(word.stem for word in noun_phrase(self.words))
 
     @property
     def core(self) -> frozenset[str]:
         """What it is about: "jazz" of "enjoys jazz"."""
         return self.keys - LIGHT or self.keys
+
+    @property
+    def opening(self) -> frozenset[str]:
+        """The first half of its keys."""
+        keys = [word.stem for word in self.words if word.is_content]
+        return frozenset(keys[: (len(keys) + 1) // 2])
 
     @property
     def verb(self) -> Word | None:

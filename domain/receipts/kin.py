@@ -5,14 +5,17 @@ from collections.abc import Sequence
 from domain.receipts.claim import Claim, claim_of
 from domain.receipts.conflicts import aspects, conflict
 from domain.receipts.findings import Fact, Infer, Kin
-from domain.receipts.objections import in_the_past, opposite, swapped_roles, wrong_name, wrong_number, wrong_relation
+from domain.receipts.objections import in_the_past, swapped_roles, wrong_name, wrong_number
+from domain.receipts.subjects import RELATIONS
 from domain.speech.acts import Act
 from domain.speech.lines import Wearer
 
 MOST_TERMS = 8
 MOST_ASKED = 3  # other facts put to the model, for each of the two questions
-SURE_ONE_WAY, SURE_BACK, SURE_OF_CONFLICT = 0.8, 0.4, 0.6
-DIFFERENCES = (opposite, wrong_number, swapped_roles, wrong_relation, wrong_name, in_the_past)
+ALIKE = 0.3  # the share of their words that long facts must have in common to be compared at all
+SURE, LIKELY, CONCEIVABLE = 0.9, 0.4, 0.04
+SURE_WITH_A_REASON, SURE_OF_BOTH_AT_ONCE = 0.45, 0.5
+DIFFERENCES = (wrong_number, swapped_roles, wrong_name, in_the_past)
 
 
 def terms(fact_text: str, wearer: Wearer) -> tuple[str, ...]:
@@ -33,6 +36,7 @@ def kin(fact: Fact, others: Sequence[Fact], wearer: Wearer, infer: Infer) -> Kin
         if (other.created_at, other.id) < (fact.created_at, fact.id) and _may_be_same(claim, its)
     ]
     rivals = [(other, its) for other, its in claims if other.confirmed and _may_conflict(claim, its)]
+    rivals.sort(key=lambda each: not _has_reason(claim, each[1]))
     return Kin(
         duplicate_of=next((other.id for other, its in older[:MOST_ASKED] if _same(claim, its, infer)), None),
         contradicts=next((other.id for other, its in rivals[:MOST_ASKED] if _contradict(claim, its, infer)), None),
@@ -50,29 +54,46 @@ def _likeness(a: Claim, b: Claim) -> float:
     return len(ours & theirs) / (len(ours | theirs) or 1) + (a.sentence.lower() == b.sentence.lower())
 
 
+def _comparable(a: Claim, b: Claim) -> bool:
+    return bool(a.words and b.words) and ((a.brief and b.brief) or _likeness(a, b) >= ALIKE)
+
+
 def _may_be_same(a: Claim, b: Claim) -> bool:
-    if not a.words or not b.words or (_likeness(a, b) < 0.3 and not (a.brief and b.brief)):
-        return False
-    return not any(differs(a, b.words) or differs(b, a.words) for differs in DIFFERENCES)
+    return _comparable(a, b) and not any(differs(a, b.words) or differs(b, a.words) for differs in DIFFERENCES)
 
 
-def _same(a: Claim, b: Claim, infer: Infer) -> bool:
+def _same(new: Claim, old: Claim, infer: Infer) -> bool:
     """Each must entail the other, or a fact that adds something would be lost as a repeat."""
-    if a.sentence.lower() == b.sentence.lower():
+    if new.sentence.lower() == old.sentence.lower():
         return True
-    (there,) = infer([(a.sentence, b.sentence)])
-    if there.entailment < SURE_BACK:
+    (there,) = infer([(old.sentence, new.sentence)])
+    if there.entailment < CONCEIVABLE:
         return False
-    (back,) = infer([(b.sentence, a.sentence)])
-    return back.entailment >= SURE_BACK and max(there.entailment, back.entailment) >= SURE_ONE_WAY
+    (back,) = infer([(new.sentence, old.sentence)])
+    weaker, stronger = sorted((there.entailment, back.entailment))
+    # The model is shy of a definition ("eats no meat", so "is a vegetarian"), but gives a real addition next to nothing.
+    reworded = new.brief and old.brief and not (new.core < old.core or old.core < new.core)
+    return stronger >= SURE and weaker >= (CONCEIVABLE if reworded else LIKELY)
 
 
 def _may_conflict(a: Claim, b: Claim) -> bool:
     # What was, or may yet be, rules out nothing that is.
     same_time = (Act.USED_TO in a.acts, Act.PLAN in a.acts) == (Act.USED_TO in b.acts, Act.PLAN in b.acts)
-    return bool(a.words and b.words) and same_time and (conflict(a, b.words) or conflict(b, a.words))
+    same_person = a.about & RELATIONS == b.about & RELATIONS or _has_reason(a, b)
+    return _comparable(a, b) and same_time and same_person and ((a.brief and b.brief) or _has_reason(a, b))
+
+
+def _has_reason(a: Claim, b: Claim) -> bool:
+    return bool(a.words and b.words) and (conflict(a, b.words) or conflict(b, a.words))
 
 
 def _contradict(a: Claim, b: Claim, infer: Infer) -> bool:
-    answers = infer([(a.sentence, b.sentence), (b.sentence, a.sentence)])
-    return sum(answer.contradiction for answer in answers) / 2 >= SURE_OF_CONFLICT
+    """The model has "I like tea" contradict "I like jazz", but not "I like jazz too". So we ask that as well."""
+
+    def contradiction(ending: str) -> float:
+        pairs = [(one.sentence, other.sentence.removesuffix(".") + ending) for one, other in ((a, b), (b, a))]
+        return sum(answer.contradiction for answer in infer(pairs)) / len(pairs)
+
+    if _has_reason(a, b):
+        return contradiction(".") >= SURE_WITH_A_REASON
+    return contradiction(" too.") >= SURE_OF_BOTH_AT_ONCE and contradiction(".") >= SURE

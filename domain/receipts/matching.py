@@ -2,38 +2,24 @@
 
 Theory of operation. Words propose candidates (`candidates`). Rules reduce each to what its speaker plainly stated and
 may object to it (`reading`). The model then says whether what is left entails the fact, put in the first person
-(`claim`). It is asked about the best candidates only, within a budget of words, so a long day costs no more than a
-short one. The wearer's own word outranks anyone else's, and their later word outranks their earlier one.
+(`claim`), within a budget of words, so a long day costs no more than a short one (`weighing`). The wearer's own word
+outranks anyone else's, and their later word outranks their earlier one.
 """
 
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Sequence
 
 from domain.receipts.candidates import Candidate, candidates, latest
 from domain.receipts.claim import Claim, claim_of
-from domain.receipts.conflicts import conflict
-from domain.receipts.findings import Fact, Infer, Inference, Match, Stance, Subject
+from domain.receipts.findings import Fact, Infer, Match, Stance
 from domain.receipts.passages import Passages
-from domain.receipts.reading import ABOUT_OTHER, Reading, read
+from domain.receipts.weighing import NEAR_ENTAILMENT, Scales, Weighed
 from domain.speech.lines import Wearer
 
 __all__ = ["Passages", "find", "search_words"]
 
-BUDGET = 260  # words that the model reads for one fact
-CALL = 10  # what a call costs beside its words
-MOST_READ = 14  # candidates
-# The fewer of the fact's words a line has, the surer the model must be.
-SURE_WITH_THE_WORDS, SURE_WITHOUT = 0.5, 0.55
-SURE_OF_DENIAL = 0.9
-ECHO = 0.75
-NEAR_COVER, NEAR_ENTAILMENT, MOST_OF_IT = 0.2, 0.15, 0.6
-
-
-class Finding(NamedTuple):
-    candidate: Candidate
-    reading: Reading
-    stance: Stance
-    score: float
+MOST_READ = 14  # candidates found by their words, and as many by their time
+MOST_READ_IF_LONG = 2  # for the wearer, and as many for other voices
+ECHO = 0.8  # a line ranked this far below the best only echoes a long fact
 
 
 def search_words(fact_text: str, wearer: Wearer) -> str:
@@ -47,12 +33,14 @@ def find(fact: Fact, wearer: Wearer, passages: Sequence[Passages], infer: Infer)
     claim = claim_of(fact.text, wearer)
     if not claim.keys:
         return None
-    by_words = candidates(claim, fact.created_at, passages)[:MOST_READ]
-    if not claim.brief:  # a long fact keeps its source's words, so a line with far fewer of them is only an echo
-        by_words = [each for each in by_words if each.rank >= ECHO * by_words[0].rank]
-    tried = {passage for candidate in by_words for passage in candidate.window}
-    by_time = [each for each in latest(fact.created_at, passages) if each.focus not in tried] if claim.brief else []
-    best = _best(list(_findings(claim, [*by_words, *by_time][: 2 * MOST_READ], infer)))
+    found = candidates(claim, fact.created_at, passages)
+    if claim.brief:
+        tried = {passage for candidate in found[:MOST_READ] for passage in candidate.window}
+        recent = [each for each in latest(fact.created_at, passages) if each.focus not in tried]
+        queue = [*found[:MOST_READ], *recent[:MOST_READ]]
+    else:
+        queue = _sources(found)
+    best = _best(claim, Scales(claim, found, infer).weigh(queue))
     if best is None:
         return None
     return Match(
@@ -64,52 +52,23 @@ def find(fact: Fact, wearer: Wearer, passages: Sequence[Passages], infer: Infer)
     )
 
 
-def _findings(claim: Claim, queue: Sequence[Candidate], infer: Infer) -> Iterator[Finding]:
-    budget = BUDGET
-    asked: dict[str, Inference] = {}
-    settled: set[bool] = set()  # whether the wearer, and whether anyone else, has been found to assert it
-    for candidate in queue:
-        reading = read(claim, candidate)
-        denies = candidate.mine and claim.brief and _denies(claim, reading)
-        open_question = not (reading.objection or True in settled or candidate.mine in settled)
-        cost = len(reading.stated) + len(claim.words) + CALL
-        if (denies or open_question) and reading.premise not in asked and (cost <= budget or not asked):
-            budget -= cost
-            (asked[reading.premise],) = infer([(reading.premise, claim.sentence)])
-        answer = asked.get(reading.premise)
-        sure = SURE_WITHOUT - (SURE_WITHOUT - SURE_WITH_THE_WORDS) * min(1, candidate.cover / MOST_OF_IT)
-        if answer and denies and answer.contradiction >= SURE_OF_DENIAL:
-            yield Finding(candidate, reading, Stance.DENIES, answer.contradiction)
-        elif answer and not reading.objection and answer.entailment >= sure:
-            settled.add(candidate.mine)
-            yield Finding(candidate, reading, Stance.ASSERTS, answer.entailment)
-        elif reading.objection == ABOUT_OTHER and candidate.cover >= MOST_OF_IT:
-            to_the_wearer = reading.subject is Subject.SECOND_PERSON and not candidate.mine
-            yield Finding(candidate, reading, Stance.ASSERTS if to_the_wearer else Stance.ABOUT_OTHER, candidate.cover)
-        elif candidate.cover >= NEAR_COVER or (answer and answer.entailment >= NEAR_ENTAILMENT):
-            yield Finding(candidate, reading, Stance.CLOSE, answer.entailment if answer else 0)
+def _sources(found: Sequence[Candidate]) -> list[Candidate]:
+    """A long fact keeps its source's words, so only the lines with most of them can be that source."""
+    own = [each for each in found if each.mine][:MOST_READ_IF_LONG]
+    others = [each for each in found if not each.mine and not (own and each.likeness < own[0].likeness)]
+    groups = (own, others[:MOST_READ_IF_LONG])
+    return [each for group in groups for each in group if each.rank >= ECHO * group[0].rank]
 
 
-def _denies(claim: Claim, reading: Reading) -> bool:
-    return reading.subject is claim.subject and bool(reading.stated) and conflict(claim, reading.stated)
+def _best(claim: Claim, weighed: Sequence[Weighed]) -> Weighed | None:
+    """`weighed` comes best candidate first."""
+    own = [each for each in weighed if each.candidate.mine]
+    firsts = [next((each for each in own if each.stance is stance), None) for stance in (Stance.ASSERTS, Stance.DENIES)]
+    if any(firsts):
+        return max(filter(None, firsts), key=lambda each: each.candidate.focus.when)
 
+    def order(each: Weighed) -> tuple[int, bool, float]:
+        unlikely = claim.brief and each.stance is Stance.CLOSE and each.score < NEAR_ENTAILMENT
+        return (Stance.ASSERTS, Stance.ABOUT_OTHER, Stance.CLOSE).index(each.stance), unlikely, -each.candidate.rank
 
-def _best(findings: Sequence[Finding]) -> Finding | None:
-    """`findings` come best candidate first."""
-    own = [each for each in findings if each.candidate.mine and each.stance in (Stance.ASSERTS, Stance.DENIES)]
-    if own:
-        firsts = [next(each for each in own if each.stance is stance) for stance in {each.stance for each in own}]
-        return max(
-            firsts,
-            key=lambda each: (
-                each.candidate.focus.line.at,
-                each.candidate.focus.words[0].line,
-                each.candidate.focus.place,
-            ),
-        )
-    order = (Stance.ASSERTS, Stance.ABOUT_OTHER, Stance.CLOSE)
-    return min(
-        findings,
-        key=lambda each: (order.index(each.stance), each.stance is Stance.CLOSE and each.score < NEAR_ENTAILMENT),
-        default=None,
-    )
+    return min(weighed, key=order, default=None)

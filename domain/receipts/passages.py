@@ -7,6 +7,7 @@ clauses, each with its subject and its speech act. A *passage* is a sentence's w
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from datetime import datetime
 
 from domain.receipts.answers import restate
 from domain.receipts.findings import Subject
@@ -16,12 +17,13 @@ from domain.receipts.topics import topics_of
 from domain.speech.acts import Mark, marks
 from domain.speech.clauses import Clause, clauses, dangles, ends_sentence
 from domain.speech.excerpt import MOST_WORDS, Excerpt, excerpt
-from domain.speech.lines import Conversation, Line
+from domain.speech.lines import Conversation, Line, Whose
 from domain.speech.vocabulary import SECOND_PERSON
 from domain.speech.words import Word, read_words
 
 LONGEST_INTERRUPTION = 6  # words
 LONGEST_PASSAGE = 28  # words
+PROMPT = 8  # clauses
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -37,6 +39,7 @@ class Passage:
     remarks: tuple[Remark, ...]
     turn: list["Passage"]
     place: int  # in the turn
+    prompt: frozenset[str]  # the stems of the turn before
     listener: Word | None  # the name of the wearer's "you", where there is only one
     words: tuple[Word, ...] = field(init=False)
     terms: frozenset[str] = field(init=False)
@@ -48,6 +51,15 @@ class Passage:
     @property
     def line(self) -> Line:
         return self.conversation.lines[self.words[0].line]
+
+    @property
+    def mine(self) -> bool:
+        return self.line.voice.whose is Whose.WEARER
+
+    @property
+    def when(self) -> tuple[datetime, int, int]:
+        """Orders passages as they were spoken, even where lines have no times of their own."""
+        return self.line.at, self.words[0].line, self.place
 
     def around(self, reach: int) -> Sequence["Passage"]:
         return self.turn[max(0, self.place - reach) : self.place + reach + 1]
@@ -81,8 +93,9 @@ class Passages:
         for words in turns:
             said = with_referents(clauses(words), heard)
             turn: list[Passage] = []
+            prompt = frozenset(word.stem for clause in heard[-PROMPT:] for word in clause)
             for remarks in _sentences(_remarks(said, heard)):
-                turn.append(Passage(conversation, remarks, turn, len(turn), listener))
+                turn.append(Passage(conversation, remarks, turn, len(turn), prompt, listener))
             self.all += turn
             heard = said
         for passage in self.all:

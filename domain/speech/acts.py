@@ -84,7 +84,7 @@ FRAMES = {
     ),
     Act.SUPPOSITION: phrases(
         r"imagine|suppose|supposing|pretend(?:s|ed|ing)?|let us say|^(?:\w+ )?say$|for (?:the sake of )?argument|hypothetically|what if|dreamt|dreamed|had a dream",
-        rf"(?:{MAKE_BELIEVE})$|(?<!i )(?<!we )(?<!you )(?<!not )(?<!really )(?<!would )(?<=\w )like(?: guess what)?$",
+        rf"(?:{MAKE_BELIEVE})$|(?<!i )(?<!we )(?<!you )(?<!not )(?<!really )(?<!would )(?<!feel )(?<!feels )(?<!felt )(?<=\w )like(?: guess what)?$",
         r"^(?:\w+ )?(?:if|unless) (?!you|anything)\w+|is not (?:like|as if|true|that)|i (?:lied|joked)|never said|not saying",
     ),
     Act.USED_TO: phrases(r"(?:years|ages|months|while|time) since$|^(?:\w+ )?(?:\w+ ){0,2}(?:years ago|back then|growing up)$"),
