@@ -66,6 +66,7 @@ UNITS = vocabulary(
     years miles km kilometres kilometers metres meters feet times points steps words lines tokens am pm o'clock"""
 )
 CALENDAR = vocabulary("january february march april may june july august september october november december")
+SEASONS = vocabulary("spring summer autumn winter dawn")
 
 # Endings that tell what an unlisted word is.
 _SURNAME = re.compile(

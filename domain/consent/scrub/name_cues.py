@@ -6,6 +6,7 @@ from domain.consent.scrub.lexicon import (
     CALENDAR,
     DETERMINERS,
     GLUE,
+    SEASONS,
     Kind,
     either,
     kind_of,
@@ -60,11 +61,10 @@ _FINITE = vocabulary(
 _OPENERS = vocabulary("and but so because if when think yeah well oh okay then maybe apparently said since")
 _BEFORE_AN_OBJECT = vocabulary("to with from for about by behind without put saw see seen call called ring bring")
 _WHEN = vocabulary("today tomorrow yesterday tonight last next later earlier first instead")
-# Substances, colours, seasons and feelings.
-_NEEDS_NO_ARTICLE = CALENDAR | vocabulary(
-    """amber art autumn basil brandy charity clay crystal dawn destiny diamond ebony faith ginger grace harmony hazel
-    heather holly hope ivy jade jasmine joy melody mercy miles olive patience rosemary sage scarlet sherry
-    summer violet"""
+# Substances, colours and feelings.
+_NEEDS_NO_ARTICLE = vocabulary(
+    """amber art basil brandy charity clay crystal destiny diamond ebony faith ginger grace harmony hazel heather holly
+    hope ivy jade jasmine joy melody mercy miles olive patience rosemary sage scarlet sherry violet"""
 )
 _ALSO_A_VERB = vocabulary("bill chase chip chuck grant mark max nick pat rob sue wade will")
 
@@ -141,12 +141,12 @@ def acts_as_a_person(passage: Passage, index: int) -> bool:
 def lacks_an_article(passage: Passage, index: int) -> bool:
     """The word is one that is counted, so as a noun it would have had one: "give it to penny", "was that jack"."""
     word, earlier, later = passage[index], passage.earlier(index), passage.later(index)
-    if word.kind is not Kind.GIVEN_OR_WORD or word.folded in _NEEDS_NO_ARTICLE:
-        return False
-    if word.folded in _ALSO_A_VERB and earlier == "to" and later in GLUE:
+    if word.kind is not Kind.GIVEN_OR_WORD or word.folded in CALENDAR | SEASONS:
         return False
     if later == "'s":
         return earlier in GLUE - DETERMINERS
+    if word.folded in _NEEDS_NO_ARTICLE or (word.folded in _ALSO_A_VERB and earlier == "to" and later in GLUE):
+        return False
     pointed_at = earlier in ("that", "'s") and passage[index - 2].folded in ("is", "was", "it", "that")
     ends_the_phrase = not later or later in GLUE or later in _WHEN or is_finite(later)
     return (earlier in _BEFORE_AN_OBJECT or pointed_at) and ends_the_phrase

@@ -36,7 +36,7 @@ def names(passage: Passage, find_names: FindNames, keep: Sequence[str], known: S
         or is_a_name(passage, index, tags.get(index))
     }
     chosen = with_the_rest(passage, chosen, tags)
-    chosen = with_the_rest(passage, chosen | _said_again(passage, chosen), tags)
+    chosen = with_the_rest(passage, chosen | _said_again(passage, chosen) | _partners(passage, chosen), tags)
     for first, last in people(passage, chosen):
         if not {word.folded for word in passage.words[first : last + 1] if len(word.text) > 1} <= own:
             yield Found(passage[first].start, passage[last].end, "name")
@@ -104,6 +104,18 @@ def _said_again(passage: Passage, chosen: set[int]) -> set[int]:
         return any(abs(n - index) < NEARBY_WORDS and passage[n].text == word.text for n in nearest)
 
     return {index for index, word in enumerate(passage.words) if word.folded in mentions and again(index, word)}
+
+
+def _partners(passage: Passage, chosen: set[int]) -> set[int]:
+    """Once bill is a person, so is the rose of "bill and rose"."""
+    joined = {index + 2 for index in chosen if passage.later(index) == "and"}
+    joined |= {index - 2 for index in chosen if passage.earlier(index) == "and"}
+    return {
+        index
+        for index in joined
+        if passage[index].kind is Kind.GIVEN_OR_WORD
+        and not (thing_cues.acts_as_a_word(passage, index) or thing_cues.lacks_a_capital(passage, index))
+    }
 
 
 def _said_in_full(passage: Passage, known: Sequence[str]) -> set[int]:

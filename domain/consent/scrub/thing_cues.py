@@ -8,6 +8,7 @@ from domain.consent.scrub.lexicon import (
     GLUE,
     PREPOSITIONS,
     PRONOUNS,
+    SEASONS,
     Kind,
     either,
     kind_of,
@@ -41,7 +42,6 @@ _GOES_WITH = {
     "mark": vocabulary("as down up"),
     "max": vocabulary("out size value retries connections"),
 }
-_SEASONS = vocabulary("spring summer autumn winter dawn")
 _TIMES = vocabulary("morning afternoon evening week weekend")
 _MODALS = vocabulary("will may")
 _ALSO_A_FIRST_NAME = vocabulary("cassandra hugo travis julia ada pascal athena aurora luigi claude ruby jenkins watson")
@@ -104,7 +104,7 @@ def acts_as_a_word(passage: Passage, index: int) -> bool:
         return True
     if word.stands_out:
         return False
-    if word.folded in _SEASONS and earlier in _BEFORE_A_DATE | {"all"}:
+    if word.folded in SEASONS and earlier in _BEFORE_A_DATE | {"all"}:
         return True
     addressed = is_addressed(passage, index) or earlier in _TAKES_TWO_OBJECTS
     if word.folded in _MODALS:
