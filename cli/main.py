@@ -29,6 +29,7 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
+    context_settings={"max_content_width": 120, "help_option_names": ["-h", "--help"]},
     epilog=examples("earwitness demo", "earwitness connect && earwitness serve", 'earwitness why "lawyer"'),
 )
 for commands in (hosting, account, receipts, drift, conversations, privacy, audit, mcp):

@@ -113,7 +113,8 @@ def stack_vault(name: str) -> tuple[Vault, str]:
 def _optional_parts(env: Environment, secret: Secret, **options: Any) -> dict[str, Any]:
     parts: dict[str, Any] = {"bedrock": Converse(env.bedrock_model) if env.bedrock_model else None}
     if env.registry:
-        path, urls = env.registry.expanduser(), {"github_url": env.github_url, "sentry_url": env.sentry_url}
+        path = env.registry.expanduser()
+        options |= {"github_url": env.github_url, "sentry_url": env.sentry_url}
         parts["registry"] = load_registry(path)
-        parts["sources"] = RegistrySources(path.absolute().parent, now, secret=secret, **urls, **options)
+        parts["sources"] = RegistrySources(path.absolute().parent, now, secret=secret, **options)
     return parts

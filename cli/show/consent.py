@@ -66,7 +66,7 @@ def show_ledger(ledger: Json, zone: str) -> None:
         details = [
             person["role"],
             person["until"] and f"until {when(person['until'], zone)}",
-            not person["enrolled"] and "un-enrolled",
+            None if person["enrolled"] else "un-enrolled",
             f"{count(person['lines_labelled'], 'line')} labelled",
         ]
         state = (f"{person['standing']:<11}", STYLES[person["standing"]])

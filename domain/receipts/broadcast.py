@@ -101,7 +101,7 @@ def _voices(lines: Sequence[Line]) -> Cues:
     known = sum(map(_in_the_room, lines)) / len(lines)
     if known > 0.8:
         return {"real-known-voices": -5.0}
-    return {"real-known-voices": -1.5} if known > 0.3 else {"unfamiliar-voices": 0.3}
+    return {"real-known-voices": -1.5} if known > 0.3 else {"unfamiliar-voices": 0.5}
 
 
 def _phrasing(said: Sequence[Sequence[str]]) -> Cues:

@@ -150,7 +150,8 @@ def _paired(words: Sequence[str], start: int, end: int, digits: str) -> Number |
     joined = int("".join(groups))
     hundreds = len(digits) == 1 and len(str(joined)) == 3 and joined != 510 and (len(groups) == 2 or groups[1] == "0")
     power_of_two = joined > 1000 and joined.bit_count() == 1
-    return Number(start, end, joined if hundreds or power_of_two else None, ".".join(groups))
+    is_port = start > 0 and words[start - 1] == "port"  # "port eighty eighty"
+    return Number(start, end, joined if hundreds or power_of_two or is_port else None, ".".join(groups))
 
 
 def _scaled(words: Sequence[str], start: int, end: int, digits: str) -> Number:

@@ -55,7 +55,10 @@ def today(engine: Engine, caller: Caller) -> Today:
         or sorted(islice(newest_first(engine, moment, "decision#waiting", page=LOOKED_AT), LOOKED_AT), key=doubt_order)
         or list(islice(newest_first(engine, moment, page=1), 1))
     )
-    order = [*(receipt.fact.id for receipt in on_wrist), *(about for about in ringing if isinstance(about, str))]
+    order: list[int | str] = [
+        *(receipt.fact.id for receipt in on_wrist),
+        *(about for about in ringing if isinstance(about, str)),
+    ]
     wrist = [
         OnWrist(
             fact_id=about if isinstance(about, int) else None,

@@ -31,6 +31,21 @@ def scrubbed(text, find_names=None, **options):
         ("her email is sunny meadow nine at example dot org and so on", "her email is [EMAIL] and so on"),
         ("use t underscore aziz at gmail for now", "use [EMAIL] for now"),
         ("that's p e t r a at example.io", "that's [EMAIL]"),
+        ("try ola at nordlys dot no instead", "try [EMAIL] instead"),
+        ("so that's d as in delta k as in kilo at example dot com", "so that's [EMAIL]"),
+        ("it's 555 0134 extension two one seven", "it's [PHONE] extension [PHONE]"),
+        ("the digits on the back are four eight one", "the digits on the back are [CARD]"),
+        ("it's on sixteen rue des lilas in lyon", "it's on [ADDRESS] in lyon"),
+        ("try twelve a station terrace", "try [ADDRESS]"),
+        ("we're at number nine the willows come round", "we're at [ADDRESS] come round"),
+        ("was that jack", "was that [PERSON_1]"),
+        ("that's hazel's mug", "that's [PERSON_1]'s mug"),
+        ("did you give mark the forms", "did you give [PERSON_1] the forms"),
+        ("my nephew blessing starts school", "my nephew [PERSON_1] starts school"),
+        ("split it with bill and rose", "split it with [PERSON_1] and [PERSON_2]"),
+        ("ask miss bell", "ask miss [PERSON_1]"),
+        ("the guy's name is rocky", "the guy's name is [PERSON_1]"),
+        ("It went to Quarabashvili", "It went to [PERSON_1]"),
         ("+44 20 7946 0958 is the desk", "[PHONE] is the desk"),
         ("on (303) 555-0111 after 5 pm", "on [PHONE] after 5 pm"),
         ("it's oh seven seven double oh um nine double oh four five six okay", "it's [PHONE] okay"),
@@ -77,6 +92,10 @@ def test_personal_data_goes(said, released):
         "it's two miles down the road, a 20 minute drive",
         "it takes faith and hope on christmas eve",
         "we did two long road trips",
+        "look at config dot js and then at main dot py",
+        "we have to grant them access and do it with grace",
+        "i miss winter and we use miro",
+        "It comes with freedom and sunny weather.",
     ],
 )
 def test_ordinary_words_stay(said):
@@ -105,9 +124,21 @@ def test_the_model_is_shown_capitals_that_the_speech_lacks():
     assert scrubbed(said, model(Vrindaketu="PER")) == "i sat beside [PERSON_1]"
 
 
+def test_a_medicine_is_nobody_whatever_the_model_says():
+    assert scrubbed("i take rosuvastatin", model(Rosuvastatin="PER")) == "i take rosuvastatin"
+
+
+def test_a_rare_name_that_the_model_takes_for_a_firm_goes_unless_it_could_be_a_product():
+    firms = model(Vrindaketu="ORG")
+    assert scrubbed("I got a lift from Vrindaketu", firms) == "I got a lift from [PERSON_1]"
+    for said in ("I read it on my Vrindaketu", "We deploy with Vrindaketu"):
+        assert scrubbed(said, firms) == said
+
+
 def test_a_place_stays_where_a_place_would_stand():
     places = model(Florence="LOC")
     assert scrubbed("We flew to Florence", places) == "We flew to Florence"
+    assert scrubbed("i'm from florence", places) == "i'm from florence"
     assert scrubbed("I lent it to Florence", places) == "I lent it to [PERSON_1]"
 
 

@@ -11,6 +11,7 @@ from collections.abc import Sequence
 from domain.drift.claims import Reason
 from domain.drift.hearing import cues
 from domain.drift.hearing import english as en
+from domain.drift.hearing.amounts import COUNT
 from domain.drift.hearing.clauses import Clause
 from domain.drift.hearing.reading import Reading
 from domain.drift.hearing.tokens import Pause
@@ -82,7 +83,8 @@ def _is_habit(reading: Reading) -> bool:
     verb = next((n + 1 for n, piece in enumerate(reading.pieces) if piece.word == "will"), 0)
     if not 1 < verb < len(reading.pieces) or reading.kinds[verb - 2] == en.WE:
         return False
-    return bool(reading.pieces[verb].term.names) and reading.kinds[verb] != en.STATE and reading.word(verb) != "run"
+    measured = any(piece.amount and piece.amount.unit is not COUNT for piece in reading.pieces)
+    return measured and bool(reading.pieces[verb].term.names) and reading.word(verb) != "run"
 
 
 def _is_past(reading: Reading) -> bool:
@@ -123,15 +125,16 @@ def _embedded(clauses: Sequence[Clause], at: int) -> Reason | None:
     earlier, clause = clauses[at - 1], clauses[at]
     if not at or earlier.turn != clause.turn or earlier.pause >= Pause.STOP or clause.kinds[0] in "cjr":
         return None
-    if earlier.kinds.endswith(en.BE) and not re.search("S|^[cjr]*ib$", earlier.kinds) and clause.has_verb:
+    if re.search("bi?$", earlier.kinds) and not re.search("S|^[cjr]*i?m?b$", earlier.kinds) and clause.has_verb:
         vouched = any(cues.VOUCHES.search(each.text) for each in clauses[max(0, at - 2) : at])
         return None if vouched else Reason.OPINION
-    if earlier.pause or earlier.is_empty or clause.kinds[0] == en.IT:
+    if earlier.pause or not earlier.has_verb or clause.kinds[0] == en.IT:
         return None
     if cues.ACTS.rows[Reason.QUESTION].search(earlier.text):
         return Reason.QUESTION
     after_that = "that" in (earlier.tokens[-1].word, clause.tokens[0].word) and not earlier.kinds.endswith("pi")
-    if (_IS_WHOLE.search(earlier.kinds) and not after_that) or cues.REASSURES.search(earlier.text):
+    remarks = re.fullmatch("[cjr]*i.*[^yhz]", earlier.kinds) and not cues.WEIGHS.search(earlier.text)
+    if ((remarks or _IS_WHOLE.search(earlier.kinds)) and not after_that) or cues.REASSURES.search(earlier.text):
         return None
     return None if cues.VOUCHES.search(earlier.text) else Reason.REPORTED
 

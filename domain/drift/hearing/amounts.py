@@ -112,7 +112,7 @@ def read_amount(tokens: Sequence[Token], start: int) -> tuple[int, Amount] | Non
     if not first.number and not (unit and unit.dimension in (Dimension.TIME, Dimension.SIZE)):
         return None
     if not unit:
-        return start + 1, amount
+        return start + (at if words[at - 1] in ("a", "an") else 1), amount
     return _with_remainder(
         tokens, start + at + 1, Amount(amount.number, unit, is_rate=amount.is_rate, recurs=amount.recurs)
     )
@@ -132,6 +132,8 @@ def _with_remainder(tokens: Sequence[Token], end: int, amount: Amount) -> tuple[
     smaller = UNITS.get(words[at + 1])
     if at and number.value < 1 and not smaller and words[at + 1] not in ("a", "an"):
         return end + 2, replace(amount, number=amount.number + number.value, is_rate=False)
+    if not at and not words[1] and amount.unit.worth in (60, 3600) and number.value in (15, 30, 45):  # "a minute thirty"
+        return end + 1, replace(amount, number=amount.number + number.value / 60, is_rate=False)
     if smaller and smaller.dimension is amount.unit.dimension is Dimension.TIME and smaller.worth < amount.unit.worth:
         total = amount.number * amount.unit.worth / smaller.worth + number.value
         return end + at + 2, replace(amount, number=total, unit=smaller, is_rate=False)
@@ -149,6 +151,7 @@ class Gauge:
     period: float | None = None  # of a rate, where the registry gives it
     is_rate: bool = False
     recurs: bool = False
+    is_interval: bool = False  # so "polls for a minute" says nothing of it
 
     def read(self, amount: Amount) -> int | float | None:
         """The amount in the property's unit, or None if it measures something else."""
@@ -168,10 +171,8 @@ class Gauge:
         return None if self.is_whole and isinstance(value, float) else value
 
 
-_RECURRING = en.words("""
-    interval every frequency period schedule cadence poll polls polling refresh rotate rotation rotates sync flush
-    heartbeat scrape cron runs ttl
-""")
+_INTERVAL = en.words("interval frequency schedule cadence poll polls polling heartbeat cron")
+_RECURRING = _INTERVAL | en.words("every period refresh rotate rotation rotates sync flush scrape runs ttl")
 _RATE_LIKE = en.words("rate limit quota throttle throughput per requests")
 _SHARE_LIKE = en.words("ratio fraction probability rate share sample sampling")
 
@@ -181,7 +182,8 @@ def gauge(spec: Property, words: list[str]) -> Gauge:
     said = set(words)
     recurs = bool(said & _RECURRING) and not said & {"retention", "timeout"}
     if spec.type == "duration":
-        return Gauge(frozenset({Dimension.TIME}), DURATIONS.get(spec.unit or "s", 1), recurs=recurs)
+        worth = DURATIONS.get(spec.unit or "s", 1)
+        return Gauge(frozenset({Dimension.TIME}), worth, recurs=recurs, is_interval=bool(said & _INTERVAL))
     if spec.type == "size":
         return Gauge(frozenset({Dimension.SIZE}), SIZES.get(spec.unit or "B", 1))
     if spec.type in ("boolean", "column", "text", "version"):

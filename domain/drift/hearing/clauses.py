@@ -22,15 +22,20 @@ _FINITE = "[bxmhlkzey]"
 _OF = "(?:pd?[gwyS]{1,3})?"
 _SUBJECT = re.compile(
     rf"""[iu]n?(?:{_FINITE}|s) | uw
-       | d?Ss?[gwyq]{{0,3}}{_OF}(?:{_FINITE}|s[hltnN])
+       | d?Ss?[gwyq]{{0,3}}{_OF}(?:{_FINITE}|s[hltnNpd])
        | dg[hl] | d[gwyq]{{1,3}}{_OF}(?:[bxm]|s[hltnN])""",
     re.VERBOSE,
 )
 _HAS_VERB = re.compile(r"[bxmhlkz]|(?<![Ndp])[ey]|[iSw]s|uw")
 _NEW_PREDICATE = re.compile(r"[ybxmhlkzeqntjr]|d?N|iw")
+_RESUMES = re.compile(r"b[Ntalpn]|h[Nd]")
 _INVERTED = re.compile(r"[bxm]n?[diuS]")
 _QUESTION = re.compile(r"[cjr]*(?:o|[bxm]n?[diuS])")
 _HEADS_A_RELATIVE = re.compile(r"[cjr]*d[gw]{1,2}")  # "the version we run"
+_RELATIVE = re.compile(r"[ij](?:b|u[hl]+)[hlt]?(?:pd?[gS])?b")  # "that is in production is …"
+_CLEFT = re.compile(r"[cjr]*o[^bx].*b")  # "what worries me is …"
+_PREAMBLE = re.compile(r"[cjr]*[wglNyq][wgyqNpds]+|[cjr]+[wN]")
+TAKES_A_CLAUSE = en.words("know knew think thought say says said mean means guess believe reckon bet forget see")
 _MAY_END = en.words("on up down out back over about her all both each some these those")
 _DANGLES = "dpbxmnhlkscju"
 
@@ -72,7 +77,8 @@ def _stopped_early(tokens: list[Token], end: int) -> bool:
     """A transcriber's full stop in mid-sentence, as after "The timeout is"."""
     last, following = tokens[end - 1], "".join(token.kind for token in tokens[end : end + 2])
     dangles = last.word in ("is", "the", "of", "a") and following[0] in en.NUMBER + en.SYSTEM
-    return last.pause == Pause.STOP and (dangles or following in ("bN", "bt"))
+    resumes = bool(_RESUMES.match(following)) and (following[0] == en.BE or last.kind in en.SYSTEM + en.INSIDE)
+    return last.pause == Pause.STOP and (dangles or resumes)
 
 
 def _split_sentence(tokens: list[Token], turn: int) -> Iterator[Clause]:
@@ -105,9 +111,11 @@ def _within_amount(tokens: list[Token], at: int) -> bool:
 def _cuts(behind: str, ahead: str, left: Token, right: Token, pause: Pause) -> bool:
     if not behind.strip("cjr"):
         return False
+    has_verb = bool(_HAS_VERB.search(behind))
+    if right.word in ("that", "which") and not has_verb and not pause and _RELATIVE.match(ahead):
+        return False
     if right.kind in en.JOINER + en.REPAIR:
         return right.word != "whether"
-    has_verb = bool(_HAS_VERB.search(behind))
     if right.kind == en.AND:
         if right.word == "or" or (left.kind == en.NUMBER and ahead[1:2] == en.NUMBER and "pN" in behind[-2:]):
             return False
@@ -124,7 +132,11 @@ def _cuts(behind: str, ahead: str, left: Token, right: Token, pause: Pause) -> b
         return False
     if left.word in ("down", "up", "out") and behind[-2:-1] in "bylez":  # "if the bank is down checkout retries"
         return True
-    return has_verb and left.kind not in "phlkzqSs" and not (left.kind == en.BE and en.ASKS in behind)
+    if left.word in TAKES_A_CLAUSE or _CLEFT.fullmatch(behind):
+        return True
+    if not has_verb:  # "worst case the mailer retries twice"
+        return left.kind in "wgyN" and bool(_PREAMBLE.fullmatch(behind) and re.match("d?S", ahead))
+    return left.kind not in "phlkzqSs" and not (left.kind == en.BE and en.ASKS in behind)
 
 
 def _cuts_at_pause(behind: str, ahead: str, left: Token, right: Token, pause: Pause, has_verb: bool) -> bool:
@@ -136,7 +148,7 @@ def _cuts_at_pause(behind: str, ahead: str, left: Token, right: Token, pause: Pa
     if _INVERTED.match(ahead):
         return has_verb or right.kind != en.BE
     if asking and (right.kind in "Ndt" or (right.kind == en.UNKNOWN and len(ahead) < 3)):
-        return pause >= Pause.LINE and left.kind not in "dx" and right.word != "the"
+        return pause >= Pause.LINE and left.kind != en.DETERMINER and right.word != "the"
     if left.kind in _DANGLES and not (left.word == "on" and right.kind in "tnz"):
         return False
     match right.kind:
@@ -153,6 +165,10 @@ def _cuts_at_pause(behind: str, ahead: str, left: Token, right: Token, pause: Pa
             listed = pause == Pause.COMMA and right.word != "according" and not _HAS_VERB.search(ahead[:3])
             listed &= not (en.NUMBER in behind and en.NUMBER in ahead[:4])
             return not (left.kind == en.NUMBER or listed or (not has_verb and en.SYSTEM in behind[-3:]))
+        case en.STATE:  # "we have encryption | enabled"
+            return has_verb and not re.search("hd?[wgyq]+$", behind)
+        case en.DETERMINER if right.word == "every" and ahead[1:2] == en.NUMBER:
+            return False
         case en.DETERMINER:
             return not (left.kind in en.PLURAL + en.SYSTEM and has_verb and en.NUMBER not in behind)
     return True

@@ -39,7 +39,7 @@ def _any(words: str) -> str:
 
 
 _DAY, _MONTH = _any(DAYS), _any(MONTHS)
-_AUX = _any("is are was were does did has have can could should would will shall")
+_AUX = _any("is are was were does did can could should would will shall")
 _CHANGE = _any("pr patch change fix migration upgrade rollout cutover launch merge rewrite refactor proposal freeze")
 _PLACE = _any("env environment cluster stack box server setup config account build instance rig suite harness SYS")
 _TRIAL = _any("test testing local demo preview development perf integration beta stage ci lab scratch playground toy")
@@ -72,11 +72,11 @@ _FRAMES = {
     Reason.HYPOTHESIS: """
         (?:let us|lets) (?:just )?(?:say|assume|pretend), ^say, suppose, supposing, imagine, pretend, assume, assuming,
         what if, hypothetically, hypothetical, in theory, theoretically, for the sake of, for argument, scenario,
-        ^picture, (?:a|that) world, thought experiment, on paper, in (?:that|which) case, that way, option (?:NUM|a|b),
+        ^picture, (?:a|that) world, thought experiment, in the event, an example, on paper, in (?:that|which) case, that way, option (?:NUM|a|b),
         alternatively
     """,
     Reason.PAST_BELIEF: r"""
-        thought, assumed, believed, figured(?! out), sworn, under the impression, kept thinking, in my head,
+        thought, assumed, believed, figured(?! out), sworn, the impression, kept thinking, in my head,
         (?:was|were) (?:\w+ )?(?:sure|convinced|certain|thinking|assuming), used to (?:think|believe|say),
         misremembered, myth, misconception
     """,
@@ -88,12 +88,12 @@ _FRAMES = {
         (?:in|from|by) the {_PAPER}, {_PAPER} (?:reads|states|lists|shows|has|have), quote, 's words, convinced, assumes
     """,
     Reason.NEGATED: """
-        not like, no way, not true, not the case, not (?:think|believe|reckon), doubt, not as if, not that, nonsense,
+        (?:is|'s) not like, no way, not true, not the case, not (?:think|believe|reckon), doubt, not as if, not that, nonsense,
         (?:wrong|false) that
     """,
     Reason.PLAN: f"""
         (?:the|our|my|new|we|i) (?:plan|proposal|propose), planning, proposing, the (?:goal|idea|target|aim) is,
-        roadmap, going forward,
+        roadmap, going forward, coming up, (?:in|by|for) q[1-4], (?:target|end|future|desired) state,
         (?:after|once|when|with|in|under|post) (?:the|this|that|my|our|your) (?:next |new )?{_CHANGE},
         (?:once|when|after|if|as soon as) .*(?:merges|merged|lands|ships|goes out|goes in|is done),
         (?:starting|as of|from|by|come) (?:{_DAY}|tomorrow|next\\w*), new (?:design|setup|architecture|world), goal$,
@@ -105,7 +105,7 @@ _FRAMES = {
         (?:maybe|perhaps) we(?! (?:have|run|keep|are)), requirement, if you ask me, in my opinion, my vote, i vote,
         i say, suggest, recommend, up to me, my preference
     """,
-    Reason.DIRECTIVE: "make sure, ensure, make it so, see to it, (?:check|verify|confirm) that",
+    Reason.DIRECTIVE: "make sure, ensure, make it so, see to it, (?<!i )(?<!you )(?<!can )see that, (?:check|verify|confirm) that",
 }
 FRAMES = Table(_FRAMES)
 
@@ -113,6 +113,7 @@ FRAMES = Table(_FRAMES)
 _ACTS = {
     Reason.QUESTION: rf"""
         ^{_AUX} (?:not )?(?:SYS|the|it|we|you|they|there|that|this|our|i|a|anyone),
+        ^(?:has|have) (?:not )?(?:SYS|it|we|you|they|there|i|anyone|.* (?:been|got)),
         ^do (?:not )?(?:we|you|they|i|the|SYS), ^(?:what|how|why|who|where {_AUX}), or (?:what|not)$
     """,
     Reason.HYPOTHESIS: """
@@ -162,7 +163,14 @@ VOUCHES = cue("""
     thing, problem, reason, news, point, issue, catch, trouble, fact, truth, part, answer, recollection, understanding,
     guess, bet, memory, reality, deal, gotcha, kicker, difference, worry, concern, bit, why, know, knows, remember,
     happens, means, mean, checked, confirmed, verified, see, noticed, realised, realized, realize, realise, forget,
-    forgets, given
+    forgets, given, snag, trick, cause, explanation, situation, status, reminder, context, background, bottleneck,
+    constraint, limitation, downside, upside, irony, annoying, funny, weird, odd, worries, bugs, bothers, surprised,
+    happening, found, learned, learnt, discovered, note, aware, shows, behaviour, behavior, setup, default
+""")
+# "It's possible …" takes the clause that follows. "It's my fault …" does not.
+WEIGHS = cue("""
+    possible, likely, unlikely, conceivable, plausible, important, essential, crucial, critical, vital, better, best,
+    time, chance, risk, if, as if, like, though, idea, theory, assumption, story, ideal, preferable
 """)
 REASSURES = cue("""
     (?:fine|okay|ok|good|alright|safe|covered|handled|normal|expected|easy|simple|weird|odd|slow|broken|down|bad)$,
@@ -176,4 +184,4 @@ RETRACTION = cue(r"""
     or (?:at least )?(?:it )?(?:did|used to|was), is what (?:i|we|he|she|they|the|\w+ (?:said|says|thinks)),
     at least it (?:did|used to|was), it used to$, or maybe
 """)
-SETS_ASIDE = cue("forget, never mind, park, unlike, done with, enough about, apart from, other than, aside from, leave")
+SETS_ASIDE = cue("can wait, forget, never mind, park, unlike, done with, enough about, apart from, other than, aside from, leave")

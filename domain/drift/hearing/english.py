@@ -55,9 +55,11 @@ SPANS = f"week weekend month quarter year sprint night summer winter spring autu
 
 FILLERS = words("uh uhh um umm uhm er erm ah eh hmm hm mm mhm")
 
-SURE = words("sure certain confident positive")
-ON = words("on enabled enable live active activated launched released available present mandatory required enforced")
-OFF = words("off disabled disable dark inactive deactivated paused unavailable gone missing absent optional")
+ON = words("""
+    on enabled enable live active activated launched released shipped available present mandatory required enforced true
+    exists
+""")
+OFF = words("off disabled disable dark inactive deactivated paused unavailable gone missing absent optional false")
 SWITCHED_ON = words("added enabled activated launched introduced")
 SWITCHED_OFF = words("dropped removed deleted disabled deactivated killed paused stopped")
 
@@ -85,7 +87,7 @@ _WORDS = {
         standard usual normal regular plain good grand separate identical same little short long generous strict job
         jobs request requests call calls message messages task tasks result results response responses entry entries
         item items row rows record records thing things stuff data traffic user users customer customers people everyone
-        everybody everything anything column columns field fields failure failures error errors side end service app
+        everybody everything anything nothing something column columns field fields failure failures error errors side end service app
         instance instances pod pods container containers process jvm box boxes server servers cluster deployment host
         hosts fleet key keys file files event events failed failing worth place moment
     """,
@@ -125,7 +127,7 @@ _WORDS = {
     REPAIR: "sorry oops nope nah correction",
     APOSTROPHE: "'s",
     NUMBER: "twice thrice",
-    STATE: " ".join((ON | OFF) - {"on", "enable", "disable"}),
+    STATE: " ".join((ON | OFF) - {"on", "enable", "disable", "true"}),
     WE: "we i you he she",
     DO: "do does did",
     VERB: """
@@ -136,55 +138,6 @@ _WORDS = {
     """,
 }
 KINDS = {word: kind for kind, text in _WORDS.items() for word in text.split()}
-
-# Several words that act as one. The first takes the kind.
-_PHRASES = {
-    ASIDE: """
-        i think, i believe, i guess, i reckon, i could be wrong, i might be wrong, i may be wrong, i gather, i take it,
-        correct me if i am wrong, unless i am mistaken, unless i am wrong, if i am not wrong, if i am right, i know,
-        we know, you know, you see, i swear, i promise, i bet, i suspect, i recall, i remember, i seem to remember,
-        i seem to recall, i want to say, i wanna say, i would say, i would guess, i feel like, no wonder, doubt it,
-        i doubt it, it looks like, looks like, it seems like, seems like, it seems, i have a feeling,
-        to the best of my knowledge, unless something changed, unless it changed, at rest, in transit, let me think,
-        let me see, what is it called, in parallel, i am telling you, i told you, like i said, as i said, as you know,
-        i just checked, last i checked, last time i checked, last i looked, last time i looked, last i saw,
-        as far as i know, as far as i can tell,
-        from what i can tell, from what i can see, as far as i can see, as i recall, as i understand it, for all i know,
-        as far as i remember, as far as i recall, as far as i am aware,
-        from what i remember, if i remember right, if i remember correctly, if i remember rightly, if i recall,
-        if i recall correctly, if memory serves, if i am not mistaken, from memory, off the top of my head,
-        to my knowledge, for the record, my understanding is, the thing is, keep in mind, bear in mind, do not forget,
-        do not worry, no worries, trust me, believe me, turns out, it turns out, of course, in fact, by the way,
-        for what it is worth, to be fair, to be honest, to be clear, heads up, sort of, kind of, more or less,
-        give or take, or so, or something, something like, somewhere around, at most, at the most, up to a maximum of,
-        no more than, in total, all told, at the moment, at present, at this point, these days, for now, as of now,
-        as of today, by default, at all, out of the box, as well, in general, in practice, in reality, at a time,
-        at once, at any time, at all times, on purpose, for sure, for some reason, after all, as usual, in a row,
-        believe it or not, right there, do not quote me, just so you know, note that, for reference, in any case,
-        either way, you know what, so far
-    """,
-    REPAIR: """
-        i mean, hang on, hold on, scratch that, make that, or rather, i meant, my bad, my mistake, excuse me, i lie,
-        tell a lie, no wait, wait no, actually no, no actually, or no, strike that, i take that back, take that back
-    """,
-    NOT: "no longer",
-    PREPOSITION: "in front of, on top of",
-    STATE: "rolled out, in place, set up, switched on, turned on, flipped on, switched off, turned off, flipped off",
-    HESITATION: "i do not know, i dunno, let us see",
-    JOINER: "provided that, as soon as, as long as, in case, even though, given that, now that, that is why",
-}
-_DEGREES = ["", *words("pretty fairly quite almost reasonably really totally mostly"), "90 percent", "99 percent"]
-_HEDGES = [f"i am {like} {degree} {sure}" for like in ("", "like") for degree in _DEGREES for sure in SURE]
-_DATES = [
-    *(f"{which} {span}" for which in ("last", "next") for span in SPANS.split()),
-    *(f"this {part}" for part in words("morning afternoon evening weekend week")),
-    *(f"on {day}" for day in DAYS.split()),
-    *(f"in {month}" for month in MONTHS.split()),
-]
-PHRASES = {
-    **{tuple(phrase.split()): kind for kind, text in _PHRASES.items() for phrase in phrases(text)},
-    **{tuple(phrase.split()): ASIDE for phrase in (*_HEDGES, *_DATES)},
-}
 
 CONTRACTIONS = {
     "can't": "can not",
@@ -204,20 +157,6 @@ CONTRACTIONS = {
 ENDINGS = {"n't": "not", "'s": "'s", "'re": "are", "'ve": "have", "'ll": "will", "'d": "would", "'m": "am"}
 IRREGULAR = {"kept": "keep", "held": "hold", "sent": "send", "written": "write", "goes": "go", "has": "have"}
 
-# Other words for the settings that most systems have. A property that lists one of a family is heard by all of it.
-FAMILIES = [
-    phrases("retry, attempt, try, goes, shot, reattempt, give up"),
-    phrases("replica, instance, pod, copy"),
-    phrases("timeout, time out, time limit, deadline, give up, bail, kill, abort, cut off"),
-    phrases("memory, ram, oom, oom killed"),
-    phrases("ttl, time to live, expire, expiry, expiration, lifetime"),
-    phrases("retention, retain, keep, go back"),
-    phrases("rate limit, throttle"),
-    phrases("dead letter queue, dlq, dead letter"),
-    phrases("version, release"),
-    phrases("cpu, core, vcpu"),
-]
-
 # Words that remark on a thing, and so neither name a value nor bring up a new topic.
 REMARKS = words("""
     fine good bad wrong broken weird odd strange high low slow fast noisy quiet big small huge tiny old new different
@@ -225,6 +164,13 @@ REMARKS = words("""
     tricky messy flaky unclear unknown key whatever something nothing somewhere way much more less far bit kind next
     empty busy ready done solid mine yours ours theirs expensive cheap overkill garbage rubbish enough dead healthy okay
     ok right correct great cool true down stable happy sad annoying interesting surprising rough ugly fun sense
+""")
+
+# Nouns of the talk itself, which have no settings for "it" to own.
+TALK = words("""
+    question questions point idea news problem problems reason issue issues bug bugs ticket tickets alert alerts sec
+    second minute day week morning look surprise clue shame pain mess deal answer story case wonder thanks worries
+    me us lot load outage incident code yaml dashboard numbers details scary makes tracks figures sounds looks seems
 """)
 
 # A thing of this sort that the registry does not name takes over "it".
@@ -235,11 +181,20 @@ COMPONENTS = words("""
 """)
 
 
+# Other words in -ly are adverbs that leave a claim standing. These are nouns, verbs or periods, or they narrow or deny.
+_NOT_ADVERBS = words("""
+    family supply multiply anomaly assembly hourly nightly weekly monthly yearly quarterly unlikely hardly barely
+    scarcely partly partially mostly wrongly falsely mistakenly incorrectly shortly gradually
+""")
+
+
 def kind_of(word: str) -> str:
     if kind := KINDS.get(word):
         return kind
     if len(word) > 4 and word.endswith("ed") and not word.endswith("eed"):
         return PAST
+    if len(word) > 5 and word.endswith("ly") and word not in _NOT_ADVERBS:
+        return ASIDE
     if len(word) > 5 and word.endswith("ing"):
         return ONGOING
     if len(word) > 3 and word.endswith("s") and not word.endswith(("ss", "us", "is")):

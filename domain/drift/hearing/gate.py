@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from itertools import product
+from itertools import pairwise, product
 
 from domain.drift.hearing import english as en
 from domain.drift.hearing import measures, names, switches
@@ -86,14 +86,15 @@ def _with_scopes(reading: Reading, finding: Finding, around: list[Reading]) -> F
         for source in (reading, *around):
             named = (term.scopes.get(key) for term in source.terms)
             said = said or list(dict.fromkeys(scope[1] for scope in named if scope and scope[0] == dimension))
-        if said or not _is_unqualified(reading):
+        if said or not _is_unqualified(reading, around):
             chosen[dimension] = said
     return replace(finding, scopes=tuple(dict(zip(chosen, each, strict=True)) for each in product(*chosen.values())))
 
 
-def _is_unqualified(reading: Reading) -> bool:
+def _is_unqualified(reading: Reading, around: list[Reading]) -> bool:
     """Whether the system is named with no place that its registry does not know: not "live in some regions"."""
-    places = (piece for at, piece in enumerate(reading.pieces[1:]) if reading.word(at) in ("in", "for", "on"))
+    sources = [reading, *(each for each in around if not each.clause.has_verb)]
+    places = (piece for each in sources for before, piece in pairwise(each.pieces) if before.word in ("in", "for", "on"))
     unknown = any(piece.kind not in "SN" and not piece.term.scopes and piece.word not in ANYWHERE for piece in places)
     return (
         en.SYSTEM in reading.kinds and not unknown and not (en.NOT in reading.kinds and ALL.search(reading.clause.text))

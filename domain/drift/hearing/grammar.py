@@ -21,7 +21,7 @@ _OBJECT = r"(?<=[Qh])(?:u|p?d?g{0,2}[wyeq][gwyeq]{0,2}(?!\|?[PQOKbs]))"
 _KNOWN = rf"(?:[dgCOPQSisKNVtbxhlkpcmn]|{_OBJECT}|{_RELATIVE})*"
 
 # A bar marks the end of the head, so that patterns can look past it.
-_WITH_SUBJECT = re.compile(rf"{_LEAD}(?:{_OWN_SUBJECT}|u|{_THEIR_SUBJECT}){_KNOWN}\|")
+_WITH_SUBJECT = re.compile(rf"{_LEAD}(?:{_OWN_SUBJECT}|u|np[dgC]+|{_THEIR_SUBJECT}){_KNOWN}\|")
 _WITHOUT_SUBJECT = re.compile(rf"[cjr]*{_KNOWN}\|")
 _PREDICATE = re.compile(r"[bsxhlkQ]|(?<=[Siu])O")
 _OTHER_VERB = re.compile(r"[Si]y")

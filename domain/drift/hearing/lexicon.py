@@ -5,12 +5,15 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
 from domain.drift.hearing import english as en
-from domain.drift.hearing.amounts import Gauge, gauge
+from domain.drift.hearing.amounts import UNITS, Gauge, gauge
+from domain.drift.hearing.idioms import FAMILIES, spelled_out
 from domain.drift.hearing.tokens import Pause, Phrases, Token, tokenise
 from domain.drift.registry import Property, Registry, System
 
 Stems = tuple[str, ...]
 ARTICLES = ("the", "our")
+PARTICLES = ("out", "off", "up", "again")
+OBJECTS = ("you", "it", "them", "us", "people", "users", "jobs", "requests", "things")
 ENVIRONMENTS = en.words("""
     staging stage dev development qa uat sandbox preprod nonprod canary local locally localhost preview demo
     test testing testnet beta perf
@@ -21,8 +24,28 @@ def stems(phrase: str) -> Stems:
     return tuple(token.stem for token in tokenise([(0, phrase)]))
 
 
-_FAMILIES = [{stems(phrase) for phrase in family} for family in en.FAMILIES]
-_FAMILY_HEADS = [family - {stems("give up"), stems("keep"), stems("copy"), stems("core")} for family in _FAMILIES]
+def _listed(table: str) -> list[str]:
+    return [" ".join(words) for words in spelled_out(table)]
+
+
+def _spoken(phrases: Iterable[str]) -> Iterator[Stems]:
+    """Each phrase as listed, and as it may come: "time out" as one word or as "times you out", "TTL" as three."""
+    for phrase in phrases:
+        yield stems(phrase)
+        if phrase.endswith(("u", "i")):  # the stemmer leaves "CPUs" and "APIs" alone
+            yield stems(f"{phrase}s")
+        parts = phrase.replace("-", " ").split()
+        if len(parts) == 2 and parts[0] not in ARTICLES:
+            yield stems("".join(parts))
+        if len(parts) == 2 and parts[1] in PARTICLES:
+            yield from (stems(f"{parts[0]} {whom} {parts[1]}") for whom in OBJECTS)
+        if phrase.isalpha() and 2 < len(phrase) < 5 and not set(phrase.casefold()) & set("aeiouy"):
+            yield stems(" ".join(phrase))
+
+
+_FAMILIES = [
+    (set(_spoken(_listed(heads))), set(_spoken(_listed(looser)))) for heads, looser in FAMILIES.items()
+]
 _STATES = {stems(word) for word in (*en.ON, *en.OFF, "rolled out", "turned on", "switched on")}
 
 
@@ -70,9 +93,11 @@ class Vocabulary:
             for phrase, choice in _options(spec.values):
                 terms[phrase].choices[name] = choice
         listed = set(terms)
-        for name, spec in system.properties.items():
-            for phrase in _kin(spec.words) - listed:
-                terms[phrase].names.add(name)
+        for unlisted in (self._close_words, self._loose_words):  # a word goes to the properties it is closest to
+            taken = set(terms)
+            for name in system.properties:
+                for phrase in unlisted(name) - taken:
+                    terms[phrase].names.add(name)
         if widened:
             own_names = {stem for name in (key, system.label, *system.aliases) for stem in stems(name)}
             for token in tokenise([(0, f"{widened} {system.properties[widened].label}")]):
@@ -82,16 +107,14 @@ class Vocabulary:
         self.stems = frozenset(stem for phrase in terms for stem in phrase)
         self.own_phrases = frozenset(listed)
 
+    def _close_words(self, name: str) -> set[Stems]:
+        """The property's key, as it is written in a sentence to check, and the usual names of its kind of setting."""
+        entry = self.entries[name]
+        key = set() if entry.is_toggle or entry.spec.type == "column" else {stems(name)}
+        return key.union(*(heads for heads, _ in _families(entry.spec)))
 
-def _spoken(phrases: Iterable[str]) -> Iterator[Stems]:
-    """Each phrase as listed, and as a transcriber might write it: "time out" as one word, "TTL" as three."""
-    for phrase in phrases:
-        yield stems(phrase)
-        parts = phrase.replace("-", " ").split()
-        if len(parts) == 2 and parts[0] not in ARTICLES:
-            yield stems("".join(parts))
-        if phrase.isalpha() and 2 < len(phrase) < 5 and not set(phrase.casefold()) & set("aeiouy"):
-            yield stems(" ".join(phrase))
+    def _loose_words(self, name: str) -> set[Stems]:
+        return {phrase for _, looser in _families(self.entries[name].spec) for phrase in looser}
 
 
 def _options(options: dict[str, tuple[str, ...]]) -> Iterator[tuple[Stems, str]]:
@@ -103,9 +126,9 @@ def _options(options: dict[str, tuple[str, ...]]) -> Iterator[tuple[Stems, str]]
                 yield phrase, option
 
 
-def _kin(words: Iterable[str]) -> set[Stems]:
-    own = {stems(word) for word in words}
-    return {kin for heads, family in zip(_FAMILY_HEADS, _FAMILIES, strict=True) if own & heads for kin in family}
+def _families(spec: Property) -> list[tuple[set[Stems], set[Stems]]]:
+    own = {stems(word) for word in spec.words}
+    return [(heads, looser) for heads, looser in _FAMILIES if own & heads]
 
 
 def _entry(key: str, spec: Property) -> Entry:
@@ -117,7 +140,7 @@ def _entry(key: str, spec: Property) -> Entry:
         described=frozenset(stems(description)),
         gauge=gauge(spec, [token.word for token in tokenise([(0, " ".join((description, *spec.words)))])]),
         is_toggle=spec.type == "boolean" and any(stems(word) in _STATES for word in spec.words),
-        is_limit=spec.type == "size" or bool(said & en.words("limit max maximum pool cap quota")),
+        is_limit=spec.type == "size" or bool(said & en.words("limit pool cap quota connections")),
         is_inverted=bool(said & (en.OFF - {"dark", "off"})),
     )
 
@@ -175,7 +198,7 @@ class Lexicon:
             return False  # "a long search"
         if not before or before[0].kind not in en.UNKNOWN + en.ONGOING:
             return True
-        if self._is_theirs(before[0], name):
+        if self._is_theirs(before[0], name) or (before[0].word in UNITS and before[-1].kind in "Nd"):
             return True
         earlier = before[1].kind if len(before) > 1 else "."
         # After "is", "we" or "to", the unknown word is an adjective or a verb.

@@ -26,18 +26,23 @@ CONNECTORS = en.words("at to of")
 REFUSES = en.words("rejects refuses blocks truncates")
 ON_A_VERSION = en.words("on run runs running use uses using")
 RANGES = en.words("or to and of")
+EACH = en.words("each apiece per")
 FRONTED = 25
-HOLDS_SIZE = en.words("has have got gets get give gives given capped limited with")
+HOLDS_SIZE = en.words("has have got gets get give gives given capped limited with tops maxes allowed allocated")
 
 _INEXACT_ASIDE = re.compile(r" (?:almost|nearly) (?:NUM|an?) | NUM (?:\w+ )?(?:ago|later) | NUM plus (?!NUM)")
+_CHANGES_BY = re.compile(r"uh?k")  # "we added two pods" leaves the total open
+_PRESUPPOSED = re.compile(r"(?:Ss|d(?=.g*S))Ng*S?g*[PQ]+g*(?![wyqOP])")  # "the thirty second gateway timeout"
 _NAMED_AFTER = re.compile(r"p??[gC]*(?:S[gC]*)?(?P<name>[PQ]+)[gPQ]*")
+_COUNTS_THINGS = re.compile(r"y[wd]?[PQ]$")  # eight images in parallel, ten emails per batch
+_UNTIL = re.compile(r"(?:pd?[Swgz]){0,2}?(?P<when>p)(?:i|d?[Sg])?[hb]?[PQ]")  # … for the bank before it times out
 _NAMED_BEFORE = re.compile(r"[PQ](?P<between>[^PQ]{0,9})$")
 _COMPOUND = "wyqeOt"
-_LINKED = re.compile(r"[gOSCKsdpi]*[bslhkxm]*[gOSCid]*(?:pN)?[bl]*p*(?:dgp)?d?g?")
-_ONLY_LINKS = re.compile(r"[cjr]*(?:pd?C)?(?:[iu]|d?[SC]g*(?:pg)?)?[bsxhlk]*i?(?:pN)?p*d?")
+_LINKED = re.compile(r"(?:[gOSCKsdpiujblhkxm]|(?<=[ij]b)t)*(?:pN)?[bl]*p*d?g?")
+_ONLY_LINKS = re.compile(r"[cjr]*(?:pd?C)?(?:[iu]|d?g?[SC]g*(?:pg)?)?[bsxhlkm]*i?(?:pN)?p*d?")
 _NUMBERED_NAME = re.compile(r"[cjr]*[ug]b?[phQ]SN(?:pg)?")  # we are on Postgres 14
-_VERSION_FIRST = re.compile(r"[cjr]*P?Nb(?:ob)?[tQ]?pd?S(?:pg)?")  # 4.12 is live on search
-_STOPS_THERE = re.compile(r"[gy]?(?:c?pd?[CSg]+|nN|ppN)*[cjr]*$")
+_VERSION_FIRST = re.compile(r"[cjr]*(?:P?Nb(?:ob)?|uh+P?Nl?)[tQ]?pd?S(?:pg)?")  # 4.12 is live on search
+_STOPS_THERE = re.compile(r"[gy]?(?:c?pd?[CSg]+|nN|ppN)*(?:[cp]d?N.*|pi.*|[cjr]*)$")
 _SECOND_VERB = re.compile(r"[gPQC]*(?:pd?[gSCPQ]+)*[bxmh]")
 
 
@@ -49,18 +54,36 @@ def find(reading: Reading, entry: Entry, context: Context) -> Iterator[Finding]:
         distance = None if en.NOT in shape[:at] else _distance(reading, shape, at, entry, context)
         if distance is None or not is_exact(reading, shape, at) or not _fits_rate(reading, at, entry):
             continue
-        if distance == FRONTED or (
+        if distance == FRONTED or _is_presupposed(reading, shape, at) or (
             is_known(reading, shape, at, context)
-            and not _SECOND_VERB.match(shape, at + 1)
+            and not _has_second_verb(reading, shape, at)
             and not belongs_elsewhere(reading, shape, at)
         ):
             yield Finding(entry.key, value, reading.pieces[at], distance)
+
+
+def _is_presupposed(reading: Reading, shape: str, at: int) -> bool:
+    """Naming a setting by its value states that value, whatever is said of it."""
+    amount = reading.pieces[at].amount
+    if not amount or amount.unit is COUNT or reading.word(at - 1) not in ("the", "our", "'s"):
+        return False
+    return any(match.start() < at < match.end() for match in _PRESUPPOSED.finditer(shape))
+
+
+def _has_second_verb(reading: Reading, shape: str, at: int) -> bool:
+    """In "two of the pods are down" the amount is a subject, and says nothing of how many there are."""
+    match = _SECOND_VERB.match(shape, at + 1)
+    return bool(match and not reading.word(match.end() - 1).endswith("ing"))
 
 
 def is_exact(reading: Reading, shape: str, at: int) -> bool:
     before, after = reading.word(at - 1), reading.word(at + 1)
     if before in ("over", "above", "than") and not REFUSES.isdisjoint(reading.words[:at]):
         return True  # "rejects files over ten megs" gives the limit
+    if before in ("up", "down") and shape[at - 2 : at - 1] in ("b", "s"):
+        return False
+    if before != "to" and _CHANGES_BY.search(reading.kinds, 0, at):
+        return False
     if before == "over" and reading.word(at - 2) in ("spread", "split"):
         return True
     if before in INEXACT_BEFORE or after in INEXACT_AFTER or (before == "last" and reading.word(at - 2) == "the"):
@@ -77,6 +100,8 @@ def _is_in_a_range(reading: Reading, shape: str, at: int) -> bool:
     for ahead in (at + 1, at + 2):
         if reading.word(ahead) == "or" or (reading.word(ahead) in ("to", "out") and "N" in shape[ahead : ahead + 3]):
             return True
+    if any(reading.word(match.start()) == "or" for match in re.finditer("cN", shape)):
+        return True
     following = reading.pieces[at + 1].amount if at + 1 < len(shape) else None
     return bool(following and not following.is_rate and not following.recurs)
 
@@ -104,7 +129,8 @@ def _distance(reading: Reading, shape: str, at: int, entry: Entry, context: Cont
     stated = has_predicate(reading, shape, at) or context.follows
     if stated and _is_named_after(reading, shape, at, entry):
         in_use = entry.is_limit and shape[at - 2 : at] in ("bp", "sp") and reading.word(at - 1) == "at"
-        return None if in_use else 0
+        follows_another = bool(re.search("Op?$", shape[:at]))  # "a minimum of two workers" is no maximum
+        return None if in_use else follows_another / 2
     if entry.spec.type == "version" and amount and "." in (amount.dotted or "") and _VERSION_FIRST.fullmatch(shape):
         return FRONTED
     if before := _NAMED_BEFORE.search(shape, 0, at):
@@ -114,6 +140,8 @@ def _distance(reading: Reading, shape: str, at: int, entry: Entry, context: Cont
         ):
             return 1 + len(between)
         return None
+    if entry.spec.type == "size" and _is_size_of_each(reading, shape, at, context):
+        return 30
     if entry.spec.type == "version" and _NUMBERED_NAME.fullmatch(shape) and reading.word(at - 2) in ON_A_VERSION:
         return 30
     if not stated or not _ONLY_LINKS.fullmatch(shape, 0, at) or not _STOPS_THERE.match(shape, at + 1):
@@ -124,9 +152,18 @@ def _distance(reading: Reading, shape: str, at: int, entry: Entry, context: Cont
     return 30 if shape[at + 1 : at + 2] != en.PLURAL and _speaks_for_itself(reading, shape, at, entry) else None
 
 
+def _is_size_of_each(reading: Reading, shape: str, at: int, context: Context) -> bool:
+    """What each of some counted things has: "four pods, two gigs each"."""
+    after = [token.word for token in reading.clause.tokens if token.place >= reading.pieces[at].tokens[-1].place]
+    counted = re.search("N[gO][pc]?$", shape[:at]) or (context.amount and re.fullmatch("[cp]?", shape[:at]))
+    return bool(counted) and not EACH.isdisjoint(after[1:2]) and bool(re.fullmatch("d?|Ng", shape[at + 1 :]))
+
+
 def _is_named_after(reading: Reading, shape: str, at: int, entry: Entry) -> bool:
-    if reading.word(at + 1) in ("before", "to") and re.match(r"pi?[PQ]", shape[at + 1 :]):
-        return reading.word(at + 1) == "before" or "out" in reading.pieces[at + 2].words
+    if (until := _UNTIL.match(shape, at + 1)) and reading.word(until.start("when")) in ("before", "to"):
+        return reading.word(until.start("when")) == "before" or "out" in reading.pieces[until.end() - 1].words
+    if _COUNTS_THINGS.match(shape, at + 1):
+        return reading.word(at + 2) in ("per", "a", "at_a_time", "at_once", "in_parallel")
     match = _NAMED_AFTER.match(shape, at + 1)
     if not match or (shape[at + 1] == en.PREPOSITION and reading.word(at + 1) != "of"):
         return False
@@ -162,9 +199,12 @@ def _is_named_before(reading: Reading, shape: str, at: int, between: str, entry:
     if entry.spec.type == "version":
         plain = amount.is_version or "." in (amount.dotted or "") or not is_verb or reading.word(name - 1) == "on"
         return plain and bool(_LINKED.fullmatch(between)) and following not in ("w", "y", "O", "g")
+    if is_verb and entry.gauge.is_interval and not amount.recurs:
+        return False
     if amount.unit is not COUNT:
         return is_verb or (bool(_LINKED.fullmatch(between)) and (between != "" or amount.unit != TIMES))
-    if not _LINKED.fullmatch(between) or (between[-1:] == en.PREPOSITION and connector not in CONNECTORS):
+    connects = connector in CONNECTORS or (connector == "on" and "port" in entry.described)
+    if not _LINKED.fullmatch(between) or (between[-1:] == en.PREPOSITION and not connects):
         return False
     if following and following in "wyOgqe" and not reading.pieces[at].tokens[-1].pause:
         counted = reading.pieces[at + 1].tokens[0].stem
@@ -179,14 +219,15 @@ def _is_named_before(reading: Reading, shape: str, at: int, between: str, entry:
 def _speaks_for_itself(reading: Reading, shape: str, at: int, entry: Entry) -> bool:
     """A version, a size or a listed name needs no word for its property: "search is on 4.12"."""
     amount, before = reading.pieces[at].amount, reading.word(at - 1)
-    if not re.search("[Si]", shape[:at]):
+    if not re.search("[Si]|ub", shape[:at]):
         return False
     if not amount:
         return shape[at - 1] in "hlp"
     if entry.spec.type == "version":
         return (amount.is_version or "." in (amount.dotted or "")) and before in ON_A_VERSION | {"at", "to", "is"}
     holds = HOLDS_SIZE.intersection(reading.word(n) for n in range(at))
-    return entry.spec.type == "size" and bool(holds) and en.SYSTEM in shape
+    at_most = reading.words[at - 2 : at] == ["up", "to"] and en.HAVE in shape[:at]
+    return entry.spec.type == "size" and bool(holds or at_most) and en.SYSTEM in shape
 
 
 def _fits_rate(reading: Reading, at: int, entry: Entry) -> bool:

@@ -15,7 +15,7 @@ _END = r"(?:pd?[SCg]+)*[cjr]*$"
 _FRAMES = (
     re.compile(rf"[PQ][gOC]*(?:pd?[SCg]+)*[bs]l?(?:(?<=l)p)?{_NAME}{_END}"),  # the log level is set to debug
     re.compile(rf"[bs]Qp{_NAME}{_END}"),  # is hosted in Frankfurt
-    re.compile(rf"[Si]g*Qp{_NAME}{_END}"),  # logs at debug
+    re.compile(rf"[Si]g*Q(?:d?[gy])?p{_NAME}{_END}"),  # logs at debug
     re.compile(rf"[Si]g*[bs]?[hp]+d?{_NAME}p?[PQ]{_END}"),  # uses gzip compression
 )
 

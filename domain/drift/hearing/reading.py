@@ -1,10 +1,10 @@
 """One clause, read in one system's vocabulary."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from domain.drift.hearing import english as en
-from domain.drift.hearing.amounts import OPENERS, Amount, read_amount
+from domain.drift.hearing.amounts import COUNT, OPENERS, UNITS, Amount, read_amount
 from domain.drift.hearing.clauses import SKIPPED, Clause
 from domain.drift.hearing.lexicon import Entry, Term, Vocabulary
 from domain.drift.hearing.tokens import Token
@@ -45,7 +45,7 @@ class Reading:
     def __init__(self, clause: Clause, vocabulary: Vocabulary) -> None:
         self.clause = clause
         self.vocabulary = vocabulary
-        self.pieces = list(_pieces(clause.tokens, vocabulary))
+        self.pieces = _with_written_units(list(_pieces(clause.tokens, vocabulary)))
         self.words = [piece.word for piece in self.pieces]
         self.terms: list[Term] = []
         self.named: set[str] = set()
@@ -128,7 +128,7 @@ def _pieces(tokens: list[Token], vocabulary: Vocabulary) -> Iterator[Piece]:
             end = found[0]
             plain = tokens[at].kind not in "SNa_" and all(t.kind == en.ASIDE for t in tokens[at + 1 : end])
             yield Piece(tokens[at].kind if plain else en.UNKNOWN, tokens[at:end], found[1])
-        elif (token.number or token.word in OPENERS) and token.kind not in "ag" and (read := read_amount(tokens, at)):
+        elif (token.number or token.word in OPENERS) and token.kind not in "ag_" and (read := read_amount(tokens, at)):
             end = read[0]
             yield Piece(en.NUMBER, tokens[at:end], NO_TERM, read[1])
         elif token.kind == en.STATE and token.word not in en.ON | en.OFF:  # "turned off"
@@ -137,6 +137,17 @@ def _pieces(tokens: list[Token], vocabulary: Vocabulary) -> Iterator[Piece]:
         elif token.kind not in SKIPPED:
             yield Piece(token.kind, [token])
         at = end
+
+
+def _with_written_units(pieces: list[Piece]) -> list[Piece]:
+    """The unit that ends a setting's name is its number's: "timeout_ms is 30000"."""
+    for at, piece in enumerate(pieces[1:-1], 1):
+        if piece.word in UNITS and piece.tokens[0].place == pieces[at - 1].tokens[-1].place and not piece.amount:
+            number = next((later for later in pieces[at + 1 :] if later.amount), None)
+            if number and number.amount and number.amount.unit is COUNT and pieces[at - 1].term.names:
+                number.amount = replace(number.amount, unit=UNITS[piece.word])
+                return pieces[:at] + pieces[at + 1 :]
+    return pieces
 
 
 def _is_term(tokens: list[Token], start: int, end: int) -> bool:

@@ -14,22 +14,25 @@ from domain.drift.hearing.reading import Finding, Piece, Reading
 
 NOT_POSSESSION = en.words("take takes make makes wait waits handle handles rejects refuses blocks truncates")
 NOT_A_SWITCH = en.words("gone missing absent present mandatory required enforced optional set in")
+RECEIVES = en.words("get gets getting got has have see sees seeing on")
 ROLLED_OUT = ("rolled", "out")
+TRUTHS = ("true", "false")  # "that's true" agrees, and switches nothing on
+PRESENT = en.words("present exists available")
 ABSENT = en.words("gone missing absent")
 
 _WHERE = r"(?:c?p+d?[CSgiO]|cd?C|[CSgO])*"
 _CLEAN = re.compile(rf"{_WHERE}[cjr]*$")
 _FEATURE = re.compile(r"[PQ][PQg]*")
 _STATED = re.compile(rf"{_WHERE}s?[bhlxnk]*(?P<state>t)t?")
-_HAD = re.compile(r"(?:[hlx]|u[bs]|[bs]n?(?=n)|k|t)n?(?:d?[gwyeqi]{1,3}p|d?S|i)?p*n?d?(?:Ss?)?g*$")
+_HAD = re.compile(r"(?:[hlx]|u[bs]|[bs]n?(?=n)|k|t)n?(?:d?[gwyeqi]{1,3}p|d?S|i)?p*n?d*(?:Ss?)?g*$")
 _IS = re.compile(r"[bs]n?l?$")
 _DONE = re.compile(r"[SiugyC][bsxhm]*n?b?$")
 _TOGGLED = re.compile(r"[Si]g*(?:pd?C)?s?[bhlxnk]*(?P<state>t)t?|u[hn]*(?P<change>[tk])p?d?(?:S|i)g*t?")
-_REACHES = re.compile(r"Cg*[xbm]?n?(?P<verb>[hz])d?S")
+_REACHES = re.compile(r"Cg*[xbmh]?n?(?P<verb>[hzyqp])d?S")
 _FRAGMENT = re.compile(r"[cjr]*(?:p?d?C)?(?:i[bsx]|[bs])?n?(?P<state>t)?(?:p?d?C(?:cp?d?C)*)?g?$")
 _COLUMNS = re.compile(r"K[gPQ]*(?:c?d?K[gPQ]*)*")
 _MORE_COLUMNS = re.compile(rf"[cjr]*n?d?{_COLUMNS.pattern}{_CLEAN.pattern}")  # … but not the user agent
-_COLUMN_IS = re.compile(r"(?:pd?S)?[bsxhl]+n?(?:[hlQPtk]|d[gPQ])*(?:pd?[Si]|$)")
+_COLUMN_IS = re.compile(r"(?:pd?S)?(?:[bsxhl]+|(?=t))n?(?:[hlQPtk]|d[gPQ])*(?:pd?[Si]|$)")
 
 
 def is_on(piece: Piece) -> bool:
@@ -60,7 +63,9 @@ def _feature(reading: Reading, shape: str, feature: re.Match[str], context: Cont
     if not is_known(reading, shape, start + 1, context) or en.NUMBER in shape[max(0, start - 2) : start]:
         return None
     if stated := _STATED.match(shape, end):
-        whole = has_predicate(reading, shape, stated.end()) or context.follows
+        if start == 1 and reading.word(0) == "no":  # with a comma after it, this would say the opposite
+            return None
+        whole = has_predicate(reading, shape, stated.end()) or context.follows or shape == "SPt"
         return (stated.start("state"), stated.end()) if whole and _CLEAN.match(shape, stated.end()) else None
     clean = bool(_CLEAN.match(shape, end))
     if had := _HAD.search(shape, 0, start):
@@ -85,7 +90,7 @@ def _feature(reading: Reading, shape: str, feature: re.Match[str], context: Cont
 def _toggle(reading: Reading, shape: str, context: Context) -> tuple[int, int] | None:
     if (reaches := _REACHES.search(shape)) and is_known(reading, shape, reaches.start() + 1, context):
         verb = reaches.start("verb")
-        if reading.word(verb) in ("get", "gets", "has", "have", "see") and _CLEAN.match(shape, reaches.end()):
+        if reading.word(verb) in RECEIVES and _CLEAN.match(shape, reaches.end()):
             return verb, reaches.end()
     match = _TOGGLED.search(shape)
     if not match or not is_known(reading, shape, match.start() + 1, context) or not _CLEAN.match(shape, match.end()):
@@ -97,6 +102,8 @@ def _toggle(reading: Reading, shape: str, context: Context) -> tuple[int, int] |
     at = shape.rfind(en.STATE, 0, match.end())
     if reading.word(at) in NOT_A_SWITCH and not reading.pieces[at].term.names:
         return None
+    if reading.word(at) in TRUTHS and en.SYSTEM not in shape:
+        return None
     change = reading.word(match.start("change"))
     if at < 0 and change not in en.SWITCHED_ON | en.SWITCHED_OFF and (change, reading.word(match.end())) != ROLLED_OUT:
         return None
@@ -106,7 +113,7 @@ def _toggle(reading: Reading, shape: str, context: Context) -> tuple[int, int] |
 def _fragment(reading: Reading, shape: str, entry: Entry, context: Context) -> Iterator[Finding]:
     """What is left when the rest was just said: "no, it's off", "but not in the US"."""
     match = _FRAGMENT.match(shape)
-    if not match or not context.follows or entry.key not in context.focus:
+    if not match or not context.follows or entry.key not in context.focus or reading.words[-1] in TRUTHS:
         return
     denied = en.NOT in shape
     if match["state"]:
@@ -136,7 +143,7 @@ def find_columns(reading: Reading, entry: Entry, context: Context) -> Iterator[F
             exists = None if elsewhere else is_on(verb) == (shape.count(en.NOT, 0, start) % 2 == 0)
     elif (stated := _COLUMN_IS.match(shape, end)) and _CLEAN.match(shape, stated.end()):
         states = [piece for piece in reading.pieces[end:] if piece.kind in en.STATE + en.CHANGED]
-        if all(piece.word in ABSENT | en.SWITCHED_ON | en.SWITCHED_OFF | {"present"} for piece in states):
+        if all(piece.word in ABSENT | en.SWITCHED_ON | en.SWITCHED_OFF | PRESENT for piece in states):
             exists = all(map(is_on, states)) == (shape.count(en.NOT) % 2 == 0)
     elif context.follows and context.state is not None and _MORE_COLUMNS.match(shape):
         exists = context.state and en.NOT not in shape

@@ -22,10 +22,10 @@ FOLLOW_UP_LINES = 2
 # Before a bare unknown word, these bring up another thing by name: "checkout calls Stripe".
 INTRODUCES = en.words("to with from than behind through via calls hits uses queries")
 
-_NO_TOPIC = ENVIRONMENTS | en.REMARKS
+_NO_TOPIC = ENVIRONMENTS | en.REMARKS | en.TALK
 _NEW_THING = re.compile(
     r"""(?<!n)d[gN]*[wyq]           # the loyalty program
-      | ^[cjr]*g*[wyq]+(?:[bsxhy]|$)  # Redis is …
+      | ^[cjr]*[gt]*[wyq]           # Redis is …
       | [pzhkxeq]g*w | p[yqe]       # what about Redis
       | o[bs][wyq] | F""",
     re.VERBOSE,
@@ -205,7 +205,7 @@ def _changes_topic(statement: Statement) -> bool:
         return bool(_NEW_THING.search(kinds)) and not _STAYS_ON_IT.match(kinds)
     named = kinds.find(en.SYSTEM)
     for at in range(named + 1, len(pieces)):
-        on_a_new_line = pieces[at].tokens[0].line > pieces[at - 1].tokens[0].line
+        on_a_new_line = pieces[at].tokens[0].line > pieces[named].tokens[0].line
         if kinds[at] == en.UNKNOWN and (on_a_new_line or pieces[at - 1].word in INTRODUCES):
             return True
     return bool(re.search("S.*cdg*[wyq]", kinds) or cues.SETS_ASIDE.search(statement.reading.clause.text))

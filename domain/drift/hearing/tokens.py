@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import IntEnum
 from functools import lru_cache
 from typing import Generic, TypeVar
@@ -10,6 +10,7 @@ from typing import Generic, TypeVar
 import Stemmer
 
 from domain.drift.hearing import english as en
+from domain.drift.hearing.idioms import IDIOMS
 from domain.speech.numbers import CARDINALS, OPENERS, Number, read_numbers
 
 T = TypeVar("T")
@@ -61,15 +62,16 @@ class Phrases(Generic[T]):
 _FIGURE = r"[0-9]+(?:\.[0-9]+|,[0-9]{3}(?![0-9]))*"
 _WORD = r"v(?=[0-9])|[^\W\d_][^\W_]*(?:['’][^\W\d_]+)?"
 _RANGE = re.compile(r"(?<=[0-9])[-–](?=[0-9])")
+_SEAM = re.compile(r"(?<=[a-z]{2})(?:\.(?=[a-z]{2})|(?=[A-Z][a-z]{2}))")  # within retry.maxAttempts
 _BROKEN_OFF = re.compile(r"[^\W\d]+-")
-_SCAN = re.compile(rf"{_FIGURE}|{_WORD}|\.\.+|--|^-$|[%/.?!,;:—–…]", re.IGNORECASE)
+_SCAN = re.compile(rf"{_FIGURE}|{_WORD}|\.\.+|--|^-$|=+|[%/.?!,;:—–…]", re.IGNORECASE)
 _LONGEST_CHUNK = 100  # characters
 _PAUSES = {"?": Pause.QUESTION, ".": Pause.STOP, "!": Pause.STOP, ";": Pause.STOP}
-_SIGNS = {"%": "percent", "/": "per"}
-_PHRASES = Phrases(en.PHRASES)
-_TAG_ENDS = en.words("it they we there right correct yeah no")
+_SIGNS = {"%": "percent", "/": "per", "=": "is", "==": "is"}
+_PHRASES = Phrases(IDIOMS)
+_TAG_ENDS = en.words("it they we there right correct yeah yes no")
 _SURELY_A_TAG = r"(?:is|are|does|do|has|have) not (?:it|they|we|there)|(?<! is )(?<!remember )(?<!not )right"
-_TAG = re.compile(rf" ((?P<bare>{_SURELY_A_TAG})|right|correct|yeah|no)$")  # the others need a comma first
+_TAG = re.compile(rf" ((?P<bare>{_SURELY_A_TAG})|right|correct|yeah|yes|no)$")  # the others need a comma first
 _LONGEST_STUTTER = 4
 _STARTS_NOUN = en.UNKNOWN + en.GLUE + en.PLURAL + en.PAST + en.ONGOING
 _STARTS_SUBJECT = en.DETERMINER + en.IT + en.WE + en.SYSTEM
@@ -80,7 +82,7 @@ def _spelled_out(written: str) -> list[str]:
     word = _SIGNS.get(word) or en.CONTRACTIONS.get(word, word)
     if " " not in word and (ending := next((e for e in en.ENDINGS if word.endswith(e) and word != e), None)):
         word = f"{word.removesuffix(ending)} {en.ENDINGS[ending]}"
-    return [each for each in word.split() if each not in en.FILLERS]
+    return word.split()
 
 
 @lru_cache(maxsize=1 << 15)
@@ -88,7 +90,7 @@ def _read(chunk: str) -> tuple[tuple[str, str, str, Pause], ...]:
     """The word, stem, kind and pause of each word between two spaces. A mark with no word before it has none."""
     stem = Stemmer.Stemmer("english", 0).stemWord  # one stemmer cannot be shared between threads
     parts: list[tuple[str, str, str, Pause]] = []
-    for written in _SCAN.findall("" if _BROKEN_OFF.fullmatch(chunk) else _RANGE.sub(" to ", chunk)):
+    for written in _SCAN.findall("" if _BROKEN_OFF.fullmatch(chunk) else _SEAM.sub(" ", _RANGE.sub(" to ", chunk))):
         if written[0].isalnum() or written in _SIGNS:
             parts += [(w, stem(en.IRREGULAR.get(w, w)), en.kind_of(w), Pause.NONE) for w in _spelled_out(written)]
         else:
@@ -107,7 +109,26 @@ def _scan(line: int, text: str) -> list[Token]:
                 tokens[-1].pause = max(tokens[-1].pause, pause)
     if tokens:
         tokens[-1].pause = max(tokens[-1].pause, Pause.LINE)
-    return _without_tags(_without_stutters(tokens))
+    return _without_tags(_without_stutters(_without_fillers(tokens)))
+
+
+def _without_fillers(tokens: list[Token]) -> list[Token]:
+    """A filler goes, unless it stands where "sorry" would: "fourteen, er, fifteen"."""
+    kept: list[Token] = []
+    for at, token in enumerate(tokens):
+        if token.word not in en.FILLERS:
+            kept.append(token)
+        elif kept and token.pause == kept[-1].pause == Pause.COMMA and _is_second_try(kept[-1], tokens[at + 1]):
+            kept.append(replace(token, kind=en.REPAIR))
+        elif kept:
+            kept[-1].pause = max(kept[-1].pause, token.pause)
+    return kept
+
+
+def _is_second_try(first: Token, second: Token) -> bool:
+    """Two numbers that cannot be one, as "twenty, er, five" can."""
+    one, other = (CARDINALS.get(t.word, 19 if t.word[0].isdigit() else None) for t in (first, second))
+    return one is not None and other is not None and first.word != second.word and (one < 20 or other >= 10)
 
 
 def _without_tags(tokens: list[Token]) -> list[Token]:
@@ -143,6 +164,10 @@ def _without_stutters(tokens: list[Token]) -> list[Token]:
 
 def _is_stutter(tokens: list[Token], at: int, size: int) -> bool:
     run, last = tokens[at : at + size], tokens[at + size - 1]
+    if size == 1 and (last.word == "no" or (at and tokens[at - 1].word == "port")):
+        return False
+    if size == 1 and last.word == "on" and at and not last.pause and tokens[at - 1].kind in "bsck":
+        return any(token.word[0].isdigit() or token.word in CARDINALS for token in tokens[at + 2 : at + 3])
     if size == 1 and last.kind == en.IT and at and not tokens[at - 1].pause and tokens[at - 1].kind in "wzp":
         return False  # "ignore it, it retries"
     named_again = last.pause and len(run) == 1 and last.kind in _STARTS_NOUN and last.word not in CARDINALS
@@ -176,7 +201,8 @@ def tokenise(lines: Iterable[tuple[int, str]]) -> list[Token]:
     tokens = _with_numbers([token for line, text in lines for token in _scan(line, text)])
     for start, end, kind in _PHRASES.among([token.word for token in tokens]):
         if kind == en.HESITATION:
-            if end == len(tokens) or not tokens[end].number:
+            interrupts = start and tokens[start - 1].kind in "dpbh" and tokens[start - 1].pause == Pause.COMMA
+            if not interrupts and not any(token.number for token in tokens[end : end + 2]):
                 continue
             kind = en.ASIDE
         if not any(token.pause > Pause.COMMA for token in tokens[start : end - 1]):
@@ -199,7 +225,7 @@ def settle_kinds(tokens: list[Token]) -> None:
 
 
 _NOTHING = Token("", "", ".", 0, 0)
-_TWO_FACED = en.words("that this there no once 1 wait about rather right correct given okay ok great cool true what")
+_TWO_FACED = en.words("that this there no once 1 wait about rather right correct given okay ok great cool true what on")
 
 
 def _kind_between(before: Token, token: Token, after: Token) -> str | None:
@@ -221,8 +247,12 @@ def _kind_between(before: Token, token: Token, after: Token) -> str | None:
             return en.JOINER if opens and before.word not in ("only", "just") else en.NUMBER
         case "right" | "correct" if before.kind == en.DETERMINER:
             return en.UNKNOWN
-        case "okay" | "ok" | "great" | "cool" | "true" if before.kind in en.BE + en.APOSTROPHE and not joined:
+        case "true" if before.kind == en.BE or not joined:
+            return en.STATE
+        case "okay" | "ok" | "great" | "cool" if before.kind in en.BE + en.APOSTROPHE and not joined:
             return en.UNKNOWN
+        case "on" if after.word == "on":
+            return en.STATE
         case "what" if token.pause == Pause.COMMA:
             return en.ASIDE
         case "given" if before.kind in ".acj":

@@ -126,7 +126,7 @@ class Connection:
             raise Passing(f"Bee cannot be reached at {self._host} ({type(error).__name__}).") from None
 
 
-def _worth_retrying(error: Exception) -> bool | float:
+def _worth_retrying(error: BaseException) -> bool | float:
     return (error.retry_after or True) if isinstance(error, Passing) else isinstance(error, NoAnswer)
 
 

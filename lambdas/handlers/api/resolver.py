@@ -32,30 +32,29 @@ def _answer(error: Exception) -> Response[str]:
     return Response(failure["statusCode"], "application/json", failure["body"])
 
 
-# Powertools would log an unhandled exception's message, which may hold speech.
-app.exception_handler(Exception)(_answer)
-
-
-@app.not_found
 def _no_such_route(_: Exception) -> Response[str]:
     return _answer(NotFound("There is no such route. They are listed at /api/openapi.json."))
 
 
-@app.exception_handler(RequestValidationError)
 def _invalid(error: RequestValidationError) -> Response[str]:
     first = error.errors()[0]
     place = ".".join(map(str, first["loc"][1:])) if first["type"] != "json_invalid" else ""
     return _answer(BadInput(f"{place or 'The request'}: {first.get('msg', 'it is not valid')}."))
 
 
-@app.exception_handler([RequestUnsupportedContentType, UnicodeError, RecursionError])
 def _not_json(_: Exception) -> Response[str]:
     return _answer(BadInput("The request must be plain JSON in UTF-8."))
 
 
+app.not_found(_no_such_route)
+app.exception_handler(RequestValidationError)(_invalid)
+app.exception_handler([RequestUnsupportedContentType, UnicodeError, RecursionError])(_not_json)
+app.exception_handler(Exception)(_answer)  # or Powertools would log its message, which may hold speech
+
+
 @app.get("/api/openapi.json", include_in_schema=False)
 def openapi() -> dict[str, Any]:
-    bearer = {"bearer": HTTPBearer()}  # type: ignore[call-arg]
+    bearer: dict[str, Any] = {"bearer": HTTPBearer()}
     text = app.get_openapi_json_schema(
         title="Earwitness", version="1", description=ABOUT, security_schemes=bearer, security=[{"bearer": []}]
     )

@@ -31,9 +31,9 @@ def build(who: Who, kind: type[MCPServer[Any]] = MCPServer) -> MCPServer[Any]:
     return server
 
 
-async def _floor(request: ServerRequestContext[Any, Any], call_next: CallNext) -> Any:
+async def _floor(ctx: ServerRequestContext[Any, Any], call_next: CallNext) -> Any:
     # In place, because the SDK reads the same parameters again to fix the connection's version.
-    params = request.params
-    if request.method == "initialize" and isinstance(params, dict) and is_too_old(params.get("protocolVersion")):
+    params = ctx.params
+    if ctx.method == "initialize" and isinstance(params, dict) and is_too_old(params.get("protocolVersion")):
         params["protocolVersion"] = MCP_FLOOR
-    return await call_next(request)
+    return await call_next(ctx)

@@ -79,7 +79,7 @@ def _assumption(engine: Engine, reading: Reading, claim: Claim) -> Assumption:
     name, stated = title(prop, claim.topic), show(prop, claim.value)
     actual = None if settlement.actual is None else show(prop, settlement.actual)
     if drifted:
-        why = f', in "{change.commit.message}"' if change and change.commit else ""
+        why = f' with "{change.commit.message}"' if change and change.commit else ""
         news = (
             f"it was {stated} until {day(change.at, reading.moment.wearer.timezone)}, and changed{why}"
             if change

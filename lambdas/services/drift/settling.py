@@ -22,7 +22,7 @@ MOST_CHANGES = 50
 
 def settle_topic(engine: Engine, name: str) -> None:
     moment, stored = engine.moment(), engine.records.get(Beliefs, name)
-    prop = stored and property_of(engine, stored.topic)
+    prop = property_of(engine, stored.topic) if stored else None
     if stored is None or prop is None or engine.sources is None:
         return
     readings = engine.sources.read(prop, stored.topic)

@@ -23,7 +23,7 @@ def decide(engine: Engine, caller: Caller, id: int, verb: Literal["forget", "kee
     def ask() -> Due | None:
         receipt = stored_receipt(engine, engine.moment(), id)
         action = _action(receipt, verb)
-        return action and wish(engine, receipt, action, "wearer")
+        return wish(engine, receipt, action, "wearer") if action else None
 
     if due := persist(ask):
         _run_now(engine, due.job)

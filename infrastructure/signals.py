@@ -1,0 +1,42 @@
+"""What the dashboard and the alarms look at."""
+
+from dataclasses import dataclass
+
+from aws_cdk import Duration, Stack
+from aws_cdk import aws_cloudwatch as cloudwatch
+
+from infrastructure.function import Function
+from infrastructure.gateway import Gateway
+from infrastructure.queues import Queues
+from infrastructure.schedules import Schedules
+from lambdas.adapters.telemetry import NAMESPACE
+from lambdas.services.ports import Metric
+
+FIVE_MINUTES = Duration.minutes(5)
+
+
+@dataclass(frozen=True)
+class Signals:
+    queues: Queues
+    schedules: Schedules
+    worker: Function
+    gateway: Gateway
+
+    @property
+    def unattended(self) -> list[Function]:
+        """The functions that run all day with no caller to see them fail."""
+        return [function for function in (self.schedules.reconcile, self.worker, self.schedules.listen) if function]
+
+    @property
+    def functions(self) -> list[Function]:
+        return [*self.unattended, self.schedules.sweep, self.gateway.api, self.gateway.mcp]
+
+    def ours(self, name: Metric, period: Duration = FIVE_MINUTES, statistic: str = "Sum") -> cloudwatch.Metric:
+        service = {"service": Stack.of(self.worker).stack_name}
+        return cloudwatch.Metric(
+            namespace=NAMESPACE, metric_name=name, dimensions_map=service, period=period, statistic=statistic
+        )
+
+    @property
+    def cursor_age(self) -> cloudwatch.Metric:
+        return self.ours("CursorAge", statistic="Maximum")
