@@ -1,0 +1,56 @@
+// A view's frame, and its loading, empty and failed states.
+
+import { fill, h, redraw } from "../lib/dom.js";
+import { button } from "./controls.js";
+import { icon } from "./icons.js";
+
+export const heading = (title, lede, aside) => h("header.heading", h("div", h("h1", title), lede && h("p", lede)), aside);
+export const back = (href, label) => h("a.link.back", { href }, icon("back"), label);
+export const onward = (href, label) => h("a.link", { href }, label, icon("next"));
+export const panel = (title, ...children) => h("section.panel", h("h2", title), children);
+export const badge = (tone, label) => h(`span.badge.${tone}`, label);
+export const empty = (title, text, ...more) => h(".empty", h("p.title", title), h("p", text), more);
+export const loading = () => h(".loading", { role: "status", "aria-label": "Loading" }, h("i"), h("i"), h("i"));
+
+/** Pairs of a term and its value. A pair with no value is left out. */
+export const facts = (...pairs) =>
+  h("dl.facts", pairs.filter((pair) => pair && (pair[1] || pair[1] === 0)).map(([term, value]) => h("div", h("dt", term), h("dd", value))));
+
+export function failed(error, retry) {
+  if (error.status === 404) return empty("Not found", error.message);
+  return h(".empty.bad", { role: "alert" }, h("p.title", "That did not load"), h("p", error.message), button("Try again", retry));
+}
+
+/** A region that loads its own data. `draw(data, reload)` gives its content, and `region.reload()` does both again. */
+export function region(load, draw) {
+  const element = h(".stack", loading());
+  let latest = 0;
+  element.reload = async () => {
+    const mine = ++latest;
+    const content = await load()
+      .then((data) => draw(data, element.reload))
+      .catch((error) => failed(error, element.reload));
+    if (mine === latest) redraw(element, content);
+  };
+  element.reload();
+  return element;
+}
+
+/** A list that grows a page at a time. `load(cursor)` gives `{items, next}`. */
+export function paged(selector, load, drawItem, whenEmpty) {
+  return region(load, (first) => {
+    if (!first.items.length && !first.next) return whenEmpty;
+    const [list, foot] = [h(selector, first.items.map(drawItem)), h(".actions")];
+    const offer = (cursor) => fill(foot, cursor && button("Show more", () => more(cursor)));
+    async function more(cursor) {
+      const { items, next } = await load(cursor);
+      const added = items.map(drawItem);
+      list.append(...added);
+      offer(next);
+      added[0]?.setAttribute("tabindex", -1);
+      added[0]?.focus({ preventScroll: true });
+    }
+    offer(first.next);
+    return [list, foot];
+  });
+}
