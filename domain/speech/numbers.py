@@ -21,7 +21,7 @@ NOUGHTS = {"oh", "o", "nought"}
 VAGUE = {"few", "couple", "several", "many"}
 OPENERS = frozenset({*CARDINALS, *SCALES, *FRACTIONS, *NOUGHTS, "point", "a"} - {"k", "quarters"})
 
-LONGEST_CARDINAL = 14  # words
+LONGEST_CARDINAL = 24  # words
 DIGITS = re.compile(r"[0-9]{1,15}(?:\.[0-9]{1,15})*")
 THOUSANDS = re.compile(r"[0-9]{1,3}(?:,[0-9]{3}){1,4}(?:\.[0-9]{1,15})?")
 WORD = re.compile(r"[0-9]+(?:[.,][0-9]+)*|[^\W\d_]+")

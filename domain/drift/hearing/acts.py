@@ -36,8 +36,8 @@ def judge(clauses: Sequence[Clause], at: int, reading: Reading) -> Reason | None
     return (
         own_act(reading)
         or _asked(clauses, at)
-        or _embedded(clauses, at)
         or _from_before(clauses, at, reading)
+        or _embedded(clauses, at)
         or _from_after(clauses, at, reading)
     )
 

@@ -132,7 +132,8 @@ def _with_remainder(tokens: Sequence[Token], end: int, amount: Amount) -> tuple[
     smaller = UNITS.get(words[at + 1])
     if at and number.value < 1 and not smaller and words[at + 1] not in ("a", "an"):
         return end + 2, replace(amount, number=amount.number + number.value, is_rate=False)
-    if not at and not words[1] and amount.unit.worth in (60, 3600) and number.value in (15, 30, 45):  # "a minute thirty"
+    if not at and not words[1] and amount.unit.worth in (60, 3600) and number.value in (15, 30, 45):
+        # "A minute thirty".
         return end + 1, replace(amount, number=amount.number + number.value / 60, is_rate=False)
     if smaller and smaller.dimension is amount.unit.dimension is Dimension.TIME and smaller.worth < amount.unit.worth:
         total = amount.number * amount.unit.worth / smaller.worth + number.value

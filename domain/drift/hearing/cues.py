@@ -72,8 +72,8 @@ _FRAMES = {
     Reason.HYPOTHESIS: """
         (?:let us|lets) (?:just )?(?:say|assume|pretend), ^say, suppose, supposing, imagine, pretend, assume, assuming,
         what if, hypothetically, hypothetical, in theory, theoretically, for the sake of, for argument, scenario,
-        ^picture, (?:a|that) world, thought experiment, in the event, an example, on paper, in (?:that|which) case, that way, option (?:NUM|a|b),
-        alternatively
+        ^picture, (?:a|that) world, thought experiment, in the event, an example, on paper, in (?:that|which) case,
+        that way, option (?:NUM|a|b), alternatively
     """,
     Reason.PAST_BELIEF: r"""
         thought, assumed, believed, figured(?! out), sworn, the impression, kept thinking, in my head,
@@ -88,8 +88,8 @@ _FRAMES = {
         (?:in|from|by) the {_PAPER}, {_PAPER} (?:reads|states|lists|shows|has|have), quote, 's words, convinced, assumes
     """,
     Reason.NEGATED: """
-        (?:is|'s) not like, no way, not true, not the case, not (?:think|believe|reckon), doubt, not as if, not that, nonsense,
-        (?:wrong|false) that
+        (?:is|'s) not like, no way, not true, not the case, not (?:think|believe|reckon), doubt, not as if, not that,
+        nonsense, (?:wrong|false) that
     """,
     Reason.PLAN: f"""
         (?:the|our|my|new|we|i) (?:plan|proposal|propose), planning, proposing, the (?:goal|idea|target|aim) is,
@@ -184,4 +184,6 @@ RETRACTION = cue(r"""
     or (?:at least )?(?:it )?(?:did|used to|was), is what (?:i|we|he|she|they|the|\w+ (?:said|says|thinks)),
     at least it (?:did|used to|was), it used to$, or maybe
 """)
-SETS_ASIDE = cue("can wait, forget, never mind, park, unlike, done with, enough about, apart from, other than, aside from, leave")
+SETS_ASIDE = cue(
+    "can wait, forget, never mind, park, unlike, done with, enough about, apart from, other than, aside from, leave"
+)

@@ -87,9 +87,9 @@ _WORDS = {
         standard usual normal regular plain good grand separate identical same little short long generous strict job
         jobs request requests call calls message messages task tasks result results response responses entry entries
         item items row rows record records thing things stuff data traffic user users customer customers people everyone
-        everybody everything anything nothing something column columns field fields failure failures error errors side end service app
-        instance instances pod pods container containers process jvm box boxes server servers cluster deployment host
-        hosts fleet key keys file files event events failed failing worth place moment
+        everybody everything anything nothing something column columns field fields failure failures error errors side
+        end service app instance instances pod pods container containers process jvm box boxes server servers cluster
+        deployment host hosts fleet key keys file files event events failed failing worth place moment
     """,
     HAVE: """
         has have had having got get gets give gives given use uses using run runs running allow allows allowed keep

@@ -94,7 +94,9 @@ def _with_scopes(reading: Reading, finding: Finding, around: list[Reading]) -> F
 def _is_unqualified(reading: Reading, around: list[Reading]) -> bool:
     """Whether the system is named with no place that its registry does not know: not "live in some regions"."""
     sources = [reading, *(each for each in around if not each.clause.has_verb)]
-    places = (piece for each in sources for before, piece in pairwise(each.pieces) if before.word in ("in", "for", "on"))
+    places = (
+        piece for each in sources for before, piece in pairwise(each.pieces) if before.word in ("in", "for", "on")
+    )
     unknown = any(piece.kind not in "SN" and not piece.term.scopes and piece.word not in ANYWHERE for piece in places)
     return (
         en.SYSTEM in reading.kinds and not unknown and not (en.NOT in reading.kinds and ALL.search(reading.clause.text))

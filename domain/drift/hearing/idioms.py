@@ -27,8 +27,8 @@ _HEDGES = f"""
     i [do] seem to remember|recall, i [would] imagine, i would think, i am going to say|guess, as best i can tell,
     i can tell [you], i can confirm,
     i [do|still|really|just] think|believe|guess|reckon|gather|know|swear|promise|bet|suspect|recall|remember,
-    i could|might|may be wrong|mistaken|off|misremembering, i take it, i want to say,
-    i wanna say, i would say|guess|bet, i feel like, i have a feeling, i am telling you, i told you, i just checked,
+    i could|might|may be wrong|mistaken|off|misremembering, i take it, i want to say, i wanna say,
+    i would say|guess|bet, i feel like, i have a feeling, i am telling you, i told you, i just checked,
     i am [like] [{_DEGREE}] {_SURE}, i am [like|about] 70|75|80|85|90|95|99|100 percent {_SURE}, i am guessing|assuming,
     [correct] [me] if|unless i am [not] [very] [much] wrong|mistaken|misremembering, if i am right,
     if i [am] {_RECALL} [it|this|that] [{_RIGHT}], if i have [got] it|this|that right, if [my] memory serves [me],
@@ -41,8 +41,9 @@ _HEDGES = f"""
     my understanding is, [it] looks|seems like, it seems, we know, you know|see, like|as i said, as you know,
     trust|believe me, believe it or not, to be fair|honest|clear, for what it is worth, sort|kind of, more or less,
     pretty|fairly|almost|reasonably {_SURE}, as you would expect|guess|imagine, as expected,
-    unless i am [going] crazy|mad|confused|dreaming, i assume|presume|expect|understand, i am under the impression, if i had to guess|bet, odds|chances are,
-    give or take, or so, or something [like] [that], something like, somewhere around, or thereabouts, or whatever
+    unless i am [going] crazy|mad|confused|dreaming, i assume|presume|expect|understand, i am under the impression,
+    if i had to guess|bet, odds|chances are, give or take, or so, or something [like] [that], something like,
+    somewhere around, or thereabouts, or whatever
 """
 _ASIDES = f"""
     no wonder, [i] doubt it, let me think|see|look|check, the way it|this works is, 's worth,
@@ -77,11 +78,13 @@ IDIOMS = {words: kind for kind, table in _IDIOMS.items() for words in spelled_ou
 
 # A property that lists a word from the left is also heard by the others there, and by the looser words on the right.
 FAMILIES = {
-    "retry, attempt, try, reattempt": "goes, shot, chance, stab, crack, give up, rerun, re run, requeue, redeliver, try again",
+    "retry, attempt, try, reattempt": """
+        goes, shot, chance, stab, crack, give up, rerun, re run, requeue, redeliver, try again
+    """,
     "replica, instance, pod": "copy, container, scale [out|up]",
     "timeout, time out, time limit, deadline": """
-        give up, bail [out], kill, abort, cut off, cutoff, pull the plug, hang up, cancel, abandon, terminate, stop waiting,
-        wait up to, drop|close|cut the connection|request|call|job
+        give up, bail [out], kill, abort, cut off, cutoff, pull the plug, hang up, cancel, abandon, terminate,
+        stop waiting, wait up to, drop|close|cut the connection|request|call|job
     """,
     "memory, ram": "oom [killed], mem",
     "ttl, time to live, expire, expiry, expiration, lifetime": "evict, invalidate, reuse, remember, good|valid for",

@@ -43,9 +43,7 @@ def _spoken(phrases: Iterable[str]) -> Iterator[Stems]:
             yield stems(" ".join(phrase))
 
 
-_FAMILIES = [
-    (set(_spoken(_listed(heads))), set(_spoken(_listed(looser)))) for heads, looser in FAMILIES.items()
-]
+_FAMILIES = [(set(_spoken(_listed(heads))), set(_spoken(_listed(looser)))) for heads, looser in FAMILIES.items()]
 _STATES = {stems(word) for word in (*en.ON, *en.OFF, "rolled out", "turned on", "switched on")}
 
 

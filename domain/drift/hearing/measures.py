@@ -54,12 +54,16 @@ def find(reading: Reading, entry: Entry, context: Context) -> Iterator[Finding]:
         distance = None if en.NOT in shape[:at] else _distance(reading, shape, at, entry, context)
         if distance is None or not is_exact(reading, shape, at) or not _fits_rate(reading, at, entry):
             continue
-        if distance == FRONTED or _is_presupposed(reading, shape, at) or (
-            is_known(reading, shape, at, context)
-            and not _has_second_verb(reading, shape, at)
-            and not belongs_elsewhere(reading, shape, at)
-        ):
+        if distance == FRONTED or _is_presupposed(reading, shape, at) or _is_predicated(reading, shape, at, context):
             yield Finding(entry.key, value, reading.pieces[at], distance)
+
+
+def _is_predicated(reading: Reading, shape: str, at: int, context: Context) -> bool:
+    return (
+        is_known(reading, shape, at, context)
+        and not _has_second_verb(reading, shape, at)
+        and not belongs_elsewhere(reading, shape, at)
+    )
 
 
 def _is_presupposed(reading: Reading, shape: str, at: int) -> bool:

@@ -1,0 +1,143 @@
+"""What the ear takes for a claim, and why it drops the rest. The systems are the corpus's invented ones."""
+
+from pathlib import Path
+
+import pytest
+
+from domain.drift.claims import Reason
+from domain.drift.hearing import Ear
+from lambdas.adapters.registry_file import load_registry
+from tests.talk import talk
+
+CORPUS = Path(__file__).parents[2] / "benchmarks" / "corpus"
+REGISTRY = load_registry(CORPUS / "registry.yaml")
+EAR = Ear(REGISTRY)
+
+
+def heard(script, ear=EAR):
+    """The values claimed in lines divided by " / ", each under its property and any scope or column."""
+    claims = [claim for outcome in ear.hear(talk(*script.split(" / "))) for claim in outcome.claims]
+    names = [" ".join(filter(None, (c.topic.property, *c.topic.scope.values(), c.topic.column))) for c in claims]
+    assert len(set(names)) == len(names)
+    return {name: claim.value for name, claim in zip(names, claims, strict=True)}
+
+
+@pytest.mark.parametrize(
+    ("reason", "said"),
+    [
+        (Reason.NO_SYSTEM, "the scheduler retries four times"),
+        (Reason.NO_PROPERTY, "the mailer has seven replicas"),
+        (Reason.NO_VALUE, "the mailer retries a bunch of times"),
+        (Reason.NO_VALUE, "the thumbnailer has six or seven pods"),
+        (Reason.NO_VALUE, "the ledger has more than forty connections"),
+        (Reason.QUESTION, "does the mailer retry four times"),
+        (Reason.QUESTION, "The mailer retries four times?"),
+        (Reason.QUESTION, "I wonder whether the mailer retries four times"),
+        (Reason.OPINION, "the mailer should retry four times"),
+        (Reason.OPINION, "ideally the mailer retries four times"),
+        (Reason.HYPOTHESIS, "if the mailer retries four times we are fine"),
+        (Reason.HYPOTHESIS, "suppose for now / the mailer retries four times"),
+        (Reason.PLAN, "we're going to give the mailer four attempts"),
+        (Reason.PLAN, "once the patch lands the mailer retries four times"),
+        (Reason.DIRECTIVE, "give the mailer four attempts"),
+        (Reason.DIRECTIVE, "make sure the mailer retries four times"),
+        (Reason.PAST_BELIEF, "the mailer used to retry four times"),
+        (Reason.PAST_BELIEF, "I thought the mailer retries four times"),
+        (Reason.REPORTED, "Noor says the mailer retries four times"),
+        (Reason.REPORTED, "the mailer retries four times, according to the runbook"),
+        (Reason.SINGLE_EVENT, "the mailer retried four times"),
+        (Reason.OTHER_ENVIRONMENT, "the mailer retries four times in staging"),
+        (Reason.OTHER_ENVIRONMENT, "this is on my laptop / the mailer retries four times"),
+        (Reason.NEGATED, "the mailer doesn't retry four times"),
+        (Reason.RETRACTED, "the mailer retries four times, no, scratch that"),
+    ],
+)
+def test_what_is_no_claim_is_dropped_with_its_reason(reason, said):
+    outcomes = EAR.hear(talk(*said.split(" / ")))
+    assert not any(outcome.claims for outcome in outcomes)
+    assert outcomes[-1].dropped is reason
+
+
+@pytest.mark.parametrize(
+    "said",
+    [
+        "It's probably fine, the mailer retries four times anyway.",
+        "i'm pretty sure the mailer retries four times",
+        "The mailer retries four times, doesn't it?",
+        "if I remember right the mailer gets 4 attempts",
+        "if the provider is down the mailer retries four times",
+        "the the mailer um it retries it retries four times",
+        "the mailer retries / four times",
+        "the mailer gives up after four tries",
+        "the mailer retries twice, sorry, four times",
+        "the mailer retries twice / no wait / four",
+        "the gateway, I mean the mailer, retries four times",
+        "we raised the mailer's retries from two to four",
+        "that's the mailer / okay / it retries four times",
+        "how many times does the mailer retry / four",
+        "on staging the mailer retries once but in prod it retries four times",
+        "Noor says the mailer retries twice, but it actually retries four times",
+    ],
+)
+def test_a_claim_is_heard_through_hedges_splits_corrections_and_context(said):
+    assert heard(said) == {"max-retries": 4}
+
+
+@pytest.mark.parametrize(
+    ("said", "values"),
+    [
+        ("the gateway times out after half a minute", {"timeout": 30_000}),
+        ("the mailer backoff is a minute and a half", {"backoff": 90}),
+        ("the exporter polls hourly", {"interval": 60}),
+        ("the thumbnailer has two gigs of RAM", {"memory": 2048}),
+        ("the ledger disk is two terabytes", {"disk": 2000}),
+        ("the gateway sample rate is five percent", {"sampling": 0.05}),
+        ("the gateway rate limit is ninety a second", {"rate-limit": 90}),
+        ("the gateway rate limit is ninety a minute", {}),
+        ("the gateway timeout is thirty", {}),
+        ("the mailer retries thirty seconds later", {}),
+        ("the gateway is on 2.10", {"release": "2.10"}),
+        ("the gateway is running two point nine point one", {"release": "2.9.1"}),
+        ("the ledger is on Postgres 16", {"engine": "16"}),
+        ("the thumbnailer log level is warning", {"log-level": "warn"}),
+        ("auth uses argon2 hashing", {"hashing": "argon2"}),
+        ("the orders queue isn't encrypted", {"encryption": False}),
+        ("smart reorder is live on iPhones but not on Android", {"rollout ios": True, "rollout android": False}),
+        ("smart reorder is live", {"rollout": True}),
+        ("smart reorder is live on some tablets", {}),
+        ("the shipments table has weight and carrier", {"columns weight_grams": True, "columns carrier_code": True}),
+        ("there's no phone column in the shipments table", {"columns phone": False}),
+    ],
+)
+def test_a_value_comes_in_the_registrys_terms_or_not_at_all(said, values):
+    assert heard(said) == values
+
+
+@pytest.mark.parametrize(
+    "said",
+    [
+        "the mailer looks fine / what about the scheduler / it retries four times",
+        "that's the mailer / I see / makes sense / thanks / no problem / it retries four times",
+        "the gateway health check times out after two seconds",
+        "the hotel gateway times out after two seconds",
+        "two of the thumbnailer pods are down",
+    ],
+)
+def test_words_about_something_else_claim_nothing(said):
+    assert heard(said) == {}
+
+
+@pytest.mark.parametrize(
+    ("written", "values"),
+    [
+        ("invoice-mailer retries=4", {"max-retries": 4}),
+        ("mailer max_retries: 4", {"max-retries": 4}),
+        ("`gateway.timeout` is `30s`", {"timeout": 30_000}),
+        ("gateway timeout_ms = 2500", {"timeout": 2500}),
+        ("thumbnailer memory: 512Mi", {"memory": 512}),
+        ("gateway compression=false", {"compression": False}),
+        ("I'm assuming the mailer retries 4 times", {"max-retries": 4}),
+    ],
+)
+def test_a_written_sentence_is_heard_too(written, values):
+    assert heard(written) == values
