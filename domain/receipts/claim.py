@@ -121,7 +121,7 @@ def _first_person(words: Sequence[Word], wearer: Wearer) -> Iterator[Word]:
         else:
             yield word.reworded(word.text) if at == 1 and (word.is_verb or not word.is_content) else word
         others = (
-            others or word.stem in RELATIONS or (word.capital and at > 1 and texts[at - 2] not in ("in", "at", "to"))
+            others or word.stem in RELATIONS or (bool(word.capital) and at > 1 and texts[at - 2] not in ("in", "at", "to"))
         )
         plurals = plurals or (word.is_content and word.text.endswith("s") and at > 2) or word.text in ("people", "and")
 
