@@ -1,9 +1,13 @@
 BIN := .venv/bin
 INSTALLED := .venv/.installed
+CDK := $(BIN)/cdk
+EMULATOR := .venv-emulator/bin/ministack
 
-.PHONY: install demo test lint eval bench simulate mutation contract requirements
+.PHONY: install demo test test-deploy lint eval bench simulate mutation contract requirements
 
 install: $(INSTALLED)
+	@command -v npm > /dev/null && $(MAKE) --silent $(CDK) \
+		|| echo "Installed without cdk, which only deploying needs. For that, install Node.js and run this again."
 
 $(INSTALLED): requirements.txt pyproject.toml
 	python3 -m venv .venv
@@ -12,11 +16,24 @@ $(INSTALLED): requirements.txt pyproject.toml
 	$(BIN)/earwitness models
 	touch $@
 
+$(CDK): package.json | $(INSTALLED)
+	npm install --no-audit --no-fund --loglevel error
+	ln -sf ../../node_modules/.bin/cdk $@
+	touch $@
+
+# In a venv of its own, so that a function finds nothing on its path that is missing from its bundle.
+$(EMULATOR): tests/deploy/requirements.txt | $(INSTALLED)
+	$(BIN)/uv venv --quiet --clear --python $(BIN)/python .venv-emulator
+	$(BIN)/uv pip install --quiet --python .venv-emulator --compile-bytecode --requirement $<
+
 demo: $(INSTALLED)
 	$(BIN)/earwitness demo $(ARGS)
 
 test: $(INSTALLED)
 	$(BIN)/pytest -q -n 2 --dist loadfile $(ARGS)
+
+test-deploy: $(INSTALLED) $(CDK) $(EMULATOR)
+	$(BIN)/pytest -v -x -m deploy tests/deploy $(ARGS)
 
 lint: $(INSTALLED)
 	$(BIN)/ruff check .

@@ -11,22 +11,26 @@ from constructs import Construct
 from infrastructure.schedules import SWEEP_TRIES
 from infrastructure.signals import Signals
 
-STALE_AFTER = Duration.minutes(15)
+A_WHILE = Duration.minutes(15)
 
 
 class Alarms(Construct):
     def __init__(self, scope: Construct, id: str, signals: Signals, email: str | None) -> None:
         super().__init__(scope, id)
         dead_letters = signals.queues.dead_letters.metric_approximate_number_of_messages_visible()
-        sweep_errors = signals.schedules.sweep.metric_errors(period=Duration.hours(1))
+        passes = signals.schedules.reconcile.metric_errors(period=A_WHILE)
+        sweeps = signals.schedules.sweep.metric_errors(period=Duration.hours(1))
+        requests = signals.gateway.http.metric_server_error(period=A_WHILE)
+        # A sum of errors would cost as much as an alarm for each of its parts, and say less.
         self.all = [
-            self._alarm(
-                "StaleCursor", signals.cursor_age, STALE_AFTER.to_seconds(), "Bee's changes are not being read"
-            ),
+            self._alarm("StaleCursor", signals.cursor_age, A_WHILE.to_seconds(), "Bee's changes are not being read"),
             self._alarm("TokenRejected", signals.ours("TokenRejected"), 1, "Bee refuses the token"),
             self._alarm("DeadLetters", dead_letters, 1, "A job has failed again and again"),
-            self._alarm("Errors", _errors(signals), 5, "Jobs, functions or requests keep failing"),
-            self._alarm("SweepFailed", sweep_errors, SWEEP_TRIES, "Every try of the daily sweep failed"),
+            self._alarm("PassErrors", passes, 10, "Most passes fail"),
+            self._alarm("JobErrors", signals.ours("Failures", A_WHILE), 5, "Jobs keep failing"),
+            self._alarm("WorkerErrors", signals.worker.metric_errors(period=A_WHILE), 3, "The worker keeps crashing"),
+            self._alarm("RequestErrors", requests, 5, "The API or MCP keeps failing"),
+            self._alarm("SweepErrors", sweeps, SWEEP_TRIES, "Every try of the daily sweep failed"),
         ]
         if email:
             action = SnsAction(self._topic(email))
@@ -52,12 +56,3 @@ class Alarms(Construct):
         in_this_account = {"StringEquals": {"aws:SourceAccount": Aws.ACCOUNT_ID}}
         topic.grant_publish(iam.ServicePrincipal("cloudwatch.amazonaws.com", conditions=in_this_account))
         return topic
-
-
-def _errors(signals: Signals) -> cloudwatch.MathExpression:
-    counts: dict[str, cloudwatch.IMetric] = {f.node.id.lower(): f.metric_errors() for f in signals.unattended}
-    counts |= {"jobs": signals.ours("Failures"), "requests": signals.gateway.http.metric_server_error()}
-    total = " + ".join(f"FILL({name}, 0)" for name in counts)
-    return cloudwatch.MathExpression(
-        expression=total, using_metrics=counts, label="Errors", period=Duration.minutes(15)
-    )

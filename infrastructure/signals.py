@@ -23,13 +23,9 @@ class Signals:
     gateway: Gateway
 
     @property
-    def unattended(self) -> list[Function]:
-        """The functions that run all day with no caller to see them fail."""
-        return [function for function in (self.schedules.reconcile, self.worker, self.schedules.listen) if function]
-
-    @property
     def functions(self) -> list[Function]:
-        return [*self.unattended, self.schedules.sweep, self.gateway.api, self.gateway.mcp]
+        scheduled = (self.schedules.reconcile, self.schedules.sweep, self.schedules.listen)
+        return [*filter(None, scheduled), self.worker, self.gateway.api, self.gateway.mcp]
 
     def ours(self, name: Metric, period: Duration = FIVE_MINUTES, statistic: str = "Sum") -> cloudwatch.Metric:
         service = {"service": Stack.of(self.worker).stack_name}

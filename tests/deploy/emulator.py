@@ -12,10 +12,12 @@ from pathlib import Path
 
 import boto3
 import httpx
+from botocore.config import Config
 
 ROOT = Path(__file__).parents[2]
-MINISTACK, CDK = ROOT / ".venv-emulator/bin/ministack", ROOT / "node_modules/.bin/cdk"
+MINISTACK, CDK = ROOT / ".venv-emulator/bin/ministack", ROOT / ".venv/bin/cdk"
 ACCOUNT, REGION = "000000000000", "us-east-1"
+KEY = "test"
 # The emulator runs functions on its own interpreter, and its IAM refuses CDK's bootstrap roles.
 FOR_THE_EMULATOR = {
     "python": f"{sys.version_info.major}.{sys.version_info.minor}",
@@ -24,12 +26,12 @@ FOR_THE_EMULATOR = {
 }
 
 
-def eventually(look, seconds=60):
+def eventually(look, seconds=60, pause=0.5):
     """The first true answer."""
     end = time.monotonic() + seconds
     while not (found := look()):
         assert time.monotonic() < end, f"still not so after {seconds} s"
-        time.sleep(0.5)
+        time.sleep(pause)
     return found
 
 
@@ -39,8 +41,8 @@ class Emulator:
             self.port = free.getsockname()[1]
         self.folder, self.url = folder, f"http://127.0.0.1:{self.port}"
         self.environment = {
-            "AWS_ACCESS_KEY_ID": "test",
-            "AWS_SECRET_ACCESS_KEY": "test",
+            "AWS_ACCESS_KEY_ID": KEY,
+            "AWS_SECRET_ACCESS_KEY": KEY,
             "AWS_DEFAULT_REGION": REGION,
             "AWS_REGION": REGION,
             "AWS_ENDPOINT_URL": self.url,
@@ -53,12 +55,13 @@ class Emulator:
         }
 
     @contextmanager
-    def running(self):
+    def running(self, **for_functions):
         settings = {
+            **for_functions,
             "AUTH": "true",
             "BIND_HOST": "127.0.0.1",
             "GATEWAY_PORT": str(self.port),
-            "MINISTACK_HOST": "localhost",
+            "MINISTACK_HOST": "127.0.0.1",
             "IOT_MTLS_ENABLED": "0",
             "SFTP_ENABLED": "0",
             "LAMBDA_EXECUTOR": "local",
@@ -77,9 +80,13 @@ class Emulator:
             os.killpg(process.pid, signal.SIGKILL)  # its own group: itself and the functions that it started
             process.wait()
 
-    def client(self, service, **keys):
-        keys = keys or {"aws_access_key_id": "test", "aws_secret_access_key": "test"}
-        return boto3.client(service, REGION, endpoint_url=self.url, **keys)
+    def client(self, service):
+        keys = {"aws_access_key_id": KEY, "aws_secret_access_key": KEY}
+        return boto3.client(service, REGION, endpoint_url=self.url, config=Config(read_timeout=300), **keys)
+
+    def bootstrap(self):
+        # An empty `--app` keeps this from synthesizing the stack, which it does not need.
+        self.cdk("bootstrap", f"aws://{ACCOUNT}/{REGION}", "--app=")
 
     def cdk(self, *arguments, **context):
         inherited = {name: value for name, value in os.environ.items() if not name.startswith(("AWS_", "CDK_"))}

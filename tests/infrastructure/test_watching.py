@@ -46,10 +46,8 @@ def graphed(template):
 
 def alarmed(template):
     for alarm in template.all("CloudWatch::Alarm").values():
-        inputs = [each["MetricStat"]["Metric"] for each in alarm.get("Metrics", ()) if "MetricStat" in each]
-        for metric in inputs or [alarm]:
-            [dimension] = metric["Dimensions"]
-            yield metric["Namespace"], metric["MetricName"], dimension["Name"], spelt(dimension["Value"])
+        [dimension] = alarm["Dimensions"]
+        yield alarm["Namespace"], alarm["MetricName"], dimension["Name"], spelt(dimension["Value"])
 
 
 def test_every_metric_that_is_watched_is_emitted(full, capsys):

@@ -1,0 +1,203 @@
+"""The life of one stack, in order: each test begins where the one before it ended."""
+
+import json
+from collections import Counter
+from pathlib import Path
+from typing import get_args
+
+import pytest
+
+from lambdas.services.ports import Metric
+from lambdas.services.settings import MCP_FLOOR
+from tests.deploy.conftest import TOKEN
+from tests.deploy.deployment import NAME
+from tests.deploy.emulator import eventually
+
+pytestmark = pytest.mark.deploy
+
+ON_TELEVISION = [
+    ("Unknown", "Previously on Night Shift."),
+    ("Unknown", "I'm a heart surgeon. I don't have time for this."),
+    ("Unknown", "Stay tuned, we'll be right back after the break."),
+]
+
+
+def receipts(earwitness):
+    return {receipt["fact"]: receipt for receipt in earwitness("receipts", "--json")["receipts"]}
+
+
+def status(stack):
+    return stack.http("GET", "api/status", stack.secret("WearerSecret")).raise_for_status().json()
+
+
+def made(stack):
+    """Emulators can skip what they do not know, so the stack's word is checked against each service's own list."""
+    assert {id: each["ResourceStatus"][-8:] for id, each in stack.resources.items()} == dict.fromkeys(
+        stack.template["Resources"], "COMPLETE"
+    )
+    client = stack.emulator.client
+    listed = {
+        "Lambda::Function": client("lambda").list_functions()["Functions"],
+        "Lambda::EventSourceMapping": client("lambda").list_event_source_mappings()["EventSourceMappings"],
+        "Events::Rule": client("events").list_rules()["Rules"],
+        "SQS::Queue": client("sqs").list_queues()["QueueUrls"],
+        "DynamoDB::Table": client("dynamodb").list_tables()["TableNames"],
+        "SecretsManager::Secret": client("secretsmanager").list_secrets()["SecretList"],
+        "ApiGatewayV2::Api": client("apigatewayv2").get_apis()["Items"],
+        "CloudWatch::Alarm": client("cloudwatch").describe_alarms()["MetricAlarms"],
+        "CloudWatch::Dashboard": client("cloudwatch").list_dashboards()["DashboardEntries"],
+        "SNS::Topic": client("sns").list_topics()["Topics"],
+    }
+    wanted = Counter(each["Type"].removeprefix("AWS::") for each in stack.template["Resources"].values())
+    counts = {kind: len(found) for kind, found in listed.items()}
+    assert counts == {kind: wanted[kind] for kind in listed}
+    return counts
+
+
+def test_every_resource_is_made(stack):
+    assert stack.description["StackStatus"] == "CREATE_COMPLETE"
+    assert made(stack)["Lambda::Function"] == 6  # five handlers, and the lookup of AppConfig's ids
+
+
+def test_it_idles_until_it_has_a_token(stack, bee):
+    assert (stack.run("reconcile"), stack.run("sweep")) == (None, None)
+    assert (status(stack)["problem"], bee.requests, stack.secret("TokensSecret")) == (None, [], "{}")
+    assert not [line for line in stack.log("reconcile") if "CloudWatchMetrics" in line]
+
+
+def test_the_page_is_open_and_the_data_is_not(stack):
+    page = stack.http("GET", "")
+    assert (page.status_code, page.headers["content-type"]) == (200, "text/html; charset=utf-8")
+    assert "<title>" in page.text
+    for path in ("api/receipts", "mcp"):
+        assert [stack.http("POST", path, token).status_code for token in (None, "wrong")] == [401, 401]
+
+
+def test_one_command_connects_it(stack, earwitness):
+    printed = earwitness("connect", "--stack", NAME, "--sentry", "--github", "--no-browser")
+    assert f"{stack.outputs['Url']}#token={stack.secret('WearerSecret')}" in printed
+    assert json.loads(stack.secret("TokensSecret")) == dict.fromkeys(("bee", "sentry", "github"), TOKEN)
+
+
+def test_the_schedule_alone_starts_a_pass(stack):
+    stack.restart("reconcile")
+    eventually(lambda: status(stack)["last_pass"], seconds=200, pause=2)
+
+
+def test_the_queue_gives_every_fact_a_receipt(stack, bee, earwitness):
+    stack.passes_until(lambda: not (now := status(stack))["waiting_jobs"] and not now["reading_account"])
+    found = receipts(earwitness)
+    assert {fact for fact, receipt in found.items() if receipt["verdict"]} == {f["text"] for f in bee.facts.values()}
+    assert found["Robin is a criminal lawyer"]["verdict"] == "likely-tv"
+    assert found["Robin is a cellist"]["evidence"]["quote"].endswith("playing the cello since I was nine.")
+
+
+def test_a_tick_on_the_wrist_forgets_a_fact(stack, bee, earwitness):
+    bee.converse(ON_TELEVISION)
+    fact = bee.learn("Robin is a heart surgeon")
+    [todo] = stack.passes_until(lambda: [id for id, todo in list(bee.todos.items()) if "surgeon" in todo["text"]])
+    assert fact in bee.facts
+    bee.tick(todo)
+    stack.passes_until(lambda: receipts(earwitness)["Robin is a heart surgeon"]["decision"] == "forgotten")
+    assert fact not in bee.facts
+
+
+def test_a_claim_is_settled_against_appconfig(earwitness):
+    [card] = [card for card in earwitness("drift", "--json")["cards"] if card["property"] == "retries"]
+    assert (card["verdict"], card["value"], card["actual"]) == ("drifted", 3, 1)
+    earwitness("check", "Search runs on six replicas.", exits=0)
+
+
+def test_an_agent_reads_through_mcp_and_cannot_decide(stack, earwitness):
+    token = earwitness("token", "create", "reviewer").strip()
+
+    def call(tool, **arguments):
+        request = {"jsonrpc": "2.0", "id": 1, "method": "tools/call", "params": {"name": tool, "arguments": arguments}}
+        headers = {"Accept": "application/json, text/event-stream", "MCP-Protocol-Version": MCP_FLOOR}
+        result = stack.http("POST", "mcp", token, headers, json=request).raise_for_status().json()["result"]
+        assert not result.get("isError"), result
+        return result["structuredContent"]
+
+    facts = {receipt["fact"] for receipt in call("list_receipts")["receipts"]}
+    assert "Robin drinks oat milk" in facts
+    assert "Robin is a criminal lawyer" not in facts  # an unknown voice
+    [claim] = call("check_assumption", sentence="Checkout retries three times.")["claims"]
+    assert (claim["verdict"], claim["actual"]) == ("drifted", 1)
+    assert stack.http("POST", "api/receipts/1/forget", token).status_code == 403
+
+
+def test_a_role_is_denied_what_it_was_not_given(stack):
+    def read_secret(module, output):
+        return stack.call_as(module, "secretsmanager", "get_secret_value", SecretId=stack.outputs[output])
+
+    ids = {each["Name"]: each["Id"] for each in stack.emulator.client("appconfig").list_applications()["Items"]}
+
+    def read_application(name):
+        return stack.call_as("worker", "appconfig", "list_environments", ApplicationId=ids[name])
+
+    assert read_secret("worker", "TokensSecret") == read_application("checkout") == "allowed"
+    assert read_secret("worker", "WearerSecret") == read_application("payroll") == "AccessDeniedException"
+
+
+def test_an_update_keeps_the_data_the_tokens_and_the_address(stack, earwitness):
+    def kept():
+        return receipts(earwitness), stack.secret("TokensSecret"), stack.secret("WearerSecret"), stack.outputs
+
+    before, code = kept(), stack.function("worker")["CodeSha256"]
+    with Path(stack.context["registry"]).open("a") as registry:
+        registry.write("# Edited, so that every function gets a new bundle.\n")
+    stack.deploy(listener="true", alarmEmail="robin@example.com", bedrockModel="us.anthropic.claude-haiku-5-5")
+
+    assert stack.description["StackStatus"] == "UPDATE_COMPLETE"
+    assert stack.function("worker")["CodeSha256"] != code
+    assert made(stack)["SNS::Topic"] == 1
+    assert kept() == before
+
+
+def test_the_doctor_reaches_everything_from_inside_the_stack(stack, bedrock):
+    bedrock.answers["summary"] = {"summary": "A test."}
+    checks = stack.http("GET", "api/doctor", stack.secret("WearerSecret")).raise_for_status().json()["checks"]
+    unwell = {check["capability"]: check["detail"] for check in checks if check["state"] != "ok"}
+    assert set(unwell) == {"Source gift-cards/rollout"}, unwell  # AppConfig was given no flags
+
+
+def test_the_listener_wakes_the_reconciler(stack, bee):
+    bee.cut_streams()
+    events = stack.emulator.client("events")
+    for rule in events.list_rules()["Rules"]:
+        events.disable_rule(Name=rule["Name"])
+    stack.lambdas.invoke(FunctionName=stack.function("listen")["FunctionName"], InvocationType="Event")
+    eventually(lambda: bee.listeners)
+    conversation = bee.converse([("Robin", "The kettle has boiled.")])
+    wearer = stack.secret("WearerSecret")
+    eventually(lambda: f'"id":{conversation}' in stack.http("GET", "api/conversations", wearer).text, pause=2)
+
+
+def test_the_logs_hold_what_is_watched_and_no_speech(stack, bee):
+    bee.fail(401)
+    assert "token" in stack.run("reconcile")
+    bee.faults.clear()
+    lines = [line for module in ("reconcile", "worker", "sweep", "api", "mcp") for line in stack.log(module)]
+    entries = [json.loads(line) for line in lines if line.startswith("{")]
+    counted = {name for entry in entries if entry.get("service") == NAME for name in entry if name in get_args(Metric)}
+    assert counted >= set(get_args(Metric)) - {"Failures"}
+    assert {entry.get("message") for entry in entries} >= {"receipt", "claim", "decision"}
+    private = ("surgeon", "oat milk", "marathon", "three times", TOKEN, stack.secret("WearerSecret"))
+    assert not [line for line in lines if any(words in line for words in private)]
+
+
+def test_a_restored_table_takes_over(stack, earwitness):
+    before, dynamodb = receipts(earwitness), stack.emulator.client("dynamodb")
+    dynamodb.restore_table_to_point_in_time(
+        SourceTableName=stack.outputs["Table"], TargetTableName="restored", UseLatestRestorableTime=True
+    )
+    stack.deploy(existingTable="restored")
+    assert earwitness("settings", "--json")["storage"]["Location"] == "restored"
+    assert receipts(earwitness) == before
+
+
+def test_destroying_it_leaves_the_data_and_no_token(stack):
+    stack.emulator.cdk("destroy", "--force", **stack.context)
+    assert not stack.lambdas.list_functions()["Functions"]
+    assert not stack.emulator.client("secretsmanager").list_secrets()["SecretList"]
+    assert len(stack.emulator.client("dynamodb").list_tables()["TableNames"]) == 2
