@@ -1,6 +1,5 @@
 import os
 
-import pytest
 from hypothesis import settings
 
 # Before anything imports boto3: no test may reach AWS or a metadata address.
@@ -21,12 +20,4 @@ for name in [name for name in os.environ if name.startswith("EARWITNESS_") or na
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
-
-@pytest.fixture
-def world():
-    """An empty account whose first pass has run."""
-    from tests.world import World
-
-    world = World()
-    world.settle()
-    return world
+pytest_plugins = ["tests.stage"]

@@ -1,6 +1,8 @@
 """The real handlers and adapters, a simulated Bee, and a clock that moves only when it is told to."""
 
+import json
 from datetime import UTC, datetime, timedelta
+from functools import cached_property
 
 import httpx
 
@@ -69,6 +71,17 @@ class RecordingQueues(LocalQueues):
         super().send(lane, jobs)
 
 
+def mcp(world, token, method, version="2025-11-25", **params):
+    """One request to /mcp, as (status, reply)."""
+    headers = {"Host": "127.0.0.1:8790", "Authorization": f"Bearer {token}", "Content-Type": "application/json"}
+    headers |= {"Accept": "application/json, text/event-stream"} | (
+        {"MCP-Protocol-Version": version} if version else {}
+    )
+    call = json.dumps({"jsonrpc": "2.0", "id": 1, "method": method, "params": params}).encode()
+    status, _, body = world.host.http("POST", "/mcp", list(headers.items()), call)
+    return status, json.loads(body)
+
+
 def without_a_socket(service):
     def answer(request):
         sent = Request(request.method, request.url.path, dict(request.url.params), request.headers, request.read())
@@ -105,8 +118,21 @@ class World:
         """Turn drift on. `services` are the simulated sources that the registry names."""
         self.engine.follow(load_registry(registry), sources(registry.parent, clock=lambda: self.now, **services))
 
-    def agent(self, name="helper"):
-        return in_process(self.host, self.api.post("tokens", name=name)["token"])
+    @cached_property
+    def agent_token(self):
+        return self.api.post("tokens", name="helper")["token"]
+
+    @property
+    def agent(self):
+        return in_process(self.host, self.agent_token)
+
+    def http(self, method, target, token=WEARER_TOKEN, body=None):
+        """As (status, text), where `api` would raise."""
+        headers = [("Host", "127.0.0.1:8790"), ("Content-Type", "application/json")]
+        content = body if isinstance(body, bytes) else b"" if body is None else json.dumps(body).encode()
+        signed = [("Authorization", f"Bearer {token}")] if token else []
+        status, _, reply = self.host.http(method, target, headers + signed, content)
+        return status, reply.decode()
 
     def wait(self, **span):
         self.now += timedelta(**span)

@@ -1,0 +1,59 @@
+"""The fixtures that several folders share."""
+
+import io
+import sys
+from typing import NamedTuple
+
+import pytest
+
+from cli.main import main
+from fixtures.bedrock import SimulatedBedrock
+from fixtures.sample_production import SAMPLE_REGISTRY, sample_production
+from lambdas.adapters.bedrock import Converse
+from tests.world import World
+
+
+class Ran(NamedTuple):
+    code: int
+    out: str
+    err: str
+
+
+@pytest.fixture
+def world():
+    """An empty account whose first pass has run."""
+    world = World()
+    world.settle()
+    return world
+
+
+@pytest.fixture
+def production(world):
+    """Turns drift on. Checkout retried three times until 40 days ago, and retries once now."""
+    with sample_production(world.now) as production:
+        world.follow(SAMPLE_REGISTRY, **vars(production))
+        yield production
+
+
+@pytest.fixture
+def bedrock(world, monkeypatch):
+    with SimulatedBedrock() as bedrock:
+        monkeypatch.setenv("AWS_ENDPOINT_URL", bedrock.url)
+        world.engine.bedrock = Converse("a-model")
+        yield bedrock
+
+
+@pytest.fixture
+def earwitness(capsys, monkeypatch, tmp_path):
+    """Runs the command in this process, with a data folder of its own."""
+    monkeypatch.setenv("EARWITNESS_HOME", str(tmp_path / "home"))
+
+    def run(*args, stdin=b"", **environment):
+        with monkeypatch.context() as patch, pytest.raises(SystemExit) as ending:
+            for name, value in environment.items():
+                patch.setenv(name, value)
+            patch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(stdin)))
+            main([str(arg) for arg in args])
+        return Ran(int(ending.value.code or 0), *capsys.readouterr())
+
+    return run
