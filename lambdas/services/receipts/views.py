@@ -76,6 +76,7 @@ class ReceiptView(Frozen):
     timezone: str
     confirmed: bool
     waiting: bool
+    examining: bool  # its verdict may be about to change
     others: list[OtherFact]
     looked: Looked | None
     notes: list[str]
@@ -101,11 +102,12 @@ def view(reading: Reading, receipt: StoredReceipt) -> ReceiptView:
     if evidence and evidence.quote.origin.at < moment.floor(evidence.quote.origin.conversation_id):
         evidence = None
     text, others = fact_text(reading, receipt), _others(reading, receipt)
+    examining = receipt.stale and receipt.decision != "forgotten"
     notes = {
         "Bee no longer has the recording. This receipt outlives it.": evidence and evidence.recording_gone,
         "Its line has been erased.": finding and (finding.erased or evidence != receipt.evidence),
         "You forgot this before, and Bee has learnt it again.": finding and finding.relearned_from is not None,
-        "It is about to be examined again.": finding and receipt.stale and receipt.decision != "forgotten",
+        "It is about to be examined again.": finding and examining,
     }
     return ReceiptView(
         fact_id=receipt.fact.id,
@@ -119,6 +121,7 @@ def view(reading: Reading, receipt: StoredReceipt) -> ReceiptView:
         timezone=moment.wearer.timezone,
         confirmed=receipt.fact.confirmed,
         waiting=receipt.waiting,
+        examining=examining,
         others=others,
         looked=finding and _looked(finding.search),
         notes=[note for note, applies in notes.items() if applies],

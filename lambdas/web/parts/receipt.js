@@ -19,7 +19,11 @@ const VIA = { tick: "by a tick", wearer: "by you", batch: "in a batch" };
 
 export const verdict = (name) => badge(...(VERDICTS[name] ?? ["plain", "Being examined"]));
 export const withheld = (why) => h("p.withheld", icon("lock"), why ?? "These words are withheld.");
-export const cues = (names) => h("span.tags", names.map((name) => h("span.tag", plain(name))));
+
+export function broadcast({ likely, score, cues }) {
+  const named = cues.map((cue) => h("span.tag", plain(cue)));
+  return h("span.tags", h("span", `${likely ? "Likely" : "Unlikely"}, score ${score.toFixed(2)}`), named);
+}
 
 export function quote(evidence) {
   if (!evidence) return h("p.withheld", "There is no line to show.");
@@ -56,5 +60,5 @@ export function decisions(receipt, then) {
 }
 
 export function glimpse({ evidence, reason }) {
-  return evidence?.quote ? h("span.speech", evidence.close && "Closest: ", h("q", evidence.quote)) : h("span.quiet", reason);
+  return evidence?.quote ? h("span.speech.glimpse", evidence.close && "Closest: ", h("q", evidence.quote)) : h("span.quiet", reason);
 }

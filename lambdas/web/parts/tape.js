@@ -23,7 +23,8 @@ export function tape(happenings, known) {
 function entry({ at, event, about, count: lines, text, verdict: found }, isNew) {
   const view = event === "lines" ? "capture" : typeof about === "string" ? "drift" : "receipts";
   return h(
-    `li.${event}.${isNew ? "new" : ""}`,
+    isNew ? "li.new" : "li",
+    { "data-event": event },
     h(
       "a",
       { href: `#/${view}/${encodeURIComponent(about)}` },

@@ -1,0 +1,91 @@
+// One receipt in full: the line, who said it, the broadcast signal, where we looked, and the decisions.
+
+import { get, post } from "../lib/api.js";
+import { h } from "../lib/dom.js";
+import { capital, clock, count, when } from "../lib/format.js";
+import { poll } from "../lib/poll.js";
+import { afterChange } from "../parts/changes.js";
+import { button } from "../parts/controls.js";
+import { broadcast, decisions, gap, outcome, quote, spoken, verdict, whoSaidIt } from "../parts/receipt.js";
+import { back, facts, onward, panel, region } from "../parts/states.js";
+
+const RELATIONS = { contradicts: "It contradicts", "duplicate-of": "It repeats", "forgotten-before": "You forgot this before" };
+const METHODS = { recent: "recent talk", keyword: "keyword search", neural: "neural search" };
+const SOON = 2000;
+
+export default function fullReceipt(id) {
+  return [back("#/receipts", "Receipts"), region(() => get(`receipts/${id}`), draw)];
+}
+
+function draw(receipt, reload) {
+  const page = h(
+    ".columns.lead",
+    slip(receipt, reload),
+    h(".stack", receipt.evidence && whoseLine(receipt, reload), receipt.looked && looked(receipt.looked)),
+  );
+  async function follow() {
+    const changed = JSON.stringify(await get(`receipts/${receipt.fact_id}`)) !== JSON.stringify(receipt);
+    if (changed && page.isConnected) await reload();
+    return changed;
+  }
+  if (receipt.pending || receipt.examining) poll(page, follow, SOON);
+  return page;
+}
+
+function slip(receipt, reload) {
+  const { evidence } = receipt;
+  const decided = (now) => (now.fact_id === receipt.fact_id ? reload() : location.replace(`#/receipts/${now.fact_id}`));
+  const opinion = evidence?.checked_by_bedrock;
+  return h(
+    `article.slip.stack.${receipt.decision ?? ""}`,
+    h("p.label", `Receipt ${receipt.fact_id} · written ${when(receipt.written_at)}`),
+    h("h1.fact", receipt.fact),
+    h(".finding", verdict(receipt.verdict), h("p", receipt.reason)),
+    receipt.notes.map((note) => h("p.banner.info", note)),
+    evidence && [quote(evidence), whoSaidIt(evidence)],
+    receipt.others.map(other),
+    outcome(receipt),
+    h(".actions", decisions(receipt, decided), receipt.restored_as && onward(`#/receipts/${receipt.restored_as}`, "The restored fact")),
+    facts(
+      ["Spoken", evidence && spoken(evidence) && `${spoken(evidence)} (${receipt.timezone})`],
+      ["Gap", evidence && gap(evidence)],
+      ["Broadcast", evidence && broadcast(evidence.media)],
+      ["Checked by Amazon Bedrock", opinion && `${opinion.verdict === "supports" ? "Supports" : "Does not support"} the fact. ${opinion.reason}`],
+      ["In Bee", receipt.decision !== "forgotten" && (receipt.confirmed ? "Confirmed" : "Not confirmed")],
+      ["Bee’s answer", !receipt.decision && receipt.read_back],
+      ["Restored from", receipt.restored_from && onward(`#/receipts/${receipt.restored_from}`, `Receipt ${receipt.restored_from}`)],
+    ),
+  );
+}
+
+const other = ({ relation, fact_id: id, fact }) =>
+  h("a.panel.card", { href: `#/receipts/${id}` }, h("span.label", RELATIONS[relation]), h("span.speech", fact ?? `Fact ${id}`));
+
+function whoseLine({ fact_id: id, evidence }, reload) {
+  const said = evidence.whose === "broadcast" ? "tv" : { true: "me", false: "not-me" }[evidence.stated];
+  const say = (label, who) => {
+    const press = () => post(`receipts/${id}/speaker`, { who: who === said ? null : who }).then(afterChange("Noted", reload));
+    return button(label, press, "", { "aria-pressed": who === said });
+  };
+  return panel(
+    "Whose line was it?",
+    h("p.quiet", "Your word overrides Bee’s label. Press it again to take it back."),
+    h(".actions", say("That was me", "me"), say("Not me", "not-me"), say("That was the TV", "tv")),
+    !evidence.recording_gone && onward(`#/capture/${evidence.conversation_id}`, "Open the conversation"),
+  );
+}
+
+function looked({ since, until, searched_since: earlier, methods, read, notes }) {
+  const row = ({ conversation_id: id, started_at: start, ended_at: end, method }) => {
+    const times = `${capital(when(start))}${end && clock(end) !== clock(start) ? ` to ${clock(end)}` : ""}`;
+    const kind = typeof id === "string" ? "Voice note" : `Conversation ${id}`;
+    return h("li.spread", onward(`#/capture/${id}`, kind), h("span.quiet", `${times}, ${METHODS[method]}`));
+  };
+  return panel(
+    "Where we looked",
+    h("p", `From ${when(since)} to ${when(until)}: ${methods.map((each) => METHODS[each]).join(", then ")}.`),
+    earlier && h("p", `The searches went back to ${when(earlier)}.`),
+    notes.map((note) => h("p.quiet", note)),
+    read.length ? h("details", { open: read.length <= 6 }, h("summary", `${count(read.length, "recording")} read`), h("ul", read.map(row))) : h("p.quiet", "Bee had no recording to read."),
+  );
+}
