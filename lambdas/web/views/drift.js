@@ -1,0 +1,66 @@
+// Drift: the cards, and a box to try a sentence. With an id, one card in full.
+
+import { get, post } from "../lib/api.js";
+import { fill, h } from "../lib/dom.js";
+import { count, date, when } from "../lib/format.js";
+import { marks, outward, readings, reason, versus } from "../parts/claim.js";
+import { field, form } from "../parts/controls.js";
+import { siblings } from "../parts/shell.js";
+import { empty, facts, heading, panel, region } from "../parts/states.js";
+import { timeline } from "../parts/timeline.js";
+import fullCard from "./full-card.js";
+
+export default function drift(id) {
+  if (id) return fullCard(id);
+  const lede = "What you say about a system, settled against that system.";
+  return [heading("Is it still true?", lede, siblings("drift", "drift", "heard")), region(() => get("drift"), draw)];
+}
+
+function draw({ cards, unsettled, enabled }) {
+  if (!enabled) return empty("Drift is off", "It needs a registry of your systems. Set EARWITNESS_REGISTRY, or start with: earwitness registry draft");
+  const quiet = empty("Nothing has drifted", "A card appears when production disagrees with something that was said.");
+  const open = unsettled.length > 0 && [h("h2", "Could not be checked"), h("ul.cards", unsettled.map(card))];
+  return h(".columns.lead", h(".stack", cards.length ? h("ul.cards", cards.map(card)) : quiet, open), tryBox());
+}
+
+function card(each) {
+  return h(
+    "li",
+    h(
+      "a.panel.card.claim",
+      { href: `#/drift/${each.id}` },
+      h("span.spread", h("strong", each.title ?? "A withheld claim"), marks(each)),
+      h("span.fact", each.headline),
+      each.status === "open" && each.changes.length > 0 && timeline(each),
+      h("span.quiet", each.status === "unsettled" ? each.reason : `Last said ${when(each.last_said)}`),
+    ),
+  );
+}
+
+function tryBox() {
+  const answer = h(".stack", { role: "status" });
+  async function check({ sentence }) {
+    fill(answer);
+    const { claims, dropped } = await post("check", { sentence });
+    const none = h("p.banner.plain", h("strong", "No claim. "), dropped && `${reason(dropped)}. `, "Earwitness would stay quiet.");
+    fill(answer, claims.length ? claims.map(assumption) : none);
+  }
+  const sentence = field("A sentence about a system", "sentence", { required: true, maxlength: 2000, placeholder: "Checkout retries three times" });
+  return panel("Try a sentence", h("p.quiet", "It is settled now, as an agent’s check would be. Nothing is stored."), form(sentence, "Check", check), answer);
+}
+
+function assumption(claim) {
+  const { changed, recurrence } = claim;
+  return h(
+    ".stack.answer",
+    h(".spread", h("h3", claim.title), marks(claim)),
+    versus(claim),
+    h("p", claim.advice),
+    facts(
+      ["Changed", changed && date(changed.at)],
+      ["Commit", changed?.commit && outward(changed.commit.link, changed.commit.message)],
+      ["Heard before", recurrence > 0 && count(recurrence, "time")],
+    ),
+    readings(claim.evidence),
+  );
+}
