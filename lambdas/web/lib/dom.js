@@ -13,12 +13,13 @@ export function fill(element, ...children) {
 
 /** Redraws without dropping a keyboard user: focus returns to the same control, or else to the region. */
 export function redraw(region, ...children) {
-  const held = region.contains(document.activeElement) ? nameOf(document.activeElement) : null;
+  const held = document.activeElement;
+  if (!region.contains(held)) return fill(region, children);
+  const namesakes = () => [...region.querySelectorAll("a, button, summary, input")].filter((each) => nameOf(each) === nameOf(held));
+  const place = namesakes().indexOf(held);
   fill(region, children);
-  if (held === null) return;
   region.tabIndex = -1;
-  const same = [...region.querySelectorAll("a, button, summary, input")].find((each) => nameOf(each) === held);
-  (same ?? region).focus({ preventScroll: true });
+  (namesakes()[place] ?? region).focus({ preventScroll: true });
 }
 
 export function download(name, type, text) {

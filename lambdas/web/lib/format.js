@@ -24,8 +24,11 @@ export function day(at) {
 }
 
 export const when = (at) => `${isToday(at) ? "today" : day(at)} at ${clock(at)}`;
+export const period = (start, end) => capital(when(start)) + (end && when(end) !== when(start) ? ` to ${date(end) === date(start) ? clock(end) : when(end)}` : "");
 export const number = (n) => n.toLocaleString("en-GB");
 export const count = (n, one, many = `${one}s`) => `${number(n)} ${n === 1 ? one : many}`;
+export const times = (n) => ["never", "once", "twice"][n] ?? `${number(n)} times`;
+export const shorten = (text, most) => ([...text].length > most ? `${[...text].slice(0, most - 1).join("").trimEnd()}…` : text);
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 export const plain = (name) => capital(name.replaceAll("-", " "));
 

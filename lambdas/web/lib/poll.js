@@ -4,13 +4,13 @@ const SLOWEST = 120_000;
 const IDLE = 15 * 60_000;
 const SIGNS_OF_LIFE = ["pointerdown", "keydown", "visibilitychange"];
 
-/** Calls `step` for as long as `element` is on the page. `step` answers whether anything changed. */
-export function poll(element, step, fastest = 15_000) {
+/** Calls `step` for as long as it is `wanted()`. `step` answers whether anything changed. */
+export function poll(wanted, step, fastest = 15_000) {
   const ended = new AbortController();
   let [wait, activeAt, asleep] = [fastest, Date.now(), false];
 
   async function turn() {
-    if (!element.isConnected) return ended.abort();
+    if (!wanted()) return ended.abort();
     asleep = document.hidden || Date.now() - activeAt > IDLE;
     if (asleep) return;
     const changed = await step().catch(() => false);

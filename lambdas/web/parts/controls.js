@@ -27,7 +27,8 @@ async function busy(control, work, report) {
 }
 
 export function button(label, work, kind = "", attributes = {}) {
-  const onclick = () => busy(element, work, (message) => toast(message, "bad"));
+  // The second half of a double click would land on whatever has taken this button's place.
+  const onclick = (event) => event.detail < 2 && busy(element, work, (message) => toast(message, "bad"));
   const element = h(`button.button.${kind}`, { type: "button", onclick, ...attributes }, label);
   return element;
 }

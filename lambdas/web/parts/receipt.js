@@ -15,6 +15,7 @@ export const VERDICTS = {
   unattributed: ["warn", "Unattributed"],
   "no-evidence": ["info", "No evidence"],
 };
+export const RELATIONS = { contradicts: "It contradicts", "duplicate-of": "It repeats", "forgotten-before": "You already forgot" };
 const VIA = { tick: "by a tick", wearer: "by you", batch: "in a batch" };
 
 export const verdict = (name) => badge(...(VERDICTS[name] ?? ["plain", "Being examined"]));
@@ -59,6 +60,8 @@ export function decisions(receipt, then) {
   return [act("Forget", "forget", "primary"), !receipt.confirmed && act("Keep", "keep")];
 }
 
-export function glimpse({ evidence, reason }) {
+/** The one thing that best explains a verdict. */
+export function glimpse({ evidence, reason, others: [other] }) {
+  if (other?.fact) return h("span.speech.glimpse", `${RELATIONS[other.relation]} `, h("q", other.fact));
   return evidence?.quote ? h("span.speech.glimpse", evidence.close && "Closest: ", h("q", evidence.quote)) : h("span.quiet", reason);
 }

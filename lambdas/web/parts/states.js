@@ -1,8 +1,11 @@
 // A view's frame, and its loading, empty and failed states.
 
 import { fill, h, redraw } from "../lib/dom.js";
+import { poll } from "../lib/poll.js";
 import { button } from "./controls.js";
 import { icon } from "./icons.js";
+
+const SOON = 3000;
 
 export const heading = (title, lede, aside) => h("header.heading", h("div", h("h1", title), lede && h("p", lede)), aside);
 export const back = (href, label) => h("a.link.back", { href }, icon("back"), label);
@@ -21,16 +24,31 @@ export function failed(error, retry) {
   return h(".empty.bad", { role: "alert" }, h("p.title", "That did not load"), h("p", error.message), button("Try again", retry));
 }
 
-/** A region that loads its own data. `draw(data, reload)` gives its content, and `region.reload()` does both again. */
-export function region(load, draw) {
+/**
+ * A region that loads its own data. `draw(data, reload)` gives its content, and `region.reload()` does both again.
+ * While `isUnsettled(data)`, it watches for a change.
+ */
+export function region(load, draw, isUnsettled = () => false) {
   const element = h(".stack", loading());
   let latest = 0;
+
+  function show(data, turn) {
+    if (turn !== latest) return;
+    redraw(element, draw(data, element.reload));
+    async function look() {
+      const fresh = await load();
+      if (JSON.stringify(fresh) !== JSON.stringify(data) && turn === latest) show(fresh, ++latest);
+    }
+    if (isUnsettled(data)) poll(() => element.isConnected && turn === latest, look, SOON);
+  }
+
   element.reload = async () => {
-    const mine = ++latest;
-    const content = await load()
-      .then((data) => draw(data, element.reload))
-      .catch((error) => failed(error, element.reload));
-    if (mine === latest) redraw(element, content);
+    const turn = ++latest;
+    try {
+      show(await load(), turn);
+    } catch (error) {
+      if (turn === latest) redraw(element, failed(error, element.reload));
+    }
   };
   element.reload();
   return element;

@@ -2,7 +2,7 @@
 // Lengths are percentages, so the drawing fits any width while its text keeps its size.
 
 import { h, svg } from "../lib/dom.js";
-import { date } from "../lib/format.js";
+import { date, shorten } from "../lib/format.js";
 
 const [TOP, BOTTOM, HEIGHT] = [30, 118, 140];
 const [LEFT, RIGHT] = [2, 97];
@@ -26,7 +26,7 @@ export function timeline({ changes, statements, value, stated_shown: stated }) {
     return [
       index > 0 && line("value", from, y(changes[index - 1].after), from, level),
       line("value", from, level, to, level),
-      (last || to - from > LABEL_ROOM) && svg("text", { ...place, y: level - 13 }, shorten(change.shown ?? "absent")),
+      (last || to - from > LABEL_ROOM) && svg("text", { ...place, y: level - 13 }, shorten(change.shown ?? "absent", LONGEST_LABEL)),
     ];
   });
   const dots = statements.map(({ at, true_then: truth }) => svg(`circle.${TRUTH[truth][0]}`, { cx: `${x(at)}%`, cy: y(value), r: 7 }));
@@ -39,8 +39,6 @@ export function timeline({ changes, statements, value, stated_shown: stated }) {
     h("figcaption.tags", h("span.key.stroke", "Production"), drawn.map(([tone, text]) => h(`span.key.${tone}`, text))),
   );
 }
-
-const shorten = (text) => (text.length > LONGEST_LABEL ? `${text.slice(0, LONGEST_LABEL - 1)}…` : text);
 
 function descending(one, other) {
   const numbers = typeof one === "number" && typeof other === "number";

@@ -3,22 +3,22 @@
 import { get, post } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
 import { capital, count, number, when } from "../lib/format.js";
-import { poll } from "../lib/poll.js";
 import { button, choice, toast } from "../parts/controls.js";
 import { glimpse } from "../parts/receipt.js";
 import { siblings } from "../parts/shell.js";
 import { back, empty, heading, onward, panel, region } from "../parts/states.js";
 
 const DONE = { forget: "forgotten", keep: "kept" };
-const SOON = 4000;
 
 export default function backlog(group) {
   if (group) {
     const load = () => Promise.all([get("backlog"), get(`backlog/${group}`)]);
-    return [back("#/backlog", "Backlog"), region(load, (both, reload) => preview(group, ...both, reload))];
+    const spared = new Set(); // what was unticked in one batch must not come back ticked in the next
+    return [back("#/backlog", "Backlog"), region(load, (both, reload) => preview(group, ...both, spared, reload))];
   }
+  const isUnsettled = ({ batches }) => batches.some((batch) => batch.pending);
   const lede = "Facts that wait for you, in groups. Look one over, and decide it at once.";
-  return [heading("Backlog", lede, siblings("backlog", "receipts", "backlog")), region(() => get("backlog"), overview)];
+  return [heading("Backlog", lede, siblings("backlog", "receipts", "backlog")), region(() => get("backlog"), overview, isUnsettled)];
 }
 
 function overview({ groups, batches }, reload) {
@@ -33,35 +33,34 @@ function overview({ groups, batches }, reload) {
       ),
     );
   const clear = empty("Nothing is waiting", "Every doubtful fact has been decided.");
-  const page = h(".stack", groups.length ? h("ul.cards.two", groups.map(card)) : clear, history(batches, reload));
-  if (batches.some((batch) => batch.pending)) poll(page, () => reload(), SOON + 2000 * batches.length);
-  return page;
+  return [groups.length ? h("ul.cards.two", groups.map(card)) : clear, history(batches, reload)];
 }
 
 function history(batches, reload) {
   function row({ id, at, action, facts, pending, done, undone }) {
     const undo = () => post(`batches/${id}/undo`).then(reload);
     const settled = undone ? "Undone" : `${number(done)} ${DONE[action]}`;
-    const state = pending ? `${undone ? "Undoing: " : ""}${number(pending)} still with Bee` : settled;
+    const state = pending ? `${undone ? "Undoing: " : ""}${number(pending)} yet to be confirmed by Bee` : settled;
     const what = `${capital(action)} ${count(facts, "fact")}`;
     return h("li.spread", h("div", h("strong", what), h("p.quiet", `${capital(when(at))}. ${state}.`)), !undone && button("Undo", undo));
   }
   return batches.length > 0 && panel("Latest batches", h("ul.rows", batches.map(row)));
 }
 
-function preview(key, { groups, batches }, { receipts, picks }, reload) {
+function preview(key, { groups, batches }, { receipts, picks }, spared, reload) {
   const group = groups.find((each) => each.key === key);
   const latest = history(batches.slice(0, 1), reload);
   if (!group || !receipts.length) {
     return [heading("Backlog"), empty("This group is clear", "No fact in it is waiting.", onward("#/backlog", "The other groups")), latest];
   }
-  const row = (receipt) => h("li", choice([h("strong", receipt.fact), glimpse(receipt)], "fact", { checked: true }));
+  const row = (receipt) => h("li", choice([h("strong", receipt.fact), glimpse(receipt)], "fact", { checked: !spared.has(receipt.fact_id) }));
   const list = h("ul.rows.picks", { onchange: offer }, receipts.map(row));
   const bar = h(".actions.decide");
 
   function offer() {
     const boxes = list.querySelectorAll("input");
-    const chosen = picks.filter((_, index) => boxes[index].checked);
+    picks.forEach(({ fact_id: id }, index) => (boxes[index].checked ? spared.delete(id) : spared.add(id)));
+    const chosen = picks.filter(({ fact_id: id }) => !spared.has(id));
     const act = (action) =>
       button(`${capital(action)} ${chosen.length}`, () => decide(action, chosen), action === group.suggested ? "primary" : "", { disabled: !chosen.length });
     fill(bar, act("forget"), act("keep"));

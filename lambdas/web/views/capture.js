@@ -3,8 +3,9 @@
 import { get } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { capital, count, number, when } from "../lib/format.js";
+import { titleOf } from "../parts/recording.js";
 import { badge, empty, heading, paged } from "../parts/states.js";
-import conversation, { titleOf } from "./conversation.js";
+import conversation from "./conversation.js";
 
 export default function capture(id) {
   if (id) return conversation(id);

@@ -8,11 +8,10 @@ import { button } from "../parts/controls.js";
 import { ask } from "../parts/dialog.js";
 import { standing } from "../parts/people.js";
 import { broadcast, withheld } from "../parts/receipt.js";
+import { titleOf } from "../parts/recording.js";
 import { back, empty, facts, heading, onward, panel, region } from "../parts/states.js";
 import { removal } from "../parts/trail.js";
 import { stateLine, whoWasThere } from "./voices.js";
-
-export const titleOf = ({ id, summary }) => summary ?? (typeof id === "string" ? "A voice note" : `Conversation ${id}`);
 
 export default function conversation(id) {
   const offsets = [0];
@@ -24,10 +23,16 @@ export default function conversation(id) {
 }
 
 function draw(mine, theirs, ledger, offsets, reload) {
-  const turn = (label, move) => button(label, async () => (move(), await reload(), scrollTo(0, 0)));
+  const turn = (label, move) =>
+    button(label, async () => {
+      move();
+      await reload();
+      scrollTo(0, 0);
+    });
   const cuts = theirs.removals.length ? h("ul.rows", theirs.removals.map(removal)) : h("p.quiet", "Nothing had to be removed.");
   return [
     heading(titleOf(mine), `${capital(when(mine.started_at))}${mine.final ? "" : ", still recording"}`),
+    mine.summary && mine.summary !== titleOf(mine) && h("details", h("summary", "Bee’s whole summary"), h("p.speech.whole", mine.summary)),
     gate(mine),
     mine.lines.length ? transcript(mine, theirs, reload) : empty("No lines yet", "Bee has transcribed nothing of this."),
     h(
@@ -71,7 +76,7 @@ function ownSide(id, line, reload) {
   const tag = { wearer: standing("consented", "You"), broadcast: standing("consented", "Broadcast") }[line.whose] ?? standing(line.standing);
   return h(
     ".own",
-    h(".who", h("strong", line.speaker || "Unknown"), tag, line.spoken_at && h("time.quiet", exactClock(line.spoken_at)), whose),
+    h(".who", h("strong", line.speaker || "Unknown"), !(line.whose === "nobody" && line.standing === "unknown") && tag, line.spoken_at && h("time.quiet", exactClock(line.spoken_at)), whose),
     line.withheld ? withheld(line.text) : h("p.speech", line.text),
   );
 }

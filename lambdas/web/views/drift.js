@@ -2,7 +2,7 @@
 
 import { get, post } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
-import { count, date, when } from "../lib/format.js";
+import { capital, date, times, when } from "../lib/format.js";
 import { marks, outward, readings, reason, versus } from "../parts/claim.js";
 import { field, form } from "../parts/controls.js";
 import { siblings } from "../parts/shell.js";
@@ -59,7 +59,7 @@ function assumption(claim) {
     facts(
       ["Changed", changed && date(changed.at)],
       ["Commit", changed?.commit && outward(changed.commit.link, changed.commit.message)],
-      ["Heard before", recurrence > 0 && count(recurrence, "time")],
+      ["Heard before", recurrence > 0 && capital(times(recurrence))],
     ),
     readings(claim.evidence),
   );

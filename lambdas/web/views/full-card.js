@@ -2,7 +2,7 @@
 
 import { get, post } from "../lib/api.js";
 import { h } from "../lib/dom.js";
-import { capital, count, date, when } from "../lib/format.js";
+import { capital, date, times, when } from "../lib/format.js";
 import { marks, outward, readings, versus } from "../parts/claim.js";
 import { button } from "../parts/controls.js";
 import { ask } from "../parts/dialog.js";
@@ -50,7 +50,7 @@ function story({ statements, changes, changed, said_before_change: before, said_
   const events = [...statements, ...changes].sort((one, other) => Date.parse(one.at) - Date.parse(other.at));
   return panel(
     "The story",
-    changed && h("p.quiet", `Said ${count(before, "time")} before the change, and ${count(after, "time")} since.`),
+    changed && h("p.quiet", `${capital(times(before))} said before the change, and ${times(after)} since.`),
     h("ol.story", events.map((event) => ("speaker" in event ? said(event) : shifted(event)))),
   );
 }

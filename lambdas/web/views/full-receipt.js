@@ -2,34 +2,26 @@
 
 import { get, post } from "../lib/api.js";
 import { h } from "../lib/dom.js";
-import { capital, clock, count, when } from "../lib/format.js";
-import { poll } from "../lib/poll.js";
+import { count, period, when } from "../lib/format.js";
 import { afterChange } from "../parts/changes.js";
 import { button } from "../parts/controls.js";
-import { broadcast, decisions, gap, outcome, quote, spoken, verdict, whoSaidIt } from "../parts/receipt.js";
+import { RELATIONS, broadcast, decisions, gap, outcome, quote, spoken, verdict, whoSaidIt } from "../parts/receipt.js";
+import { titleOf } from "../parts/recording.js";
 import { back, facts, onward, panel, region } from "../parts/states.js";
 
-const RELATIONS = { contradicts: "It contradicts", "duplicate-of": "It repeats", "forgotten-before": "You forgot this before" };
 const METHODS = { recent: "recent talk", keyword: "keyword search", neural: "neural search" };
-const SOON = 2000;
 
 export default function fullReceipt(id) {
-  return [back("#/receipts", "Receipts"), region(() => get(`receipts/${id}`), draw)];
+  const isUnsettled = (receipt) => receipt.pending || receipt.examining;
+  return [back("#/receipts", "Receipts"), region(() => get(`receipts/${id}`), draw, isUnsettled)];
 }
 
 function draw(receipt, reload) {
-  const page = h(
+  return h(
     ".columns.lead",
     slip(receipt, reload),
     h(".stack", receipt.evidence && whoseLine(receipt, reload), receipt.looked && looked(receipt.looked)),
   );
-  async function follow() {
-    const changed = JSON.stringify(await get(`receipts/${receipt.fact_id}`)) !== JSON.stringify(receipt);
-    if (changed && page.isConnected) await reload();
-    return changed;
-  }
-  if (receipt.pending || receipt.examining) poll(page, follow, SOON);
-  return page;
 }
 
 function slip(receipt, reload) {
@@ -77,9 +69,7 @@ function whoseLine({ fact_id: id, evidence }, reload) {
 
 function looked({ since, until, searched_since: earlier, methods, read, notes }) {
   const row = ({ conversation_id: id, started_at: start, ended_at: end, method }) => {
-    const times = `${capital(when(start))}${end && clock(end) !== clock(start) ? ` to ${clock(end)}` : ""}`;
-    const kind = typeof id === "string" ? "Voice note" : `Conversation ${id}`;
-    return h("li.spread", onward(`#/capture/${id}`, kind), h("span.quiet", `${times}, ${METHODS[method]}`));
+    return h("li", h("a.entry", { href: `#/capture/${id}` }, h("strong", titleOf({ id })), h("small", `${period(start, end)}, ${METHODS[method]}`)));
   };
   return panel(
     "Where we looked",

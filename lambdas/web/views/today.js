@@ -31,7 +31,10 @@ function desk(first) {
   }
 
   function drawTape() {
-    const unroll = () => ((wholeTape = true), drawTape());
+    function unroll() {
+      wholeTape = true;
+      drawTape();
+    }
     const more = !wholeTape && data.tape.length > SHORT_TAPE && h(".actions", button("Unroll the tape", unroll));
     redraw(roll, tape(wholeTape ? data.tape : data.tape.slice(0, SHORT_TAPE), known), more);
     known = new Set(data.tape.map((each) => each.id));
@@ -76,7 +79,7 @@ function desk(first) {
   }
 
   draw();
-  poll(stage, refresh);
+  poll(() => stage.isConnected, refresh);
   return [stage, stub, cards, h("section.stack", h("h2.live", "The tape"), roll)];
 }
 

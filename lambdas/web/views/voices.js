@@ -2,7 +2,7 @@
 
 import { post } from "../lib/api.js";
 import { h } from "../lib/dom.js";
-import { clock, count, number, when } from "../lib/format.js";
+import { count, number, period } from "../lib/format.js";
 import { afterChange } from "../parts/changes.js";
 import { button, choice, commaList, field, select } from "../parts/controls.js";
 import { ask } from "../parts/dialog.js";
@@ -31,7 +31,7 @@ export function whoWasThere({ id, lines, stretches }, ledger, reload) {
 }
 
 const extent = ({ start, end, lines, unlabelled }) =>
-  `From ${when(start)} to ${clock(end)}: ${count(lines, "line")}, ${number(unlabelled)} unlabelled.`;
+  `${period(start, end)}: ${count(lines, "line")}, ${number(unlabelled)} unlabelled.`;
 
 function personAction(label, ledger, reload) {
   const person = ledger.participants.find((each) => [each.name, ...each.labels].some((name) => same(name, label)));
