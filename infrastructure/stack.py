@@ -55,8 +55,8 @@ class EarwitnessStack(Stack):
         dashboard = Dashboard(self, "Dashboard", signals, alarms.all)
 
         CfnOutput(self, "Url", value=gateway.url)
-        CfnOutput(self, "TokensSecret", value=tokens.services.secret_arn)
-        CfnOutput(self, "WearerSecret", value=tokens.wearer.secret_arn)
+        CfnOutput(self, "TokensSecret", value=tokens.services_arn)
+        CfnOutput(self, "WearerSecret", value=tokens.wearer_arn)
         CfnOutput(self, "Table", value=store.table.table_name)
         CfnOutput(self, "DeadLetterQueue", value=queues.dead_letters.queue_arn)
         CfnOutput(self, "DashboardName", value=dashboard.name)

@@ -14,7 +14,7 @@ def actions(service, names):
 
 BASE = (
     actions("logs", "CreateLogStream PutLogEvents")
-    | actions("secretsmanager", "GetSecretValue DescribeSecret")
+    | {"secretsmanager:GetSecretValue"}
     | actions("dynamodb", "BatchGetItem PutItem")
 )
 STORE = BASE | actions("dynamodb", "Query DeleteItem ConditionCheckItem")
