@@ -57,3 +57,13 @@ def earwitness(capsys, monkeypatch, tmp_path):
         return Ran(int(ending.value.code or 0), *capsys.readouterr())
 
     return run
+
+
+@pytest.fixture
+def moto(monkeypatch):
+    """AWS in this process: moto answers every boto3 call before it reaches a socket."""
+    from moto import mock_aws
+
+    with mock_aws():
+        monkeypatch.delenv("AWS_ENDPOINT_URL")
+        yield

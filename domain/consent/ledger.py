@@ -1,15 +1,22 @@
 """The consent ledger: everything the wearer has said about people, and about who spoke in a conversation."""
 
 from datetime import datetime, time, timedelta
-from typing import Self
+from typing import Annotated, Self
 from zoneinfo import ZoneInfo
 
-from pydantic import Field
+from pydantic import AfterValidator, Field, WithJsonSchema
 
 from domain.consent.labels import RESERVED, fold, is_name, is_nobody, may_be
 from domain.errors import BadInput, NotFound
 from domain.frozen import Frozen
 from domain.speech.lines import ConversationId, Standing, Wearer
+
+# JSON Schema's own `time` must have an offset.
+LocalTime = Annotated[
+    time,
+    AfterValidator(lambda given: given.replace(tzinfo=None)),
+    WithJsonSchema({"type": "string", "description": "HH:MM or HH:MM:SS, in the wearer's time zone"}),
+]
 
 
 class Participant(Frozen):
@@ -45,8 +52,8 @@ class PrivateHours(Frozen):
 
     name: str
     weekday: int = Field(ge=0, le=6, description="0 is Monday")
-    start: time
-    end: time
+    start: LocalTime
+    end: LocalTime
 
     def covers(self, at: datetime, timezone: str) -> bool:
         local = at.astimezone(ZoneInfo(timezone)).replace(tzinfo=None)

@@ -3,11 +3,11 @@
 import secrets
 from collections.abc import Iterator
 from datetime import date, datetime, time
-from typing import Annotated, Literal
+from typing import Literal
 
-from pydantic import AfterValidator, Field
+from pydantic import Field
 
-from domain.consent.ledger import Ledger, Statements
+from domain.consent.ledger import Ledger, LocalTime, Statements
 from domain.consent.trail import Cut
 from domain.drift.beliefs import Belief, Status
 from domain.drift.claims import Topic
@@ -21,9 +21,6 @@ from domain.speech.fingerprints import fingerprint
 from domain.speech.lines import ConversationId, Wearer
 from lambdas.services.ports import Job, Lane
 from lambdas.services.store import Entity, sortable
-
-LocalTime = Annotated[time, AfterValidator(lambda given: given.replace(tzinfo=None))]
-"""A time of day in the wearer's zone."""
 
 
 def _random() -> str:

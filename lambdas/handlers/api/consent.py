@@ -8,7 +8,7 @@ from aws_lambda_powertools.event_handler.openapi.params import Query
 from aws_lambda_powertools.event_handler.router import APIGatewayHttpRouter
 from pydantic import Field
 
-from domain.consent.ledger import PrivateHours
+from domain.consent.ledger import LocalTime, PrivateHours
 from domain.consent.trail import as_csv
 from domain.speech.lines import Standing
 from lambdas.handlers.api.caller import who
@@ -16,7 +16,6 @@ from lambdas.handlers.api.parameters import Cursor
 from lambdas.handlers.inputs import PRINTABLE, Body, Name, conversation_id
 from lambdas.services.consent import forgetting, people, trail
 from lambdas.services.consent.changes import Changed
-from lambdas.services.entities import LocalTime
 
 router = APIGatewayHttpRouter()
 

@@ -48,7 +48,7 @@ def _explained(
     sources: Sources, moment: Moment, prop: Property, before: Beliefs, beliefs: tuple[Belief, ...]
 ) -> Beliefs:
     record, notes = before.but(beliefs=beliefs), []
-    if any(belief.live or moment.now - belief.statements[0].at > FRESH for belief in beliefs):
+    if any(belief.raised_at or moment.now - belief.statements[0].at > FRESH for belief in beliefs):
         try:
             record = record.but(changes=tuple(sources.history(prop, record.topic))[-MOST_CHANGES:] or record.changes)
         except Unavailable as problem:
