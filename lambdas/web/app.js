@@ -12,7 +12,8 @@ let visit = 0;
 
 async function build(name, rest) {
   if (!isSignedIn()) return (await import("./views/sign-in.js")).default();
-  if (!SECTIONS[name]) return [heading("Not found"), empty("There is no such page", "Pick a view from the menu.")];
+  if (!Object.hasOwn(SECTIONS, name))
+    return [heading("Not found"), empty("There is no such page", "Pick a view from the menu.")];
   const [module] = await Promise.all([import(`./views/${name}.js`), loadAccount()]);
   if (account.view !== "wearer") return (await import("./views/sign-in.js")).default({ agent: true });
   return module.default(...rest);
@@ -23,7 +24,7 @@ async function show({ moveFocus }) {
   const mine = ++visit;
   const [name = "today", ...rest] = location.hash.slice(1).split("/").filter(Boolean);
   const section = SECTIONS[name];
-  document.title = section && isSignedIn() ? `${section.title} · Earwitness` : "Earwitness";
+  document.title = section?.title && isSignedIn() ? `${section.title} · Earwitness` : "Earwitness";
   document.querySelector("dialog")?.close();
   drawNav(isSignedIn(), section?.under ?? name);
   fill(outlet, loading());

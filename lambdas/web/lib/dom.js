@@ -15,7 +15,8 @@ export function fill(element, ...children) {
 export function redraw(region, ...children) {
   const held = document.activeElement;
   if (!region.contains(held)) return fill(region, children);
-  const namesakes = () => [...region.querySelectorAll("a, button, summary, input")].filter((each) => nameOf(each) === nameOf(held));
+  const namesakes = () =>
+    [...region.querySelectorAll("a, button, summary, input")].filter((each) => nameOf(each) === nameOf(held));
   const place = namesakes().indexOf(held);
   fill(region, children);
   region.tabIndex = -1;

@@ -24,16 +24,28 @@ export function day(at) {
 }
 
 export const when = (at) => `${isToday(at) ? "today" : day(at)} at ${clock(at)}`;
-export const period = (start, end) => capital(when(start)) + (end && when(end) !== when(start) ? ` to ${date(end) === date(start) ? clock(end) : when(end)}` : "");
+export const period = (start, end) =>
+  capital(when(start)) +
+  (end && when(end) !== when(start) ? ` to ${date(end) === date(start) ? clock(end) : when(end)}` : "");
 export const number = (n) => n.toLocaleString("en-GB");
 export const count = (n, one, many = `${one}s`) => `${number(n)} ${n === 1 ? one : many}`;
 export const times = (n) => ["never", "once", "twice"][n] ?? `${number(n)} times`;
-export const shorten = (text, most) => ([...text].length > most ? `${[...text].slice(0, most - 1).join("").trimEnd()}…` : text);
+export const shorten = (text, most) =>
+  [...text].length > most
+    ? `${[...text]
+        .slice(0, most - 1)
+        .join("")
+        .trimEnd()}…`
+    : text;
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 export const plain = (name) => capital(name.replaceAll("-", " "));
 
 export function span(seconds) {
-  const units = [["day", 86_400], ["hour", 3600], ["minute", 60]];
+  const units = [
+    ["day", 86_400],
+    ["hour", 3600],
+    ["minute", 60],
+  ];
   const [unit, size] = units.find(([, size]) => Math.abs(seconds) >= size * 1.5) ?? ["second", 1];
   return count(Math.round(Math.abs(seconds) / size), unit);
 }

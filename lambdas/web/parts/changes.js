@@ -6,14 +6,21 @@ import { toast } from "./controls.js";
 import { tell } from "./dialog.js";
 
 export function report(title, { erased, notices }) {
-  const went = [erased.quotes && count(erased.quotes, "stored quote"), erased.claims && count(erased.claims, "spoken claim")];
+  const went = [
+    erased.quotes && count(erased.quotes, "stored quote"),
+    erased.claims && count(erased.claims, "spoken claim"),
+  ];
   const lines = [
     went.some(Boolean) && `Erased: ${went.filter(Boolean).join(" and ")}.`,
     erased.reminders && `${count(erased.reminders, "reminder")} rewritten or closed.`,
     !erased.complete && "The rest is being erased in the background.",
     ...notices,
   ].filter(Boolean);
-  if (notices.length) tell(title, lines.map((line) => h("p", line)));
+  if (notices.length)
+    tell(
+      title,
+      lines.map((line) => h("p", line)),
+    );
   else toast([`${title}.`, ...lines].join(" "));
 }
 

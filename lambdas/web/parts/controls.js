@@ -40,7 +40,11 @@ export function form(fields, label, submit, { kind = "primary", beside, layout =
     event.preventDefault();
     fill(problem);
     const data = new FormData(element);
-    busy(send, () => submit(Object.fromEntries(data), data), (message) => fill(problem, message));
+    busy(
+      send,
+      () => submit(Object.fromEntries(data), data),
+      (message) => fill(problem, message),
+    );
   }
   const element = h(`form.form.${layout}`, { onsubmit }, fields, problem, h(".actions", send, beside));
   return element;
@@ -59,4 +63,8 @@ export function select(label, name, options, chosen, attributes = {}) {
 export const choice = (label, name, { hint, ...attributes } = {}) =>
   h("label.choice", h("input", { type: "checkbox", name, ...attributes }), h("span", label, hint && h("small", hint)));
 
-export const commaList = (text) => text.split(",").map((each) => each.trim()).filter(Boolean);
+export const commaList = (text) =>
+  text
+    .split(",")
+    .map((each) => each.trim())
+    .filter(Boolean);

@@ -6,7 +6,13 @@ import { button, form } from "./controls.js";
 /** `draw(close)` gives the content. */
 export function dialog(title, draw) {
   const element = h("dialog", { "aria-label": title, onclose: () => element.remove() });
-  element.append(h(".stack", h("h2", title), draw(() => element.close())));
+  element.append(
+    h(
+      ".stack",
+      h("h2", title),
+      draw(() => element.close()),
+    ),
+  );
   document.body.append(element);
   element.showModal();
 }

@@ -3,7 +3,8 @@
 import { svg } from "../lib/dom.js";
 
 const PATHS = {
-  today: "M9 6h6a3 3 0 0 1 3 3v6a3 3 0 0 1-3 3H9a3 3 0 0 1-3-3V9a3 3 0 0 1 3-3zM9 6l1-4h4l1 4M9 18l1 4h4l1-4M10 12l1.5 1.5L14.5 10.5",
+  today:
+    "M9 6h6a3 3 0 0 1 3 3v6a3 3 0 0 1-3 3H9a3 3 0 0 1-3-3V9a3 3 0 0 1 3-3zM9 6l1-4h4l1 4M9 18l1 4h4l1-4M10 12l1.5 1.5L14.5 10.5",
   receipts: "M5 3h14v18l-3.5-2-3.5 2-3.5-2L5 21zM9 8h6M9 12h6",
   drift: "M3 7h9v10h9M16 7h1M20 7h1",
   capture: "M4 10v4M8 6v12M12 3v18M16 8v8M20 11v2",
@@ -16,4 +17,5 @@ const PATHS = {
   lock: "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3",
 };
 
-export const icon = (name) => svg("svg.icon", { viewBox: "0 0 24 24", "aria-hidden": true }, svg("path", { d: PATHS[name] }));
+export const icon = (name) =>
+  svg("svg.icon", { viewBox: "0 0 24 24", "aria-hidden": true }, svg("path", { d: PATHS[name] }));

@@ -24,21 +24,41 @@ export function recordConsent(person, reload) {
   const end = field("Last day of consent (optional)", "until", { type: "date", value: until && isoDate(until) });
   const showEnd = (chosen) => (end.hidden = chosen !== "consented");
   const offered = Object.entries(STANDINGS).filter(([each]) => each !== "unknown" || !hasRefused(state));
-  const option = ([value, [, hint]]) => choice(capital(value), "state", { type: "radio", value, hint, checked: value === state });
+  const option = ([value, [, hint]]) =>
+    choice(capital(value), "state", { type: "radio", value, hint, checked: value === state });
   const details = [
     field("Role (optional)", "role", { value: role, maxlength: 100 }),
-    field("Other names that Bee gives them (optional)", "labels", { value: labels.join(", "), hint: "Separate them with commas." }),
+    field("Other names that Bee gives them (optional)", "labels", {
+      value: labels.join(", "),
+      hint: "Separate them with commas.",
+    }),
   ];
   showEnd(state);
   const fields = [
     !name && field("Name", "name", { required: true, maxlength: 100 }),
-    h("fieldset", { onchange: ({ target }) => showEnd(target.value) }, h("legend", "What did they say?"), offered.map(option)),
+    h(
+      "fieldset",
+      { onchange: ({ target }) => showEnd(target.value) },
+      h("legend", "What did they say?"),
+      offered.map(option),
+    ),
     end,
     !conversation_id && details,
   ];
   function save(given) {
     const more = conversation_id ? { conversation_id } : { role: given.role, labels: commaList(given.labels) };
-    return post("consent/people", { name: name ?? given.name, state: given.state, until: (!end.hidden && given.until) || null, ...more });
+    return post("consent/people", {
+      name: name ?? given.name,
+      state: given.state,
+      until: (!end.hidden && given.until) || null,
+      ...more,
+    });
   }
-  ask(name ? `Consent of ${name}` : "Enrol a person", fields, "Record", save, afterChange("Recorded in the ledger", reload));
+  ask(
+    name ? `Consent of ${name}` : "Enrol a person",
+    fields,
+    "Record",
+    save,
+    afterChange("Recorded in the ledger", reload),
+  );
 }

@@ -15,7 +15,11 @@ export const VERDICTS = {
   unattributed: ["warn", "Unattributed"],
   "no-evidence": ["info", "No evidence"],
 };
-export const RELATIONS = { contradicts: "It contradicts", "duplicate-of": "It repeats", "forgotten-before": "You already forgot" };
+export const RELATIONS = {
+  contradicts: "It contradicts",
+  "duplicate-of": "It repeats",
+  "forgotten-before": "You already forgot",
+};
 const VIA = { tick: "by a tick", wearer: "by you", batch: "in a batch" };
 
 export const verdict = (name) => badge(...(VERDICTS[name] ?? ["plain", "Being examined"]));
@@ -45,7 +49,8 @@ export const whoSaidIt = (evidence) =>
   );
 
 export function outcome(receipt) {
-  if (receipt.pending) return h(".outcome", h("p.stamp.warn", "Pending"), h("p", "Your decision is stored. Bee has yet to confirm it."));
+  if (receipt.pending)
+    return h(".outcome", h("p.stamp.warn", "Pending"), h("p", "Your decision is stored. Bee has yet to confirm it."));
   if (!receipt.decision) return null;
   const stamp = h(`p.stamp.${receipt.decision === "kept" ? "good" : "bad"}`, capital(receipt.decision));
   const time = receipt.decided_at && `${capital(when(receipt.decided_at))} ${VIA[receipt.decided_via] ?? ""}`.trim();
@@ -54,7 +59,8 @@ export function outcome(receipt) {
 
 /** The decisions that are open to the wearer. `then` gets the receipt as Bee's answer leaves it. */
 export function decisions(receipt, then) {
-  const act = (label, verb, kind) => button(label, async () => then(await post(`receipts/${receipt.fact_id}/${verb}`)), kind);
+  const act = (label, verb, kind) =>
+    button(label, async () => then(await post(`receipts/${receipt.fact_id}/${verb}`)), kind);
   if (receipt.restored_as !== null) return null;
   if (receipt.decision || receipt.pending) return act("Undo", "undo");
   return [act("Forget", "forget", "primary"), !receipt.confirmed && act("Keep", "keep")];
@@ -63,5 +69,7 @@ export function decisions(receipt, then) {
 /** The one thing that best explains a verdict. */
 export function glimpse({ evidence, reason, others: [other] }) {
   if (other?.fact) return h("span.speech.glimpse", `${RELATIONS[other.relation]} `, h("q", other.fact));
-  return evidence?.quote ? h("span.speech.glimpse", evidence.close && "Closest: ", h("q", evidence.quote)) : h("span.quiet", reason);
+  return evidence?.quote
+    ? h("span.speech.glimpse", evidence.close && "Closest: ", h("q", evidence.quote))
+    : h("span.quiet", reason);
 }

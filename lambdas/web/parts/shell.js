@@ -19,8 +19,17 @@ export const SECTIONS = {
 
 export function drawNav(signedIn, current) {
   const item = ([name, { title }]) =>
-    h("li", h("a", { href: `#/${name}`, "aria-current": name === current ? "page" : null }, icon(name), h("span", title)));
-  const list = (menu) => h(`ul.${menu}`, Object.entries(SECTIONS).filter(([, each]) => each.menu === menu).map(item));
+    h(
+      "li",
+      h("a", { href: `#/${name}`, "aria-current": name === current ? "page" : null }, icon(name), h("span", title)),
+    );
+  const list = (menu) =>
+    h(
+      `ul.${menu}`,
+      Object.entries(SECTIONS)
+        .filter(([, each]) => each.menu === menu)
+        .map(item),
+    );
   fill(document.getElementById("nav"), signedIn && [list("tabs"), list("tools")]);
 }
 
@@ -38,6 +47,7 @@ export function drawBanners() {
 
 /** The views that share one entry of the menu. */
 export function siblings(current, ...names) {
-  const link = (name) => h("a", { href: `#/${name}`, "aria-current": name === current ? "page" : null }, SECTIONS[name].title);
+  const link = (name) =>
+    h("a", { href: `#/${name}`, "aria-current": name === current ? "page" : null }, SECTIONS[name].title);
   return h("nav.switch", { "aria-label": `Parts of ${SECTIONS[names[0]].title}` }, names.map(link));
 }

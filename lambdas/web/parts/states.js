@@ -7,7 +7,8 @@ import { icon } from "./icons.js";
 
 const SOON = 3000;
 
-export const heading = (title, lede, aside) => h("header.heading", h("div", h("h1", title), lede && h("p", lede)), aside);
+export const heading = (title, lede, aside) =>
+  h("header.heading", h("div", h("h1", title), lede && h("p", lede)), aside);
 export const back = (href, label) => h("a.link.back", { href }, icon("back"), label);
 export const onward = (href, label) => h("a.link", { href }, label, icon("next"));
 export const panel = (title, ...children) => h("section.panel", h("h2", title), children);
@@ -17,11 +18,22 @@ export const loading = () => h(".loading", { role: "status", "aria-label": "Load
 
 /** Pairs of a term and its value. A pair with no value is left out. */
 export const facts = (...pairs) =>
-  h("dl.facts", pairs.filter((pair) => pair && (pair[1] || pair[1] === 0)).map(([term, value]) => h("div", h("dt", term), h("dd", value))));
+  h(
+    "dl.facts",
+    pairs
+      .filter((pair) => pair && (pair[1] || pair[1] === 0))
+      .map(([term, value]) => h("div", h("dt", term), h("dd", value))),
+  );
 
 export function failed(error, retry) {
   if (error.status === 404) return empty("Not found", error.message);
-  return h(".empty.bad", { role: "alert" }, h("p.title", "That did not load"), h("p", error.message), button("Try again", retry));
+  return h(
+    ".empty.bad",
+    { role: "alert" },
+    h("p.title", "That did not load"),
+    h("p", error.message),
+    button("Try again", retry),
+  );
 }
 
 /**

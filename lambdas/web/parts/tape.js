@@ -17,7 +17,10 @@ const EVENTS = {
 
 export function tape(happenings, known) {
   if (!happenings.length) return empty("The tape is blank", "Facts, lines, ticks and cards appear here as they land.");
-  return h("ol.tape", happenings.map((each) => entry(each, known && !known.has(each.id))));
+  return h(
+    "ol.tape",
+    happenings.map((each) => entry(each, known && !known.has(each.id))),
+  );
 }
 
 function entry({ at, event, about, count: lines, text, verdict: found }, isNew) {

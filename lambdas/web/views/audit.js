@@ -12,14 +12,25 @@ import { removal } from "../parts/trail.js";
 const LARGEST_PAGE = 5000;
 
 export default function audit() {
-  const trail = paged("ul.panel.rows.trail", load, release, empty("Nothing has been released", "A row appears each time that speech is read through the gate."));
+  const trail = paged(
+    "ul.panel.rows.trail",
+    load,
+    release,
+    empty("Nothing has been released", "A row appears each time that speech is read through the gate."),
+  );
   const exports = h(".actions", button("Export JSON", exportJson), button("Export CSV", exportCsv));
   const purging = panel(
     "Purge",
     h("p", "Erase every receipt, card and audit row. The consent ledger, your settings and your agent tokens stay."),
-    h(".actions", button("Purge everything", () => purge(trail.reload), "danger")),
+    h(
+      ".actions",
+      button("Purge everything", () => purge(trail.reload), "danger"),
+    ),
   );
-  return [heading("Audit", "Who read what, and what was removed first. Never the words themselves.", exports), h(".columns.lead", trail, purging)];
+  return [
+    heading("Audit", "Who read what, and what was removed first. Never the words themselves.", exports),
+    h(".columns.lead", trail, purging),
+  ];
 }
 
 async function load(cursor) {

@@ -18,7 +18,10 @@ export default function backlog(group) {
   }
   const isUnsettled = ({ batches }) => batches.some((batch) => batch.pending);
   const lede = "Facts that wait for you, in groups. Look one over, and decide it at once.";
-  return [heading("Backlog", lede, siblings("backlog", "receipts", "backlog")), region(() => get("backlog"), overview, isUnsettled)];
+  return [
+    heading("Backlog", lede, siblings("backlog", "receipts", "backlog")),
+    region(() => get("backlog"), overview, isUnsettled),
+  ];
 }
 
 function overview({ groups, batches }, reload) {
@@ -42,7 +45,11 @@ function history(batches, reload) {
     const settled = undone ? "Undone" : `${number(done)} ${DONE[action]}`;
     const state = pending ? `${undone ? "Undoing: " : ""}${number(pending)} yet to be confirmed by Bee` : settled;
     const what = `${capital(action)} ${count(facts, "fact")}`;
-    return h("li.spread", h("div", h("strong", what), h("p.quiet", `${capital(when(at))}. ${state}.`)), !undone && button("Undo", undo));
+    return h(
+      "li.spread",
+      h("div", h("strong", what), h("p.quiet", `${capital(when(at))}. ${state}.`)),
+      !undone && button("Undo", undo),
+    );
   }
   return batches.length > 0 && panel("Latest batches", h("ul.rows", batches.map(row)));
 }
@@ -51,9 +58,14 @@ function preview(key, { groups, batches }, { receipts, picks }, spared, reload) 
   const group = groups.find((each) => each.key === key);
   const latest = history(batches.slice(0, 1), reload);
   if (!group || !receipts.length) {
-    return [heading("Backlog"), empty("This group is clear", "No fact in it is waiting.", onward("#/backlog", "The other groups")), latest];
+    return [
+      heading("Backlog"),
+      empty("This group is clear", "No fact in it is waiting.", onward("#/backlog", "The other groups")),
+      latest,
+    ];
   }
-  const row = (receipt) => h("li", choice([h("strong", receipt.fact), glimpse(receipt)], "fact", { checked: !spared.has(receipt.fact_id) }));
+  const row = (receipt) =>
+    h("li", choice([h("strong", receipt.fact), glimpse(receipt)], "fact", { checked: !spared.has(receipt.fact_id) }));
   const list = h("ul.rows.picks", { onchange: offer }, receipts.map(row));
   const bar = h(".actions.decide");
 
@@ -62,7 +74,12 @@ function preview(key, { groups, batches }, { receipts, picks }, spared, reload) 
     picks.forEach(({ fact_id: id }, index) => (boxes[index].checked ? spared.delete(id) : spared.add(id)));
     const chosen = picks.filter(({ fact_id: id }) => !spared.has(id));
     const act = (action) =>
-      button(`${capital(action)} ${chosen.length}`, () => decide(action, chosen), action === group.suggested ? "primary" : "", { disabled: !chosen.length });
+      button(
+        `${capital(action)} ${chosen.length}`,
+        () => decide(action, chosen),
+        action === group.suggested ? "primary" : "",
+        { disabled: !chosen.length },
+      );
     fill(bar, act("forget"), act("keep"));
   }
 
@@ -83,5 +100,10 @@ function preview(key, { groups, batches }, { receipts, picks }, spared, reload) 
 
   offer();
   const lede = `${number(receipts.length)} of ${count(group.count, "fact")}. Untick any that should stay as they are.`;
-  return [heading(group.title, lede), latest, h(".panel", h(".actions", button("Select all or none", toggleAll)), list), bar];
+  return [
+    heading(group.title, lede),
+    latest,
+    h(".panel", h(".actions", button("Select all or none", toggleAll)), list),
+    bar,
+  ];
 }

@@ -15,7 +15,12 @@ export default function capture(id) {
   }
   return [
     heading("Capture", "What Bee recorded, as you may see it and as an agent gets it."),
-    paged("ul.cards.two", load, card, empty("No recordings yet", "Conversations and voice notes appear here as Bee hears them.")),
+    paged(
+      "ul.cards.two",
+      load,
+      card,
+      empty("No recordings yet", "Conversations and voice notes appear here as Bee hears them."),
+    ),
   ];
 }
 
@@ -34,7 +39,12 @@ function card(each) {
       { href: `#/capture/${each.id}` },
       h("span.spread", h("span.tags", marks), h("span.quiet", capital(when(each.started_at)))),
       h("span.fact", titleOf(each)),
-      h("span.quiet", [count(lines, "line"), standings.map(([name, n]) => `${number(n)} ${name}`).join(", ")].filter(Boolean).join(": ")),
+      h(
+        "span.quiet",
+        [count(lines, "line"), standings.map(([name, n]) => `${number(n)} ${name}`).join(", ")]
+          .filter(Boolean)
+          .join(": "),
+      ),
     ),
   );
 }

@@ -28,12 +28,30 @@ function draw(ledger, reload) {
 
 function people({ participants, not_enrolled: strangers }, change, reload) {
   const row = (name, state, about, ...actions) =>
-    h("li.person", h("span.initial", { "aria-hidden": true }, [...name][0]), h("div", h("span.tags", h("strong", name), standing(state)), about), h(".actions", actions));
+    h(
+      "li.person",
+      h("span.initial", { "aria-hidden": true }, [...name][0]),
+      h("div", h("span.tags", h("strong", name), standing(state)), about),
+      h(".actions", actions),
+    );
   const named = (label, name, work, kind = "") => button(label, work, kind, { "aria-label": `${label}: ${name}` });
   const unenrol = ({ name }) =>
-    ask(`Un-enrol ${name}?`, h("p", "Consent ends with it. A refusal still stands."), "Un-enrol", () => post("consent/unenrol", { name }), afterChange("Un-enrolled", reload), "danger");
+    ask(
+      `Un-enrol ${name}?`,
+      h("p", "Consent ends with it. A refusal still stands."),
+      "Un-enrol",
+      () => post("consent/unenrol", { name }),
+      afterChange("Un-enrolled", reload),
+      "danger",
+    );
   const enrolled = (person) =>
-    row(person.name, person.standing, describe(person), named("Change", person.name, () => recordConsent(person, reload)), person.enrolled && named("Un-enrol", person.name, () => unenrol(person), "bare"));
+    row(
+      person.name,
+      person.standing,
+      describe(person),
+      named("Change", person.name, () => recordConsent(person, reload)),
+      person.enrolled && named("Un-enrol", person.name, () => unenrol(person), "bare"),
+    );
   const stranger = (name) =>
     row(
       name,
@@ -42,11 +60,19 @@ function people({ participants, not_enrolled: strangers }, change, reload) {
       named("Enrol", name, () => recordConsent({ name }, reload)),
       named("That is me", name, () => change("That label is yours", "labels", { label: name }), "bare"),
     );
-  const rows = [...participants.toSorted((one, other) => one.name.localeCompare(other.name)).map(enrolled), ...strangers.map(stranger)];
+  const rows = [
+    ...participants.toSorted((one, other) => one.name.localeCompare(other.name)).map(enrolled),
+    ...strangers.map(stranger),
+  ];
   return panel(
     "People",
-    rows.length ? h("ul.rows", rows) : empty("Nobody is enrolled", "Until someone consents, agents get only your own words."),
-    h(".actions", button("Enrol a person", () => recordConsent({}, reload), "primary")),
+    rows.length
+      ? h("ul.rows", rows)
+      : empty("Nobody is enrolled", "Until someone consents, agents get only your own words."),
+    h(
+      ".actions",
+      button("Enrol a person", () => recordConsent({}, reload), "primary"),
+    ),
   );
 }
 
@@ -58,7 +84,8 @@ function describe({ role, state, standing: now, until, labels, enrolled, lines_l
     !enrolled && "Un-enrolled, and the refusal stands",
     `${count(lines, "line")} labelled`,
   ];
-  const unseen = "Bee has never labelled them, so this refusal alone withholds nothing. Use rosters in Capture, or private hours.";
+  const unseen =
+    "Bee has never labelled them, so this refusal alone withholds nothing. Use rosters in Capture, or private hours.";
   return [h("p.quiet", notes.filter(Boolean).join(" · ")), hasRefused(state) && !lines && h("p.banner.warn", unseen)];
 }
 
@@ -66,12 +93,20 @@ function privateHours({ private_hours: all }, change, reload) {
   const row = (hours) =>
     h(
       "li.spread",
-      h("span", h("strong", hours.name), ` ${WEEKDAYS[hours.weekday]}s, ${hours.start.slice(0, 5)} to ${hours.end.slice(0, 5)}`),
+      h(
+        "span",
+        h("strong", hours.name),
+        ` ${WEEKDAYS[hours.weekday]}s, ${hours.start.slice(0, 5)} to ${hours.end.slice(0, 5)}`,
+      ),
       button("Remove", () => change("Private hours removed", "private-hours", { ...hours, kept: false })),
     );
   function add() {
     const time = (label, name) => field(label, name, { type: "time", required: true });
-    const fields = [field("With whom", "name", { required: true }), select("Every", "weekday", [...WEEKDAYS.entries()], 0), h(".pair", time("From", "start"), time("Until", "end"))];
+    const fields = [
+      field("With whom", "name", { required: true }),
+      select("Every", "weekday", [...WEEKDAYS.entries()], 0),
+      h(".pair", time("From", "start"), time("Until", "end")),
+    ];
     const save = (given) => post("consent/private-hours", { ...given, weekday: Number(given.weekday) });
     ask("Private hours", fields, "Record", save, afterChange("Private hours set", reload));
   }
@@ -84,12 +119,20 @@ function privateHours({ private_hours: all }, change, reload) {
 }
 
 function ownLabels({ own_labels: labels }, change) {
-  const row = (label) => h("li.spread", h("strong", label), button("Give up", () => change("Label given up", "labels", { label, claimed: false })));
+  const row = (label) =>
+    h(
+      "li.spread",
+      h("strong", label),
+      button("Give up", () => change("Label given up", "labels", { label, claimed: false })),
+    );
   const claim = (body) => change("That label is yours", "labels", body);
   return panel(
     "Your labels",
     h("ul.rows", labels.map(row)),
-    form(field("Another name that Bee gives you", "label", { required: true }), "Claim", claim, { layout: "inline", kind: "" }),
+    form(field("Another name that Bee gives you", "label", { required: true }), "Claim", claim, {
+      layout: "inline",
+      kind: "",
+    }),
   );
 }
 
@@ -98,7 +141,9 @@ function events({ events: all }) {
     h(
       "li.shift",
       h("p.label", `${version} · ${when(at)}`),
-      action === "set" ? h("p", h("strong", subject), `: ${detail}`) : [h("p", h("strong", capital(action)), subject && `: ${subject}`), detail && h("p.quiet", detail)],
+      action === "set"
+        ? h("p", h("strong", subject), `: ${detail}`)
+        : [h("p", h("strong", capital(action)), subject && `: ${subject}`), detail && h("p.quiet", detail)],
       id && onward(`#/capture/${id}`, "Conversation"),
     );
   const list = (some) => h("ol.story", some.map(row));

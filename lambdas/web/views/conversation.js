@@ -29,19 +29,32 @@ function draw(mine, theirs, ledger, offsets, reload) {
       await reload();
       scrollTo(0, 0);
     });
-  const cuts = theirs.removals.length ? h("ul.rows", theirs.removals.map(removal)) : h("p.quiet", "Nothing had to be removed.");
+  const cuts = theirs.removals.length
+    ? h("ul.rows", theirs.removals.map(removal))
+    : h("p.quiet", "Nothing had to be removed.");
   return [
     heading(titleOf(mine), `${capital(when(mine.started_at))}${mine.final ? "" : ", still recording"}`),
-    mine.summary && mine.summary !== titleOf(mine) && h("details", h("summary", "Bee’s whole summary"), h("p.speech.whole", mine.summary)),
+    mine.summary &&
+      mine.summary !== titleOf(mine) &&
+      h("details", h("summary", "Bee’s whole summary"), h("p.speech.whole", mine.summary)),
     gate(mine),
-    mine.lines.length ? transcript(mine, theirs, reload) : empty("No lines yet", "Bee has transcribed nothing of this."),
+    mine.lines.length
+      ? transcript(mine, theirs, reload)
+      : empty("No lines yet", "Bee has transcribed nothing of this."),
     h(
       ".actions",
       offsets.length > 1 && turn("Earlier lines", () => offsets.pop()),
       mine.next_offset && turn("Later lines", () => offsets.push(mine.next_offset)),
     ),
-    h(".columns", whoWasThere(mine, ledger, reload), panel("Audit rows of the agent’s copy", cuts, onward("#/audit", "The whole trail"))),
-    h(".actions", button("Erase its traces", () => erase(mine.id), "danger")),
+    h(
+      ".columns",
+      whoWasThere(mine, ledger, reload),
+      panel("Audit rows of the agent’s copy", cuts, onward("#/audit", "The whole trail")),
+    ),
+    h(
+      ".actions",
+      button("Erase its traces", () => erase(mine.id), "danger"),
+    ),
   ];
 }
 
@@ -54,8 +67,17 @@ function gate({ id, refusal, media }) {
   }
   const said = refusal
     ? [h("p", h("strong", refusal.reason), " ", refusal.remedy), h("code", refusal.code)]
-    : [h("p", "Every voice is cleared. An agent gets the lines and a summary, scrubbed of third parties."), h(".actions", button("Show the summary", summarise)), answer];
-  return h(`section.panel.gate.${refusal ? "bad" : "good"}`, h("h2", refusal ? "The gate refuses a summary" : "The gate is open"), said, facts(["Broadcast", media && broadcast(media)]));
+    : [
+        h("p", "Every voice is cleared. An agent gets the lines and a summary, scrubbed of third parties."),
+        h(".actions", button("Show the summary", summarise)),
+        answer,
+      ];
+  return h(
+    `section.panel.gate.${refusal ? "bad" : "good"}`,
+    h("h2", refusal ? "The gate refuses a summary" : "The gate is open"),
+    said,
+    facts(["Broadcast", media && broadcast(media)]),
+  );
 }
 
 function transcript(mine, theirs, reload) {
@@ -73,10 +95,18 @@ function transcript(mine, theirs, reload) {
 function ownSide(id, line, reload) {
   const stated = { true: "You said: me", false: "You said: not me" }[line.stated];
   const whose = line.key && button(stated ?? "Whose?", () => stateLine(id, line, reload), "bare");
-  const tag = { wearer: standing("consented", "You"), broadcast: standing("consented", "Broadcast") }[line.whose] ?? standing(line.standing);
+  const tag =
+    { wearer: standing("consented", "You"), broadcast: standing("consented", "Broadcast") }[line.whose] ??
+    standing(line.standing);
   return h(
     ".own",
-    h(".who", h("strong", line.speaker || "Unknown"), !(line.whose === "nobody" && line.standing === "unknown") && tag, line.spoken_at && h("time.quiet", exactClock(line.spoken_at)), whose),
+    h(
+      ".who",
+      h("strong", line.speaker || "Unknown"),
+      !(line.whose === "nobody" && line.standing === "unknown") && tag,
+      line.spoken_at && h("time.quiet", exactClock(line.spoken_at)),
+      whose,
+    ),
     line.withheld ? withheld(line.text) : h("p.speech", line.text),
   );
 }
@@ -84,11 +114,23 @@ function ownSide(id, line, reload) {
 function agentSide(line) {
   if (!line) return h(".agent", h("p.quiet", "Bee has just changed this line. Load the page again."));
   const parts = line.text.split(/(\[[A-Z][A-Z_ \d]*\])/).map((part, index) => (index % 2 ? h("mark", part) : part));
-  return h(".agent", h("p.label", h("span.aside", "An agent gets · "), line.speaker), line.withheld ? withheld(line.text) : h("p.released", parts));
+  return h(
+    ".agent",
+    h("p.label", h("span.aside", "An agent gets · "), line.speaker),
+    line.withheld ? withheld(line.text) : h("p.released", parts),
+  );
 }
 
 function erase(id) {
   const warning = h("p", "Its quotes, claims and audit rows go for good. Bee’s own copy stays.");
-  const leave = () => new Promise((left) => (addEventListener("hashchange", left, { once: true }), location.replace("#/capture")));
-  ask("Erase this conversation’s traces?", warning, "Erase", () => post(`conversations/${id}/erase`), afterChange("Erased", leave), "danger");
+  const leave = () =>
+    new Promise((left) => (addEventListener("hashchange", left, { once: true }), location.replace("#/capture")));
+  ask(
+    "Erase this conversation’s traces?",
+    warning,
+    "Erase",
+    () => post(`conversations/${id}/erase`),
+    afterChange("Erased", leave),
+    "danger",
+  );
 }

@@ -17,7 +17,11 @@ export default function drift(id) {
 }
 
 function draw({ cards, unsettled, enabled }) {
-  if (!enabled) return empty("Drift is off", "It needs a registry of your systems. Set EARWITNESS_REGISTRY, or start with: earwitness registry draft");
+  if (!enabled)
+    return empty(
+      "Drift is off",
+      "It needs a registry of your systems. Set EARWITNESS_REGISTRY, or start with: earwitness registry draft",
+    );
   const quiet = empty("Nothing has drifted", "A card appears when production disagrees with something that was said.");
   const open = unsettled.length > 0 && [h("h2", "Could not be checked"), h("ul.cards", unsettled.map(card))];
   return h(".columns.lead", h(".stack", cards.length ? h("ul.cards", cards.map(card)) : quiet, open), tryBox());
@@ -42,11 +46,25 @@ function tryBox() {
   async function check({ sentence }) {
     fill(answer);
     const { claims, dropped } = await post("check", { sentence });
-    const none = h("p.banner.plain", h("strong", "No claim. "), dropped && `${reason(dropped)}. `, "Earwitness would stay quiet.");
+    const none = h(
+      "p.banner.plain",
+      h("strong", "No claim. "),
+      dropped && `${reason(dropped)}. `,
+      "Earwitness would stay quiet.",
+    );
     fill(answer, claims.length ? claims.map(assumption) : none);
   }
-  const sentence = field("A sentence about a system", "sentence", { required: true, maxlength: 2000, placeholder: "Checkout retries three times" });
-  return panel("Try a sentence", h("p.quiet", "It is settled now, as an agent’s check would be. Nothing is stored."), form(sentence, "Check", check), answer);
+  const sentence = field("A sentence about a system", "sentence", {
+    required: true,
+    maxlength: 2000,
+    placeholder: "Checkout retries three times",
+  });
+  return panel(
+    "Try a sentence",
+    h("p.quiet", "It is settled now, as an agent’s check would be. Nothing is stored."),
+    form(sentence, "Check", check),
+    answer,
+  );
 }
 
 function assumption(claim) {

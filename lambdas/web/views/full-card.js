@@ -16,8 +16,15 @@ export default function fullCard(id) {
 
 function draw(card, reload) {
   const act = (verb) => () => post(`drift/${card.id}/${verb}`);
-  const dismiss = () => ask("Dismiss this card?", h("p", "This belief will raise no card again."), "Dismiss", act("dismiss"), reload);
-  const evidence = card.evidence.length > 0 && panel("Evidence", readings(card.evidence), card.notes.map((note) => h("p.quiet", note)));
+  const dismiss = () =>
+    ask("Dismiss this card?", h("p", "This belief will raise no card again."), "Dismiss", act("dismiss"), reload);
+  const evidence =
+    card.evidence.length > 0 &&
+    panel(
+      "Evidence",
+      readings(card.evidence),
+      card.notes.map((note) => h("p.quiet", note)),
+    );
   return [
     h(
       "article.slip.stack",
@@ -27,7 +34,11 @@ function draw(card, reload) {
       card.withheld ? withheld(card.withheld) : versus(card),
       card.changes.length > 0 ? timeline(card) : h("p", card.reason),
     ),
-    h(".columns", card.statements.length > 0 && story(card), h(".stack", evidence, correction(card, act, reload), documents(card, act, reload))),
+    h(
+      ".columns",
+      card.statements.length > 0 && story(card),
+      h(".stack", evidence, correction(card, act, reload), documents(card, act, reload)),
+    ),
     card.status !== "dismissed" && h(".actions", button("Dismiss this card", dismiss)),
   ];
 }
@@ -50,31 +61,51 @@ function story({ statements, changes, changed, said_before_change: before, said_
   const events = [...statements, ...changes].sort((one, other) => Date.parse(one.at) - Date.parse(other.at));
   return panel(
     "The story",
-    changed && h("p.quiet", `${capital(times(before))} said before the change, and ${times(after)} since.`),
-    h("ol.story", events.map((event) => ("speaker" in event ? said(event) : shifted(event)))),
+    changed && h("p.quiet", `Said before the change: ${times(before)}. Since then: ${times(after)}.`),
+    h(
+      "ol.story",
+      events.map((event) => ("speaker" in event ? said(event) : shifted(event))),
+    ),
   );
 }
 
 function correction({ correction: fact, status, verdict }, act, reload) {
   if (fact) {
-    const state = fact.written_at ? `Written as a confirmed fact ${when(fact.written_at)}, and read back.` : "Bee has yet to confirm it.";
+    const state = fact.written_at
+      ? `Written as a confirmed fact ${when(fact.written_at)}, and read back.`
+      : "Bee has yet to confirm it.";
     return panel("The correction in Bee", h("p.speech", fact.text), h("p.quiet", state));
   }
   const write = button("Write it to Bee", () => act("correct")().then(reload), "primary");
-  const offer = [h("p", "Bee can hold the verified value as a confirmed fact, with its date and source."), h(".actions", write)];
+  const offer = [
+    h("p", "Bee can hold the verified value as a confirmed fact, with its date and source."),
+    h(".actions", write),
+  ];
   return status === "open" && verdict === "drifted" && panel("Correct Bee", offer);
 }
 
 function documents({ diffs, pull_request: opened, status }, act, reload) {
   const what = h("p", "It goes to GitHub with these edits. It holds no speech.");
   const propose = () => ask("Open a pull request?", what, "Open it", act("pull-request"), reload);
-  const offered = status === "open" && diffs.some((each) => each.repo) && button("Open a pull request", propose, "primary");
-  return diffs.length > 0 && panel("Documents that state the old value", diffs.map(diff), h(".actions", opened ? outward(opened, "See the pull request") : offered));
+  const offered =
+    status === "open" && diffs.some((each) => each.repo) && button("Open a pull request", propose, "primary");
+  return (
+    diffs.length > 0 &&
+    panel(
+      "Documents that state the old value",
+      diffs.map(diff),
+      h(".actions", opened ? outward(opened, "See the pull request") : offered),
+    )
+  );
 }
 
 function diff({ repo, path, patch }) {
   const lines = patch.trimEnd().split("\n");
   const hunks = lines.slice(lines.findIndex((line) => line.startsWith("@@")));
   const line = (text) => h({ "+": "ins.good", "-": "del.bad" }[text[0]] ?? "span", text);
-  return h("figure.diff", h("figcaption", h("code", [repo, path].filter(Boolean).join(": "))), h("pre", hunks.map(line)));
+  return h(
+    "figure.diff",
+    h("figcaption", h("code", [repo, path].filter(Boolean).join(": "))),
+    h("pre", hunks.map(line)),
+  );
 }

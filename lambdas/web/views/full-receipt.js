@@ -37,26 +37,42 @@ function slip(receipt, reload) {
     evidence && [quote(evidence), whoSaidIt(evidence)],
     receipt.others.map(other),
     outcome(receipt),
-    h(".actions", decisions(receipt, decided), receipt.restored_as && onward(`#/receipts/${receipt.restored_as}`, "The restored fact")),
+    h(
+      ".actions",
+      decisions(receipt, decided),
+      receipt.restored_as && onward(`#/receipts/${receipt.restored_as}`, "The restored fact"),
+    ),
     facts(
       ["Spoken", evidence && spoken(evidence) && `${spoken(evidence)} (${receipt.timezone})`],
       ["Gap", evidence && gap(evidence)],
       ["Broadcast", evidence && broadcast(evidence.media)],
-      ["Checked by Amazon Bedrock", opinion && `${opinion.verdict === "supports" ? "Supports" : "Does not support"} the fact. ${opinion.reason}`],
+      [
+        "Checked by Amazon Bedrock",
+        opinion && `${opinion.verdict === "supports" ? "Supports" : "Does not support"} the fact. ${opinion.reason}`,
+      ],
       ["In Bee", receipt.decision !== "forgotten" && (receipt.confirmed ? "Confirmed" : "Not confirmed")],
       ["Bee’s answer", !receipt.decision && receipt.read_back],
-      ["Restored from", receipt.restored_from && onward(`#/receipts/${receipt.restored_from}`, `Receipt ${receipt.restored_from}`)],
+      [
+        "Restored from",
+        receipt.restored_from && onward(`#/receipts/${receipt.restored_from}`, `Receipt ${receipt.restored_from}`),
+      ],
     ),
   );
 }
 
 const other = ({ relation, fact_id: id, fact }) =>
-  h("a.panel.card", { href: `#/receipts/${id}` }, h("span.label", RELATIONS[relation]), h("span.speech", fact ?? `Fact ${id}`));
+  h(
+    "a.panel.card",
+    { href: `#/receipts/${id}` },
+    h("span.label", RELATIONS[relation]),
+    h("span.speech", fact ?? `Fact ${id}`),
+  );
 
 function whoseLine({ fact_id: id, evidence }, reload) {
   const said = evidence.whose === "broadcast" ? "tv" : { true: "me", false: "not-me" }[evidence.stated];
   const say = (label, who) => {
-    const press = () => post(`receipts/${id}/speaker`, { who: who === said ? null : who }).then(afterChange("Noted", reload));
+    const press = () =>
+      post(`receipts/${id}/speaker`, { who: who === said ? null : who }).then(afterChange("Noted", reload));
     return button(label, press, "", { "aria-pressed": who === said });
   };
   return panel(
@@ -69,13 +85,28 @@ function whoseLine({ fact_id: id, evidence }, reload) {
 
 function looked({ since, until, searched_since: earlier, methods, read, notes }) {
   const row = ({ conversation_id: id, started_at: start, ended_at: end, method }) => {
-    return h("li", h("a.entry", { href: `#/capture/${id}` }, h("strong", titleOf({ id })), h("small", `${period(start, end)}, ${METHODS[method]}`)));
+    return h(
+      "li",
+      h(
+        "a.entry",
+        { href: `#/capture/${id}` },
+        h("strong", titleOf({ id })),
+        h("small", `${period(start, end)}, ${METHODS[method]}`),
+      ),
+    );
   };
   return panel(
     "Where we looked",
     h("p", `From ${when(since)} to ${when(until)}: ${methods.map((each) => METHODS[each]).join(", then ")}.`),
     earlier && h("p", `The searches went back to ${when(earlier)}.`),
     notes.map((note) => h("p.quiet", note)),
-    read.length ? h("details", { open: read.length <= 6 }, h("summary", `${count(read.length, "recording")} read`), h("ul", read.map(row))) : h("p.quiet", "Bee had no recording to read."),
+    read.length
+      ? h(
+          "details",
+          { open: read.length <= 6 },
+          h("summary", `${count(read.length, "recording")} read`),
+          h("ul", read.map(row)),
+        )
+      : h("p.quiet", "Bee had no recording to read."),
   );
 }

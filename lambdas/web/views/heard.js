@@ -9,7 +9,12 @@ import { withheld } from "../parts/receipt.js";
 import { siblings } from "../parts/shell.js";
 import { back, empty, heading, paged, panel, region } from "../parts/states.js";
 
-const PERIODS = [[1, "The last day"], [7, "The last 7 days"], [30, "The last 30 days"], [365, "The last year"]];
+const PERIODS = [
+  [1, "The last day"],
+  [7, "The last 7 days"],
+  [30, "The last 30 days"],
+  [365, "The last year"],
+];
 const TOTALS = { all: "Lines heard", claim: "Claims", drift: "Drifts" };
 
 let days = 7;
@@ -17,14 +22,22 @@ let days = 7;
 export default function heard(outcome) {
   if (outcome) return lines(outcome);
   const results = h("div");
-  const show = () => fill(results, region(() => get("heard", { days }), counts));
+  const show = () =>
+    fill(
+      results,
+      region(() => get("heard", { days }), counts),
+    );
   function onchange({ target }) {
     days = Number(target.value);
     show();
   }
   show();
   return [
-    heading("Heard", "Earwitness is mostly silent. Open a count to check that it should be.", siblings("heard", "drift", "heard")),
+    heading(
+      "Heard",
+      "Earwitness is mostly silent. Open a count to check that it should be.",
+      siblings("heard", "drift", "heard"),
+    ),
     h(".period", select("Period", "days", PERIODS, days, { onchange })),
     results,
   ];
@@ -32,14 +45,18 @@ export default function heard(outcome) {
 
 function counts({ conversations, lines: all, claims, drifts, dropped }) {
   if (!all) return empty("Nothing was heard", "Bee recorded no lines in this period.");
-  const total = (name, n) => h("li", h("a.panel.card", { href: `#/heard/${name}` }, h("span.figure", number(n)), h("span.quiet", TOTALS[name])));
+  const total = (name, n) =>
+    h("li", h("a.panel.card", { href: `#/heard/${name}` }, h("span.figure", number(n)), h("span.quiet", TOTALS[name])));
   const most = Math.max(...Object.values(dropped));
-  const bar = (n) => svg("svg", { "aria-hidden": true }, svg("rect", { width: `${(100 * n) / most}%`, height: "100%", rx: 4 }));
-  const row = ([name, n]) => h("li", h("a", { href: `#/heard/${name}` }, h("span", reason(name)), h("strong", number(n)), bar(n)));
+  const bar = (n) =>
+    svg("svg", { "aria-hidden": true }, svg("rect", { width: `${(100 * n) / most}%`, height: "100%", rx: 4 }));
+  const row = ([name, n]) =>
+    h("li", h("a", { href: `#/heard/${name}` }, h("span", reason(name)), h("strong", number(n)), bar(n)));
   const rows = Object.entries(dropped).map(row);
   return [
     h("ul.totals", total("all", all), total("claim", claims), total("drift", drifts)),
-    rows.length > 0 && panel("Dropped, and why", h("p.quiet", `In ${count(conversations, "recording")}.`), h("ul.bars", rows)),
+    rows.length > 0 &&
+      panel("Dropped, and why", h("p.quiet", `In ${count(conversations, "recording")}.`), h("ul.bars", rows)),
   ];
 }
 
@@ -54,7 +71,11 @@ function lines(outcome) {
       h(
         "a.panel.card",
         { href: `#/capture/${line.conversation_id}` },
-        h("span.spread", h("span.label", [line.speaker, line.spoken_at && capital(when(line.spoken_at))].filter(Boolean).join(" · ")), line.outcome && h("span.tag", reason(line.outcome))),
+        h(
+          "span.spread",
+          h("span.label", [line.speaker, line.spoken_at && capital(when(line.spoken_at))].filter(Boolean).join(" · ")),
+          line.outcome && h("span.tag", reason(line.outcome)),
+        ),
         line.withheld ? withheld(line.text) : h("span.speech", line.text),
       ),
     );

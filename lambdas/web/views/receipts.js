@@ -9,7 +9,12 @@ import { siblings } from "../parts/shell.js";
 import { badge, empty, heading, paged } from "../parts/states.js";
 import fullReceipt from "./full-receipt.js";
 
-const DECISIONS = [["", "Any"], ["waiting", "Waiting"], ["kept", "Kept"], ["forgotten", "Forgotten"]];
+const DECISIONS = [
+  ["", "Any"],
+  ["waiting", "Waiting"],
+  ["kept", "Kept"],
+  ["forgotten", "Forgotten"],
+];
 
 // Kept out of the address, because the words may be speech. It outlasts a visit to one receipt.
 const wanted = { text: "", verdict: "", decision: "" };
@@ -39,7 +44,11 @@ function filters(search) {
     ".filters",
     { role: "search" },
     form(words, "Search", ({ text }) => search({ text: text.trim() }), { layout: "inline" }),
-    h(".pair", select("Verdict", "verdict", verdicts, wanted.verdict, { onchange }), select("Decision", "decision", DECISIONS, wanted.decision, { onchange })),
+    h(
+      ".pair",
+      select("Verdict", "verdict", verdicts, wanted.verdict, { onchange }),
+      select("Decision", "decision", DECISIONS, wanted.decision, { onchange }),
+    ),
   );
 }
 

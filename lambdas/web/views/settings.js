@@ -12,33 +12,67 @@ const CHECKS = { ok: "good", failed: "bad", off: "plain" };
 
 export default function settings() {
   const load = () => Promise.all([get("settings"), loadAccount({ again: true })]);
-  return [heading("Settings", null, button("Sign out", () => signOut())), region(load, (both, reload) => draw(...both, reload))];
+  return [
+    heading(
+      "Settings",
+      null,
+      button("Sign out", () => signOut()),
+    ),
+    region(load, (both, reload) => draw(...both, reload)),
+  ];
 }
 
 function draw({ settings: current, storage }, status, reload) {
   return h(
     ".columns",
     h(".stack", preferences(current, reload), agents(status)),
-    h(".stack", bee(status, reload), panel("Storage", h("p.quiet", "As the store itself reports it."), facts(...Object.entries(storage)))),
+    h(
+      ".stack",
+      bee(status, reload),
+      panel("Storage", h("p.quiet", "As the store itself reports it."), facts(...Object.entries(storage))),
+    ),
   );
 }
 
 function preferences(current, reload) {
-  const whole = (label, name, min, max, hint) => field(label, name, { type: "number", required: true, min, max, hint, value: current[name] });
+  const whole = (label, name, min, max, hint) =>
+    field(label, name, { type: "number", required: true, min, max, hint, value: current[name] });
   const time = (label, name) => field(label, name, { type: "time", required: true, value: current[name].slice(0, 5) });
   const fields = [
-    whole("Reminders a day", "reminders_per_day", 0, 24, "The most doubtful facts ring first. The rest wait on this page."),
+    whole(
+      "Reminders a day",
+      "reminders_per_day",
+      0,
+      24,
+      "The most doubtful facts ring first. The rest wait on this page.",
+    ),
     h(".pair", time("Quiet from", "quiet_from"), time("Quiet until", "quiet_until")),
     h("small", "Equal times mean no quiet hours."),
-    choice("Ring when only a speaker label is missing", "ring_unlabelled", { checked: current.ring_unlabelled, hint: "If Bee labels nobody, that is every true fact." }),
+    choice("Ring when only a speaker label is missing", "ring_unlabelled", {
+      checked: current.ring_unlabelled,
+      hint: "If Bee labels nobody, that is every true fact.",
+    }),
     whole("Days of retention", "retention_days", 1, 36_500, "Older receipts, cards and audit rows are erased."),
   ];
   async function save(given) {
     const [days, reminders] = [Number(given.retention_days), Number(given.reminders_per_day)];
-    const send = () => post("settings", { ...given, retention_days: days, reminders_per_day: reminders, ring_unlabelled: "ring_unlabelled" in given });
+    const send = () =>
+      post("settings", {
+        ...given,
+        retention_days: days,
+        reminders_per_day: reminders,
+        ring_unlabelled: "ring_unlabelled" in given,
+      });
     const saved = () => reload().then(() => toast("Saved."));
     if (days >= current.retention_days) return send().then(saved);
-    ask("Shorten the retention?", h("p", `Whatever is older than ${count(days, "day")} is erased for good.`), "Shorten it", send, saved, "danger");
+    ask(
+      "Shorten the retention?",
+      h("p", `Whatever is older than ${count(days, "day")} is erased for good.`),
+      "Shorten it",
+      send,
+      saved,
+      "danger",
+    );
   }
   return panel("Wrist and retention", form(fields, "Save", save));
 }
@@ -46,7 +80,12 @@ function preferences(current, reload) {
 function bee(status, reload) {
   const checks = h("ul.rows");
   const row = ({ capability, state, detail, remedy }) =>
-    h("li", h(".spread", h("strong", capability), badge(CHECKS[state] ?? "warn", state === "ok" ? "OK" : capital(state))), h("p", detail), remedy && h("p.quiet", remedy));
+    h(
+      "li",
+      h(".spread", h("strong", capability), badge(CHECKS[state] ?? "warn", state === "ok" ? "OK" : capital(state))),
+      h("p", detail),
+      remedy && h("p.quiet", remedy),
+    );
   const examine = async () => redraw(checks, (await get("doctor")).checks.map(row));
   const pause = () => post("settings", { paused: !status.paused }).then(reload);
   const following = status.last_pass ? ["good", "Following"] : ["info", "Waiting for the first pass"];
@@ -76,17 +115,37 @@ function agents({ mcp_url: address, mcp_protocol_floor: floor }) {
 }
 
 function tokens({ tokens: all }, reload) {
-  const revoke = ({ id, name }) => ask(`Revoke ${name}?`, h("p", "That agent is shut out at once."), "Revoke", () => remove(`tokens/${id}`), reload, "danger");
+  const revoke = ({ id, name }) =>
+    ask(
+      `Revoke ${name}?`,
+      h("p", "That agent is shut out at once."),
+      "Revoke",
+      () => remove(`tokens/${id}`),
+      reload,
+      "danger",
+    );
   const row = (token) =>
-    h("li.spread", h("div", h("strong", token.name), h("p.quiet", `Made ${when(token.created_at)}`)), button("Revoke", () => revoke(token), "danger", { "aria-label": `Revoke ${token.name}` }));
+    h(
+      "li.spread",
+      h("div", h("strong", token.name), h("p.quiet", `Made ${when(token.created_at)}`)),
+      button("Revoke", () => revoke(token), "danger", { "aria-label": `Revoke ${token.name}` }),
+    );
   async function create(body) {
     const { name, token } = await post("tokens", body);
     await reload();
     const copy = button("Copy", () => navigator.clipboard.writeText(token).then(() => redraw(copy, "Copied")));
-    tell(`The token for ${name}`, h("p", "Copy it now. It is shown this once."), h("code.secret", token), h(".actions", copy));
+    tell(
+      `The token for ${name}`,
+      h("p", "Copy it now. It is shown this once."),
+      h("code.secret", token),
+      h(".actions", copy),
+    );
   }
   return [
     all.length ? h("ul.rows", all.map(row)) : h("p.quiet", "No agent has a token."),
-    form(field("Name of a new agent", "name", { required: true, maxlength: 100 }), "Create a token", create, { layout: "inline", kind: "" }),
+    form(field("Name of a new agent", "name", { required: true, maxlength: 100 }), "Create a token", create, {
+      layout: "inline",
+      kind: "",
+    }),
   ];
 }

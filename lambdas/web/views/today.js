@@ -126,7 +126,15 @@ function counterfoil(receipt, undone) {
 }
 
 const driftReminder = ({ card_id: id, text }) =>
-  h(".panel.callout", h("div", h("p.label", "Also on your wrist"), h("p", text)), onward(`#/drift/${id}`, "Open the card"));
+  h(
+    ".panel.callout",
+    h("div", h("p.label", "Also on your wrist"), h("p", text)),
+    onward(`#/drift/${id}`, "Open the card"),
+  );
 
 const nothingYet = () =>
-  empty("No receipts yet", "When Bee writes a fact about you, the line behind it appears here.", onward("#/settings", "See how Bee is doing"));
+  empty(
+    "No receipts yet",
+    "When Bee writes a fact about you, the line behind it appears here.",
+    onward("#/settings", "See how Bee is doing"),
+  );
