@@ -1,11 +1,11 @@
 """Deciding that some words are a claim about a system, by rules alone.
 
-    tokens     a turn's words, each with its kind, and the systems they name
+    tokens     a turn's words, each with its kind, and the systems they name; `senses` settles the doubtful ones
     clauses    where one statement ends, with or without punctuation
     reading    one clause in one system's vocabulary, with its amounts
     gate       system, property and value must all be grounded: `measures` and `switches` hold the grammar
-    acts       whether the clause asserts anything
-    thread     what "it" stands for, answers, and corrections
+    acts       whether the clause asserts anything, and of production: `cues` and `places` hold the signs
+    thread     what "it" stands for, `answers`, and corrections
     ear        lines in, outcomes out
 
 The grammar is closed: between a claim's subject and its value stand only words whose part is known. An unknown word

@@ -9,7 +9,7 @@ import re
 from collections.abc import Sequence
 
 from domain.drift.claims import Reason
-from domain.drift.hearing import cues
+from domain.drift.hearing import cues, places
 from domain.drift.hearing import english as en
 from domain.drift.hearing.amounts import COUNT
 from domain.drift.hearing.clauses import Clause
@@ -21,8 +21,9 @@ FRAME_CLAUSES = 4
 OUTLAST_A_SENTENCE = (Reason.HYPOTHESIS, Reason.PLAN)
 
 _NO_SUBJECT = re.compile(r"[cjr]*(?:[bxmhlkyenNpt]|$)")
-_CHANGE = re.compile("u[hn]*[kt]|[bhs][kt]")
+_CHANGE = re.compile("u[hn]*[kt]|[bhs][kt]|Skt")
 _OWN_POINT = re.compile("[SNt]")
+_ADJUNCT = re.compile(r"[cjr]*p[dgwyqsNp]+")  # "for legal reasons", whose last word is no verb
 _ABOUT_IT = re.compile(r"[cjr]*i[bs][^Nt]*$")
 _IS_WHOLE = re.compile(
     r"""^c?j | S.*[Nt] | S[bs]            # a condition, or a statement about a system
@@ -39,6 +40,7 @@ def judge(clauses: Sequence[Clause], at: int, reading: Reading) -> Reason | None
         or _from_before(clauses, at, reading)
         or _embedded(clauses, at)
         or _from_after(clauses, at, reading)
+        or _placed(clauses, at, reading)
     )
 
 
@@ -75,7 +77,7 @@ def _is_excused(cue: str, clause: Clause, reading: Reading) -> bool:
     telling = tuple(token.stem for token in clause.tokens if token.word in cue.split() and token.kind not in "dpS")
     if len(cue.split()) > 2 or en.kind_of(cue) in en.HAVE + en.LINK + en.VERB:
         return False
-    return telling in reading.vocabulary.own_phrases or (len(telling) == 1 and telling[0] in reading.vocabulary.stems)
+    return telling in reading.vocabulary.own_phrases
 
 
 def _is_habit(reading: Reading) -> bool:
@@ -97,6 +99,7 @@ def _is_past(reading: Reading) -> bool:
             continue
         auxiliary = word in ("has", "have") and kinds[at + 1 : at + 2] != en.DETERMINER
         own_verb = at and kinds[at - 1] in "Si" and word.endswith("s") and reading.pieces[at].term.names
+        own_verb = own_verb and not re.match("e[dN]", kinds[at + 1 :])  # "sessions lasted a week"
         if own_verb or (kinds[at] in "bshlx" and not auxiliary):
             return False
     return False
@@ -125,18 +128,30 @@ def _embedded(clauses: Sequence[Clause], at: int) -> Reason | None:
     earlier, clause = clauses[at - 1], clauses[at]
     if not at or earlier.turn != clause.turn or earlier.pause >= Pause.STOP or clause.kinds[0] in "cjr":
         return None
+    if earlier.pause and re.match("[cjr]*o[wg]", earlier.kinds):  # "how many is that"
+        return None
     if re.search("bi?$", earlier.kinds) and not re.search("S|^[cjr]*i?m?b$", earlier.kinds) and clause.has_verb:
         vouched = any(cues.VOUCHES.search(each.text) for each in clauses[max(0, at - 2) : at])
         return None if vouched else Reason.OPINION
-    if earlier.pause or not earlier.has_verb or clause.kinds[0] == en.IT:
+    if earlier.pause or not earlier.has_verb or clause.kinds[0] == en.IT or _ADJUNCT.fullmatch(earlier.kinds):
         return None
     if cues.ACTS.rows[Reason.QUESTION].search(earlier.text):
         return Reason.QUESTION
     after_that = "that" in (earlier.tokens[-1].word, clause.tokens[0].word) and not earlier.kinds.endswith("pi")
     remarks = re.fullmatch("[cjr]*i.*[^yhz]", earlier.kinds) and not cues.WEIGHS.search(earlier.text)
+    if earlier.text.split()[-2:-1] == ["to"] and not cues.REASSURES.search(earlier.text):  # "we need to confirm …"
+        return None if earlier.text.endswith((" know ", " remember ", " note ")) else Reason.OPINION
     if ((remarks or _IS_WHOLE.search(earlier.kinds)) and not after_that) or cues.REASSURES.search(earlier.text):
         return None
     return None if cues.VOUCHES.search(earlier.text) else Reason.REPORTED
+
+
+def _placed(clauses: Sequence[Clause], at: int, reading: Reading) -> Reason | None:
+    """An unknown place, in the clause or in a phrase that leads up to it."""
+    earlier = clauses[at - 1]
+    leads = at and earlier.turn == reading.clause.turn and earlier.pause < Pause.STOP
+    readings = [Reading(earlier, reading.vocabulary)] if leads and _ADJUNCT.fullmatch(earlier.kinds) else []
+    return Reason.OTHER_ENVIRONMENT if any(map(places.is_elsewhere, [reading, *readings])) else None
 
 
 def _from_before(clauses: Sequence[Clause], at: int, reading: Reading) -> Reason | None:

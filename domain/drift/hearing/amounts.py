@@ -84,6 +84,8 @@ class Amount:
 def read_amount(tokens: Sequence[Token], start: int) -> tuple[int, Amount] | None:
     """The amount that begins here, and where it ends."""
     first = tokens[start]
+    if first.word == "a" and _run(tokens, start)[1:3] == ["pair", "of"]:
+        return start + 3, Amount(2)
     if first.word in ("a", "an") and (start + 1 == len(tokens) or tokens[start + 1].word not in _AFTER_AN_ARTICLE):
         return None
     words = _run(tokens, start)
@@ -92,8 +94,9 @@ def read_amount(tokens: Sequence[Token], start: int) -> tuple[int, Amount] | Non
     if first.word in WORDS:
         if first.kind != en.NUMBER:
             return None
-        if first.word == "once" and words[1] in OPENERS and (period := read_amount(tokens, start + 1)):
-            return period[0], replace(period[1], recurs=True, is_rate=False)
+        if words[1] in ("a", "an", "per", "every", "each") and (period := read_amount(tokens, start + 1)):
+            share = (period[1].number or 0) / WORDS[first.word]
+            return period[0], replace(period[1], number=share or None, recurs=True, is_rate=False)
         return start + 1, Amount(WORDS[first.word], TIMES)
     if first.word == "single":
         return start + 1, Amount(1)

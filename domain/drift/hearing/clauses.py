@@ -122,9 +122,13 @@ def _cuts(behind: str, ahead: str, left: Token, right: Token, pause: Pause) -> b
         return bool(_SUBJECT.match(ahead, 1) or _NEW_PREDICATE.match(ahead, 1)) and (has_verb or "N" in behind)
     if pause:
         return _cuts_at_pause(behind, ahead, left, right, pause, has_verb)
+    if behind.endswith("bo") and left.word == "what":  # "that is what I want"
+        return False
     if not _SUBJECT.match(ahead) or left.kind in "dxm" or _QUESTION.fullmatch(behind + ahead[0]):
         return False
     if right.word == "we" and _HEADS_A_RELATIVE.fullmatch(behind):
+        return False
+    if re.fullmatch("is[gwy]{1,2}(?:p.*)?", ahead) and left.kind in "yhl":  # "its" as a possessive
         return False
     if right.kind in en.IT + en.WE:
         return left.word not in ("before", "after", "lets", "gives") and not (left.kind == en.BE and en.ASKS in behind)
@@ -149,6 +153,8 @@ def _cuts_at_pause(behind: str, ahead: str, left: Token, right: Token, pause: Pa
         return has_verb or right.kind != en.BE
     if asking and (right.kind in "Ndt" or (right.kind == en.UNKNOWN and len(ahead) < 3)):
         return pause >= Pause.LINE and left.kind != en.DETERMINER and right.word != "the"
+    if pause == Pause.LINE and right.kind == en.NUMBER and re.search("od?S.*[bh]$", behind):  # "tell me what it is"
+        return True
     if left.kind in _DANGLES and not (left.word == "on" and right.kind in "tnz"):
         return False
     match right.kind:

@@ -67,13 +67,13 @@ _FRAMES = {
     Reason.QUESTION: r"""
         wonder, wondering, whether, (?:anybody|anyone|someone|somebody) (?:know|remember|confirm), do you_know,
         do you think, not (?:\w+ )?(?:sure|certain), no (?:idea|clue), any idea, not (?:know|remember|recall), you sure,
-        is it (?:true|that), remind me, curious, did you say, are you saying, you mean, find out
+        is it (?:true|that), remind me, curious, true or false, did you say, are you saying, you mean, find out
     """,
     Reason.HYPOTHESIS: """
         (?:let us|lets) (?:just )?(?:say|assume|pretend), ^say, suppose, supposing, imagine, pretend, assume, assuming,
-        what if, hypothetically, hypothetical, in theory, theoretically, for the sake of, for argument, scenario,
-        ^picture, (?:a|that) world, thought experiment, in the event, an example, on paper, in (?:that|which) case,
-        that way, option (?:NUM|a|b), alternatively
+        what if, hypothetically, hypothetical, in theory, theoretically, potentially, conceivably, in principle,
+        for the sake of, for argument, scenario, ^picture, (?:a|that) world, thought experiment, in the event,
+        an example, on paper, in (?:that|which) case, that way, option (?:NUM|a|b), alternatively
     """,
     Reason.PAST_BELIEF: r"""
         thought, assumed, believed, figured(?! out), sworn, the impression, kept thinking, in my head,
@@ -84,12 +84,13 @@ _FRAMES = {
         according to, ^(?:as )?per (?!NUM)\w+, said, says, saying, telling, tells, told, claims?, claimed, claiming,
         reckons, thinks, believes, insists?, insisted, swears, mentioned, wrote, heard, hear, rumou?r, word is,
         (?:they|people|docs|folks|guys|notes|slides) (?:\w+ )?(?:say|think|reckon|believe|state|list|show), supposedly,
-        allegedly, reportedly, (?:he|she|they) (?:goes|go|is like|was like|are like|were like),
-        (?:in|from|by) the {_PAPER}, {_PAPER} (?:reads|states|lists|shows|has|have), quote, 's words, convinced, assumes
+        allegedly, reportedly, ostensibly, purportedly, (?:he|she|they) (?:goes|go|is like|was like|are like|were like),
+        (?:in|from|by) the {_PAPER}, {_PAPER} (?:reads|states|lists|shows|has|have), quote, 's words,
+        (?<!do )you (?:think|reckon|believe), convinced, assumes, if you (?:believe|trust|listen to), going by
     """,
     Reason.NEGATED: """
         (?:is|'s) not like, no way, not true, not the case, not (?:think|believe|reckon), doubt, not as if, not that,
-        nonsense, (?:wrong|false) that
+        nonsense, (?:wrong|false) that, in your dreams, said no 1
     """,
     Reason.PLAN: f"""
         (?:the|our|my|new|we|i) (?:plan|proposal|propose), planning, proposing, the (?:goal|idea|target|aim) is,
@@ -101,11 +102,13 @@ _FRAMES = {
         phase NUM, step NUM, next step
     """,
     Reason.OPINION: """
-        ideally, ideal world, perfect world, wish, hope, hoping, hopefully, (?:would|much) (?:rather|prefer|like|love),
-        (?:maybe|perhaps) we(?! (?:have|run|keep|are)), requirement, if you ask me, in my opinion, my vote, i vote,
-        i say, suggest, recommend, up to me, my preference
+        ideally, optimally, preferably, by rights, ideal world, perfect world, wish, hope, hoping, hopefully,
+        (?:would|much) (?:rather|prefer|like|love), (?:maybe|perhaps) we(?! (?:have|run|keep|are)), requirement,
+        if you ask me, in my opinion, my vote, i vote, i say, suggest, recommend, up to me, my preference
     """,
-    Reason.DIRECTIVE: "make sure, ensure, make it so, see to it, (?<!i )(?<!you )(?<!can )see that, (?:check|verify|confirm) that",
+    Reason.DIRECTIVE: """
+        make sure, ensure, make it so, see to it, (?<!i )(?<!you )(?<!can )see that, (?:check|verify|confirm) that
+    """,
 }
 FRAMES = Table(_FRAMES)
 
@@ -122,7 +125,8 @@ _ACTS = {
     """,
     Reason.OPINION: """
         should, ought, needs?, must, (?:have|has|got) to, gotta, supposed to, meant to, deserves, better, wants?, wanna,
-        too (?:many|much|few|low|high|short|long|small|big), prefer
+        too (?:many|much|few|low|high|short|long|small|big), prefer, (?:runs?|works?|does|performs) best,
+        (?<=^ )a (?:good|sensible|reasonable|sane|safe|decent|fair)
     """,
     Reason.PLAN: rf"""
         will, shall, gonna, going to, about to, tomorrow, tonight, soon, eventually, later, next_\w+, scheduled to,
@@ -134,19 +138,21 @@ _ACTS = {
         ^you (?:just )?(?:set|put|make|give), ^{_ORDER}, ^do not, ^(?:check|verify|confirm|double check)
     """,
     Reason.PAST_BELIEF: """
-        used to, use to, back (?:when|then|in), originally, previously, initially, formerly, at the time, in the past,
-        last_year, was, were, had
+        used to, use to, historically, traditionally, back (?:when|then|in), originally, previously, initially,
+        formerly, at the time, in the past, last_year, was, were, had
     """,
     Reason.SINGLE_EVENT: r"""
         did, took, gave, ran, hit, saw, during, temporarily, briefly, sometimes, occasionally, keeps \w+ing, so_far,
-        this time, (?:that|this) (?:job|request|order|run), on average,
-        is (?:using|eating|seeing|doing|handling) (?:\w+ )?NUM
+        this time, at night, (?:on|at) (?:the )?weekends?, for the (?:holidays|sale|launch|weekend), starts (?:with|at),
+        at (?:the )?peak, (?:almost|nearly) (?:live|enabled|on|off|rolled), (?:that|this) (?:job|request|order|run),
+        on average,
+        is (?:using|eating|seeing|doing|handling|holding|getting|taking|burning|hitting) (?:\w+ )?(?:NUM|an?)
     """,
 }
 ACTS = Table(_ACTS)
 # A date makes an event or a plan of a clause, unless it dates a change that still stands.
 DATED = cue(
-    rf"yesterday, ago, earlier, this_morning, last_(?!i_|time_)\w+, overnight, the other day, on_{_DAY}, in_{_MONTH}"
+    rf"yesterday, (?:\w+_)?ago, earlier, this_morning, last_(?!i_|time_)\w+, overnight, the other day, on_{_DAY}, in_{_MONTH}"
 )
 
 # What brings the talk back to production as it is.
@@ -181,9 +187,12 @@ RETRACTION = cue(r"""
     never mind, nevermind, scratch_that, strike_that, (?:just|only|am) (?:kidding|joking), ignore (?:that|me),
     forget (?:that|it), that is (?:wrong|not right|not true|outdated|out of date|stale|old), i am (?:wrong|thinking of),
     (?:i_)?take_that_back, not anymore, not any more, or_so (?:i|we|they|he|she|the),
-    or (?:at least )?(?:it )?(?:did|used to|was), is what (?:i|we|he|she|they|the|\w+ (?:said|says|thinks)),
-    at least it (?:did|used to|was), it used to$, or maybe
+    or (?:at least )?(?:it )?(?:did|used to|was),
+    is what (?:(?:i|we) (?:want|need|thought|would|hope)|he|she|they|the|\w+ (?:said|says|thinks)),
+    at least it (?:did|used to|was), it used to$, ^it will(?: be)?$, or maybe
 """)
-SETS_ASIDE = cue(
-    "can wait, forget, never mind, park, unlike, done with, enough about, apart from, other than, aside from, leave"
-)
+SETS_ASIDE = cue("""
+    can wait, (?<!not )forget, never mind, park, unlike, done with, enough about, apart from, other than, aside from,
+    leave .*SYS, is not (?:the )?SYS$, SYS (?:team|folks|guys|people), (?<!hold )(?<!holds )(?<!hang )(?<!hangs )on to,
+    onto, moving on, next up, up next, separately, unrelated, different (?:topic|subject|thing)
+""")

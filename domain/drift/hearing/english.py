@@ -9,6 +9,7 @@ AND = "c"
 DETERMINER = "d"
 PAST = "e"  # an unknown word in -ed
 GLUE = "g"  # nouns and adjectives that fit any system and change no topic
+GUESS = "v"  # an aside on its own ("could be"), and plain words elsewhere
 HESITATION = "f"  # an aside before a number, and plain words elsewhere
 HAVE = "h"
 IT = "i"
@@ -134,7 +135,8 @@ _WORDS = {
         think thought know knew say says said tell tells told see saw seen want wants need needs mean means meant guess
         believe reckon suppose assume imagine wonder hope wish bet let check look forget worry ask bump raise increase
         lower reduce change move turn flip scale roll drop add remove try enable disable upgrade took gave ran came made
-        lost hit broke found heard ignore
+        wastes leaks eats burns chews consumes loses gains sheds averages peaks idles hovers spikes reaches warrants
+        merits likes prefers craves expects demands deserves lost hit broke found heard ignore
     """,
 }
 KINDS = {word: kind for kind, text in _WORDS.items() for word in text.split()}
@@ -170,6 +172,7 @@ REMARKS = words("""
 TALK = words("""
     question questions point idea news problem problems reason issue issues bug bugs ticket tickets alert alerts sec
     second minute day week morning look surprise clue shame pain mess deal answer story case wonder thanks worries
+    fails fail dies crashes happens breaks works falls blows hangs stalls comes succeeds declines
     me us lot load outage incident code yaml dashboard numbers details scary makes tracks figures sounds looks seems
 """)
 

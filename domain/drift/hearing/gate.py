@@ -28,6 +28,8 @@ def propose(reading: Reading, context: Context) -> set[str]:
         amount = reading.pieces[at].amount
         if amount and amount.unit.dimension is Dimension.SIZE:
             proposed.update(reading.vocabulary.sizes)
+        elif amount and amount.unit.dimension is Dimension.TIME:
+            proposed.update(reading.vocabulary.timeouts)
         elif amount and (amount.is_version or "." in (amount.dotted or "") or reading.kinds[at - 1] == en.SYSTEM):
             proposed.update(reading.vocabulary.versions)
     return proposed

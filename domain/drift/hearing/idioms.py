@@ -42,57 +42,81 @@ _HEDGES = f"""
     trust|believe me, believe it or not, to be fair|honest|clear, for what it is worth, sort|kind of, more or less,
     pretty|fairly|almost|reasonably {_SURE}, as you would expect|guess|imagine, as expected,
     unless i am [going] crazy|mad|confused|dreaming, i assume|presume|expect|understand, i am under the impression,
-    if i had to guess|bet, odds|chances are, give or take, or so, or something [like] [that], something like,
-    somewhere around, or thereabouts, or whatever
+    if i had to guess|bet, odds|chances are, my gut|memory|hunch says|is, my gut|memory tells me, something tells me,
+    as best [as] i [can] remember|recall, from what i saw|read|gather, give or take, or so, or something [like] [that],
+    something like, somewhere around, or thereabouts, or whatever
 """
 _ASIDES = f"""
-    no wonder, [i] doubt it, let me think|see|look|check, the way it|this works is, 's worth,
-    what is it called, what do you call it, what is the word|number,
-    for the record, the thing is, keep|bear in mind, do not forget|worry, no worries, [it] turns out, of course,
-    in fact, by the way, heads up, just so you know, note that, for reference, in any case, either way, you know what,
-    at [the] most, up to a maximum of, no more than, in total, all told, all in, at rest, in transit, in parallel,
-    at the moment|minute, at present, at this point, these days, for now, as of now|today, by default|design, at all,
-    out of the box, as well, in general|practice|reality, at a time, at once, at any [one] time, at all times,
-    on purpose, for sure, for some reason, after all, as usual, in a row, right there, so far, under the hood,
-    on its|their own, by itself, as it stands|happens, as things stand, as we speak, all the time, no matter what,
-    across the board, once again|more, for|as a start, for one thing, at the end of the day, long story short,
-    as of this morning|week, as of yesterday, as of last night|week|month, since yesterday|today,
-    since last|this {_SPANS}|morning|deploy|release,
-    last|next {_SPANS}, this morning|afternoon|evening|weekend|week,
+    no wonder, [i] doubt it, let me think|see|look|check, the way it|this works is, 's worth, what is it called,
+    what do you call it, what is the word|number, you have|got|need to remember|realise|realize|understand, good luck,
+    in other words, on the other|1 hand, on that|this note, on the plus|bright|flip|other side, in my experience,
+    in the meantime|end, in the worst|best case, for weeks|months|years|ages, for a while,
+    for [exactly] this|that [exact|very] reason, for the record, the thing is, keep|bear in mind, do not forget|worry,
+    no worries, [it] turns out, of course, in fact, by the way, heads up, just so you know, note that, for reference,
+    in any case, either way, you know what, at [the] most, up to a maximum of, no more than, in total, all told, all in,
+    at rest, in transit, in parallel, at the moment|minute, at present, at this point, these days, for now,
+    as of now|today, by default|design, at all, out of the box, as well, in general|practice|reality, at a time,
+    at once, at any [one] time, at all times, on purpose, for sure, for some reason, after all, as usual, in a row,
+    right there, so far, under the hood, on its|their own, by itself, as it stands|happens, as things stand,
+    as we speak, all the time, no matter what, across the board, once again|more, for|as a start, for one thing,
+    at the end of the day, long story short, as of this morning|week, as of yesterday, as of last night|week|month,
+    since yesterday|today, since last|this {_SPANS}|morning|deploy|release, same as always|ever|usual|before,
+    ages|years|months|weeks|days ago, a while ago|back, last|next {_SPANS}, this morning|afternoon|evening|weekend|week,
     on {en.DAYS.replace(" ", "|")}, in {en.MONTHS.replace(" ", "|")}
 """
 _IDIOMS = {
     en.ASIDE: f"{_HEDGES}, {_ASIDES}",
     en.REPAIR: """
         i mean|meant|lie|misspoke, hang|hold on, scratch|strike|make that, or rather|actually|no, my bad|mistake,
-        excuse me, tell a lie, no wait|actually, no no [no], wait|actually no, [i] take that back, what am i saying
+        excuse me, [i] tell a lie, no wait|actually, no no [no], wait|actually no, [i] take that back, what am i saying
     """,
     en.HESITATION: "i do not know, i dunno, let us see, what|where|which is|was it, how many|long|much is it",
+    en.GUESS: "could|might|may|should|must|will be|do, should be fine|okay|ok",
     en.NOT: "no longer, no 1",
-    en.IT: "each 1",
+    en.IT: "each 1, the|that|this poor|damn|bloody|stupid|whole thing",
     en.PREPOSITION: "in front of, on top of",
-    en.STATE: "rolled out, in place, set|wired|hooked up, switched|turned|flipped|toggled|flagged|shut on|off",
+    en.STATE: """
+        rolled out, in place, up and running, set|wired|hooked up, switched|turned|flipped|toggled|flagged|shut on|off
+    """,
     en.JOINER: "provided|given|now that, as soon|long as, in case, even though, that is why",
 }
 IDIOMS = {words: kind for kind, table in _IDIOMS.items() for words in spelled_out(table)}
 
+_CACHED = "result|response|answer|entry|page|thing|stuff|it|them"
 # A property that lists a word from the left is also heard by the others there, and by the looser words on the right.
 FAMILIES = {
     "retry, attempt, try, reattempt": """
-        goes, shot, chance, stab, crack, give up, rerun, re run, requeue, redeliver, try again
+        goes, shot, chance, stab, crack, give up, rerun, re run, requeue, redeliver, redelivery, try again, resend,
+        replay, resubmit
     """,
     "replica, instance, pod": "copy, container, scale [out|up]",
     "timeout, time out, time limit, deadline": """
-        give up, bail [out], kill, abort, cut off, cutoff, pull the plug, hang up, cancel, abandon, terminate,
-        stop waiting, wait up to, drop|close|cut the connection|request|call|job
+        give up, bail [out], kill, abort, cut off, cutoff, pull the plug, hang up [on], cancel, abandon, terminate,
+        stop waiting, wait up to, drop|close|cut the connection|request|call|job, timer, cut you|it|them off,
+        let [a|the|each] job|request|call|task|it|them run, time budget
     """,
     "memory, ram": "oom [killed], mem",
-    "ttl, time to live, expire, expiry, expiration, lifetime": "evict, invalidate, reuse, remember, good|valid for",
-    "retention, retain": "keep, go back, purge, prune, expire",
+    "ttl, time to live, expire, expiry, expiration, lifetime": f"""
+        evict, invalidate, reuse, remember, good|valid|fresh for, hang|hold on to, hold onto, stick|hang around,
+        keep|hold|store|serve [the|a|each] [same|old|stale] {_CACHED}, go stale, memoize, memoise, lifespan
+    """,
+    "retention, retain": """
+        keep, go back, purge, prune, expire, delete, wipe, age out, stick|hang around, hang|hold on to, hold onto, hold
+    """,
     "interval, poll, schedule, frequency, cadence": "wake up, check, run, fire, kick off",
-    "rate limit, throttle": "rps, qps",
+    "rate limit, throttle": "rps, qps, cut you|them off",
+    "size limit, max|maximum size, file|body|upload size, body|upload limit": """
+        cap, max|top out, upload, accept, allow, reject, biggest|largest|max|maximum file|upload|payload|body
+    """,
     "dead letter queue, dlq, dead letter": "deadletter [queue]",
     "version, release": "build",
     "cpu, vcpu": "core",
     "concurrency, parallelism": "concurrent, in parallel, at a time, at once",
 }
+
+# A scope that lists one of these is heard by the rest.
+PLACES = """
+    europe european, america american stateside usa, britain british uk, germany german, france french, spain spanish,
+    italy italian, japan japanese, china chinese, india indian, asia asian, canada canadian, australia australian,
+    brazil brazilian, mexico mexican, africa african, ireland irish
+"""

@@ -1,12 +1,13 @@
 """The registry, compiled for listening: the names of systems, and each system's own vocabulary."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
 from domain.drift.hearing import english as en
 from domain.drift.hearing.amounts import UNITS, Gauge, gauge
-from domain.drift.hearing.idioms import FAMILIES, spelled_out
+from domain.drift.hearing.idioms import FAMILIES, PLACES, spelled_out
 from domain.drift.hearing.tokens import Pause, Phrases, Token, tokenise
 from domain.drift.registry import Property, Registry, System
 
@@ -14,6 +15,7 @@ Stems = tuple[str, ...]
 ARTICLES = ("the", "our")
 PARTICLES = ("out", "off", "up", "again")
 OBJECTS = ("you", "it", "them", "us", "people", "users", "jobs", "requests", "things")
+AUDIENCES = ("customers", "users", "region", "market", "traffic", "shoppers")
 ENVIRONMENTS = en.words("""
     staging stage dev development qa uat sandbox preprod nonprod canary local locally localhost preview demo
     test testing testnet beta perf
@@ -44,6 +46,7 @@ def _spoken(phrases: Iterable[str]) -> Iterator[Stems]:
 
 
 _FAMILIES = [(set(_spoken(_listed(heads))), set(_spoken(_listed(looser)))) for heads, looser in FAMILIES.items()]
+_PLACES = [en.words(place) for place in en.phrases(PLACES)]
 _STATES = {stems(word) for word in (*en.ON, *en.OFF, "rolled out", "turned on", "switched on")}
 
 
@@ -67,6 +70,7 @@ class Entry:
     gauge: Gauge
     is_toggle: bool  # the system itself is what is on or off
     is_limit: bool  # so how much is in use says nothing of it
+    is_timeout: bool
     is_inverted: bool  # true means off, as in "writes paused"
 
 
@@ -77,6 +81,7 @@ class Vocabulary:
         self.system = key
         self.entries = {name: _entry(name, spec) for name, spec in system.properties.items()}
         self.toggles = [name for name, entry in self.entries.items() if entry.is_toggle]
+        self.timeouts = [name for name, entry in self.entries.items() if entry.is_timeout]
         self.sizes = [name for name, spec in system.properties.items() if spec.type == "size"]
         self.versions = [name for name, spec in system.properties.items() if spec.type == "version"]
         terms: dict[Stems, Term] = defaultdict(Term)
@@ -103,7 +108,7 @@ class Vocabulary:
                     terms[(token.stem,)].names.add(widened)
         self.terms = Phrases(dict(terms))
         self.stems = frozenset(stem for phrase in terms for stem in phrase)
-        self.own_phrases = frozenset(listed)
+        self.own_phrases = frozenset({*listed, *((stem,) for phrase in listed for stem in phrase)})
 
     def _close_words(self, name: str) -> set[Stems]:
         """The property's key, as it is written in a sentence to check, and the usual names of its kind of setting."""
@@ -118,7 +123,9 @@ class Vocabulary:
 def _options(options: dict[str, tuple[str, ...]]) -> Iterator[tuple[Stems, str]]:
     for option, phrases in options.items():
         bare = [phrase.removeprefix("the ") for phrase in phrases]
-        for phrase in _spoken((option, *phrases, *bare)):
+        said = {option, *bare} | ({"america"} if option == "us" else set())
+        akin = [word for place in _PLACES if said & place for word in place]
+        for phrase in _spoken((option, *phrases, *bare, *akin, *(f"{option} {people}" for people in AUDIENCES))):
             # Alone, a scope called "us" or "in" is far more often the small word.
             if len(phrase) != 1 or en.KINDS.get(phrase[0], en.GLUE) not in "bcdijnpu":
                 yield phrase, option
@@ -139,8 +146,23 @@ def _entry(key: str, spec: Property) -> Entry:
         gauge=gauge(spec, [token.word for token in tokenise([(0, " ".join((description, *spec.words)))])]),
         is_toggle=spec.type == "boolean" and any(stems(word) in _STATES for word in spec.words),
         is_limit=spec.type == "size" or bool(said & en.words("limit pool cap quota connections")),
+        is_timeout=spec.type == "duration" and bool(said & en.words("timeout deadline")),
         is_inverted=bool(said & (en.OFF - {"dark", "off"})),
     )
+
+
+_COMPLETE = re.compile(r"(?:^p|[bheqkl]p*d|zp+d)(?:[dgwyqN]|p(?=.))*$")
+
+
+def _begins_a_clause(tokens: list[Token], start: int, end: int) -> bool:
+    """A verb follows, and the words before cannot be its subject: "I opened the dashboard search has six pods"."""
+    kinds = ""
+    for token in reversed(tokens[max(0, start - 10) : start]):
+        if token.pause or token.kind in "cjr":
+            break
+        kinds = token.kind + kinds
+    after = "".join(token.kind for token in tokens[end : end + 4]).replace(en.ASIDE, "")
+    return bool(re.match("[bhlxy]", after) and _COMPLETE.search(kinds.replace(en.ASIDE, "").replace(en.INSIDE, "")))
 
 
 @dataclass(slots=True)
@@ -189,14 +211,20 @@ class Lexicon:
                 break
             if token.word not in ENVIRONMENTS and token.word not in ("prod", "production", "whole", "main"):
                 before.append(token)
+        if before and before[0].word in ("their", "his", "her"):
+            return False
         if name.needs_article:
             return bool(before) and before[0].word in (*ARTICLES, "that", "this", "each", "every")
         noun_follows = end < len(tokens) and not tokens[end - 1].pause and tokens[end].kind in "wgy"
         if not noun_follows and any(token.word in ("a", "an") for token in before[:2]) and before[0].kind in "dgw":
             return False  # "a long search"
+        if len(before) > 1 and before[0].word in ("job", "file", "people") and before[1].word in ("the", "my", "our"):
+            return False
         if not before or before[0].kind not in en.UNKNOWN + en.ONGOING:
             return True
-        if self._is_theirs(before[0], name) or (before[0].word in UNITS and before[-1].kind in "Nd"):
+        if self._is_theirs(before[0], name) or (before[0].word in UNITS and before[:2][-1].kind in "Nd"):
+            return True
+        if _begins_a_clause(tokens, start, end):
             return True
         earlier = before[1].kind if len(before) > 1 else "."
         # After "is", "we" or "to", the unknown word is an adjective or a verb.

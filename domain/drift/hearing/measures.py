@@ -13,10 +13,13 @@ from domain.drift.hearing import english as en
 from domain.drift.hearing.amounts import COUNT, TIMES, Amount, Dimension
 from domain.drift.hearing.grammar import Context, belongs_elsewhere, has_predicate, is_known
 from domain.drift.hearing.lexicon import Entry
+from domain.drift.hearing.places import HOME
 from domain.drift.hearing.reading import Finding, Piece, Reading
 from domain.drift.registry import Value
 
-INEXACT_BEFORE = en.words("than least under over above below between by from past first next another minus")
+INEXACT_BEFORE = en.words(
+    "than least near missing under over above below between by from past first next another minus"
+)
 INEXACT_AFTER = en.words("""
     more extra additional fewer less plus ago earlier later old behind late stale longer shorter higher lower bigger
     faster slower left free spare short something odd minimum rc beta alpha x
@@ -31,17 +34,22 @@ FRONTED = 25
 HOLDS_SIZE = en.words("has have got gets get give gives given capped limited with tops maxes allowed allocated")
 
 _INEXACT_ASIDE = re.compile(r" (?:almost|nearly) (?:NUM|an?) | NUM (?:\w+ )?(?:ago|later) | NUM plus (?!NUM)")
+_TRAFFIC = re.compile(r" (?:SYS|it) (?:gets|got|does|sees|serves|receives) (?:about |around |like |roughly )?NUM ")
 _CHANGES_BY = re.compile(r"uh?k")  # "we added two pods" leaves the total open
 _PRESUPPOSED = re.compile(r"(?:Ss|d(?=.g*S))Ng*S?g*[PQ]+g*(?![wyqOP])")  # "the thirty second gateway timeout"
 _NAMED_AFTER = re.compile(r"p??[gC]*(?:S[gC]*)?(?P<name>[PQ]+)[gPQ]*")
-_COUNTS_THINGS = re.compile(r"y[wd]?[PQ]$")  # eight images in parallel, ten emails per batch
+_COUNTS_THINGS = re.compile(r"[yg][wdp]?[PQ]$")  # eight images in parallel, ten emails per batch
 _UNTIL = re.compile(r"(?:pd?[Swgz]){0,2}?(?P<when>p)(?:i|d?[Sg])?[hb]?[PQ]")  # … for the bank before it times out
 _NAMED_BEFORE = re.compile(r"[PQ](?P<between>[^PQ]{0,9})$")
 _COMPOUND = "wyqeOt"
 _LINKED = re.compile(r"(?:[gOSCKsdpiujblhkxm]|(?<=[ij]b)t)*(?:pN)?[bl]*p*d?g?")
-_ONLY_LINKS = re.compile(r"[cjr]*(?:pd?C)?(?:[iu]|d?g?[SC]g*(?:pg)?)?[bsxhlkm]*i?(?:pN)?p*d?")
+_ONLY_LINKS = re.compile(r"[cjr]*(?:pd?[Cg])?(?:[iug]|d?g?[SC]g*(?:pg)?)?[bsxhlkm]*i?(?:pN)?p*d?")
+_VALUE_FIRST = re.compile(r"[cjr]*N(?:b(?:dg?S|Ss|dg*)g*[PQ]+g*(?:pd?S)?|[PQ]i?bod?S[hx])")  # ten is the pool size
+_TIME_ALLOWED = re.compile(r" NUM \w+ (?:to (?:finish|complete|respond|answer|reply)|per (?:job|request|call|task)) ")
 _NUMBERED_NAME = re.compile(r"[cjr]*[ug]b?[phQ]SN(?:pg)?")  # we are on Postgres 14
-_VERSION_FIRST = re.compile(r"[cjr]*(?:P?Nb(?:ob)?|uh+P?Nl?)[tQ]?pd?S(?:pg)?")  # 4.12 is live on search
+_VERSION_FIRST = re.compile(
+    r"[cjr]*(?:P?Nb(?:ob)?|uh+P?Nl?)[tQ]?pd?S(?:pg)?|b[tQ]?pd?S(?:pg)?bN"
+)  # 4.12 is live on search
 _STOPS_THERE = re.compile(r"[gy]?(?:c?pd?[CSg]+|nN|ppN)*(?:[cp]d?N.*|pi.*|[cjr]*)$")
 _SECOND_VERB = re.compile(r"[gPQC]*(?:pd?[gSCPQ]+)*[bxmh]")
 
@@ -84,6 +92,8 @@ def is_exact(reading: Reading, shape: str, at: int) -> bool:
     before, after = reading.word(at - 1), reading.word(at + 1)
     if before in ("over", "above", "than") and not REFUSES.isdisjoint(reading.words[:at]):
         return True  # "rejects files over ten megs" gives the limit
+    if before == "of" and reading.word(at - 2) in ("upwards", "north", "south", "excess", "short", "shy"):
+        return False
     if before in ("up", "down") and shape[at - 2 : at - 1] in ("b", "s"):
         return False
     if before != "to" and _CHANGES_BY.search(reading.kinds, 0, at):
@@ -117,7 +127,9 @@ def _value(piece: Piece, entry: Entry, earlier: Piece | None) -> Value | None:
     if piece.word == "per":
         return None
     if entry.spec.type == "version":
-        return amount.dotted
+        # After "4.12, no, 13" the whole version was never said.
+        mends_a_part = earlier and earlier.amount and "." in (earlier.amount.dotted or "")
+        return None if mends_a_part and "." not in (amount.dotted or "") else amount.dotted
     if amount.unit is COUNT and earlier and earlier.amount:  # "thirty seconds, sorry, sixty"
         amount = replace(amount, unit=earlier.amount.unit)
     if entry.spec.type not in ("integer", "number", "duration", "size", "text"):
@@ -137,6 +149,10 @@ def _distance(reading: Reading, shape: str, at: int, entry: Entry, context: Cont
         return None if in_use else follows_another / 2
     if entry.spec.type == "version" and amount and "." in (amount.dotted or "") and _VERSION_FIRST.fullmatch(shape):
         return FRONTED
+    if _VALUE_FIRST.fullmatch(shape):
+        return FRONTED
+    if entry.is_timeout and not HOLDS_SIZE.isdisjoint(reading.words[:at]) and _TIME_ALLOWED.search(reading.clause.text):
+        return 30
     if before := _NAMED_BEFORE.search(shape, 0, at):
         between = before["between"]
         if (stated or not between or reading.word(at - 1) == "after") and _is_named_before(
@@ -179,10 +195,14 @@ def _is_named_after(reading: Reading, shape: str, at: int, entry: Entry) -> bool
     end = match.end()
     if end == len(shape) or reading.pieces[end - 1].tokens[-1].pause:
         return True
+    if reading.word(end) == "of" and re.match("pd?[wuF]", shape[end:]):  # "six instances of Jira"
+        return False
     if reading.word(end) in ("running", "configured", "enabled", "allocated"):
         return True
     if amount and amount.unit is COUNT and reading.word(end) in ("in", "with") and re.match("pd?[wyq]", shape[end:]):
-        return False  # some of them: "two partitions with lag"
+        return not HOME.isdisjoint(reading.words[end : end + 3])  # or else some of them: "two partitions with lag"
+    if reading.word(end) in ("before", "until", "per"):
+        return True
     if shape[end] == en.PREPOSITION and shape[end + 1 : end + 2] in ("d", "S", "i"):
         return reading.word(end) != "out"
     return shape[end] not in _COMPOUND and reading.word(end) not in {*INEXACT_AFTER, "down", "out", "stuck"}
@@ -202,9 +222,14 @@ def _is_named_before(reading: Reading, shape: str, at: int, between: str, entry:
         return following not in ("w", "y") or bool(reading.pieces[at].tokens[-1].pause)
     if entry.spec.type == "version":
         plain = amount.is_version or "." in (amount.dotted or "") or not is_verb or reading.word(name - 1) == "on"
+        plain &= reading.word(at + 1) != "of" or bool(re.match("pd?S", shape[at + 1 :]))
         return plain and bool(_LINKED.fullmatch(between)) and following not in ("w", "y", "O", "g")
     if is_verb and entry.gauge.is_interval and not amount.recurs:
         return False
+    if amount.unit.dimension is Dimension.SIZE and reading.word(at + 1) == "of" and shape[at + 2 : at + 3] in "wyO":
+        return False  # "allows two gigs of swap"
+    if not between and reading.word(name - 1) == "on" and "port" not in entry.described:
+        return False  # "is on attempt three"
     if amount.unit is not COUNT:
         return is_verb or (bool(_LINKED.fullmatch(between)) and (between != "" or amount.unit != TIMES))
     connects = connector in CONNECTORS or (connector == "on" and "port" in entry.described)
@@ -236,6 +261,8 @@ def _speaks_for_itself(reading: Reading, shape: str, at: int, entry: Entry) -> b
 
 def _fits_rate(reading: Reading, at: int, entry: Entry) -> bool:
     """Three retries a day is no retry count, and a limit per minute is not the limit per second."""
+    if entry.gauge.is_rate and reading.word(at + 1).startswith("request") and _TRAFFIC.search(reading.clause.text):
+        return False
     for ahead in range(at + 1, min(at + 4, len(reading.pieces))):
         piece = reading.pieces[ahead]
         rate: Amount | None = piece.amount

@@ -99,6 +99,8 @@ class Reading:
             return True
         if not before or before.word == "no":
             return False
+        if before.kind in en.SYSTEM + en.IT and self.kinds.startswith(en.DO):  # "does it retry"
+            return True
         return before.kind in "uxnm" or before.word == "they" or (before.kind in "Sgy" and before.words.endswith("s"))
 
     def _is_switch(self, at: int) -> bool:

@@ -14,25 +14,25 @@ from domain.drift.hearing.reading import Finding, Piece, Reading
 
 NOT_POSSESSION = en.words("take takes make makes wait waits handle handles rejects refuses blocks truncates")
 NOT_A_SWITCH = en.words("gone missing absent present mandatory required enforced optional set in")
-RECEIVES = en.words("get gets getting got has have see sees seeing on")
+RECEIVES = en.words("get gets getting got has have see sees seeing on use uses using")
 ROLLED_OUT = ("rolled", "out")
 TRUTHS = ("true", "false")  # "that's true" agrees, and switches nothing on
 PRESENT = en.words("present exists available")
 ABSENT = en.words("gone missing absent")
 
 _WHERE = r"(?:c?p+d?[CSgiO]|cd?C|[CSgO])*"
-_CLEAN = re.compile(rf"{_WHERE}[cjr]*$")
+_CLEAN = re.compile(rf"l?{_WHERE}[cjr]*$")
 _FEATURE = re.compile(r"[PQ][PQg]*")
 _STATED = re.compile(rf"{_WHERE}s?[bhlxnk]*(?P<state>t)t?")
-_HAD = re.compile(r"(?:[hlx]|u[bs]|[bs]n?(?=n)|k|t)n?(?:d?[gwyeqi]{1,3}p|d?S|i)?p*n?d*(?:Ss?)?g*$")
+_HAD = re.compile(r"(?:[hlx]|u[bs]|[bs]n?(?=n)|k|t)n?(?:d?[gwyeqi]{1,3}p|d?S|i)?p*n?d*(?:Ss?|is)?g*$")
 _IS = re.compile(r"[bs]n?l?$")
 _DONE = re.compile(r"[SiugyC][bsxhm]*n?b?$")
-_TOGGLED = re.compile(r"[Si]g*(?:pd?C)?s?[bhlxnk]*(?P<state>t)t?|u[hn]*(?P<change>[tk])p?d?(?:S|i)g*t?")
+_TOGGLED = re.compile(r"[Si]g*(?:pd?C)?s?[bhlxnk]*(?P<state>t)t?|Cg*bn?tpd?S|u[hn]*(?P<change>[tk])p?d?(?:S|i)g*t?")
 _REACHES = re.compile(r"Cg*[xbmh]?n?(?P<verb>[hzyqp])d?S")
 _FRAGMENT = re.compile(r"[cjr]*(?:p?d?C)?(?:i[bsx]|[bs])?n?(?P<state>t)?(?:p?d?C(?:cp?d?C)*)?g?$")
 _COLUMNS = re.compile(r"K[gPQ]*(?:c?d?K[gPQ]*)*")
 _MORE_COLUMNS = re.compile(rf"[cjr]*n?d?{_COLUMNS.pattern}{_CLEAN.pattern}")  # … but not the user agent
-_COLUMN_IS = re.compile(r"(?:pd?S)?(?:[bsxhl]+|(?=t))n?(?:[hlQPtk]|d[gPQ])*(?:pd?[Si]|$)")
+_COLUMN_IS = re.compile(r"(?:pd?S)?(?:[bsxhl]+|(?=t))n?(?:[hlQPtk]|(?:Np)?d[gPQ])*(?:pd?[Si]|$)")
 
 
 def is_on(piece: Piece) -> bool:
@@ -44,7 +44,7 @@ def find_boolean(reading: Reading, entry: Entry, context: Context) -> Iterator[F
     pairs = zip(reading.shape(entry), reading.kinds, strict=True)
     shape = "".join(en.STATE if plain == en.STATE and kind != en.SCOPE else kind for kind, plain in pairs)
     if feature := _FEATURE.search(shape):
-        found, distance = _feature(reading, shape, feature, context), 0
+        found, distance = _feature(reading, shape, feature, entry, context), 0
     elif entry.is_toggle and (found := _toggle(reading, shape, context)):
         distance = 5 if entry.key in reading.named else 10
     else:
@@ -57,7 +57,9 @@ def find_boolean(reading: Reading, entry: Entry, context: Context) -> Iterator[F
         yield Finding(entry.key, on != inverted, reading.pieces[at], distance)
 
 
-def _feature(reading: Reading, shape: str, feature: re.Match[str], context: Context) -> tuple[int, int] | None:
+def _feature(
+    reading: Reading, shape: str, feature: re.Match[str], entry: Entry, context: Context
+) -> tuple[int, int] | None:
     """The piece that gives the state, and where the claim ends."""
     start, end = feature.span()
     if not is_known(reading, shape, start + 1, context) or en.NUMBER in shape[max(0, start - 2) : start]:
@@ -67,22 +69,24 @@ def _feature(reading: Reading, shape: str, feature: re.Match[str], context: Cont
             return None
         whole = has_predicate(reading, shape, stated.end()) or context.follows or shape == "SPt"
         return (stated.start("state"), stated.end()) if whole and _CLEAN.match(shape, stated.end()) else None
-    clean = bool(_CLEAN.match(shape, end))
+    has_purpose = reading.word(end) == "to" and re.match("p[whz][diu]", shape[end:]) and en.NOT not in shape
+    clean = bool(has_purpose or _CLEAN.match(shape, end))
     if had := _HAD.search(shape, 0, start):
         verb = reading.pieces[had.start()]
         changed = verb.kind in en.CHANGED + en.STATE
         if changed and verb.kind == en.CHANGED and verb.word not in en.SWITCHED_ON | en.SWITCHED_OFF:
             return None
-        if clean and verb.word not in NOT_POSSESSION:
+        # In "what it can't handle goes to the DLQ", another verb is denied.
+        if clean and verb.word not in NOT_POSSESSION and not re.search("n[hg]l", shape[:start]):
             return (had.start() if changed else start), end
     if clean and re.search("[bs]n?pd$", shape[:start]) and reading.word(start - 2) == "behind":
         return start, end
     if clean and (_IS.search(shape, 0, start) or (context.follows and re.fullmatch("[cjr]*(?:nd?|d)", shape[:start]))):
         return (start, end) if shape[start - 1] != en.APOSTROPHE or shape[start] == en.PROPERTY_VERB else None
-    if shape[start] == en.PROPERTY_VERB and _DONE.search(shape, 0, start):
+    if shape[start] == en.PROPERTY_VERB and _DONE.search(shape, 0, start) and "before" not in reading.words[:start]:
         # Without an object or a denial, "the app logs" is as likely a noun.
-        acts = re.fullmatch(r"d?[gwyeqi]{1,2}(?:pd?[gSCw]+)?", shape[start + 1 :])
-        if acts or (clean and shape[start - 1] in "nxu"):
+        acts = re.fullmatch(r"(?:d|is)?[gwyeqi]{1,2}(?:pd?[gSCw]+)?", shape[start + 1 :])
+        if acts or (clean and (shape[start - 1] in "nxu" or reading.word(start) not in entry.spec.words)):
             return start, end
     return None
 
@@ -119,11 +123,9 @@ def _fragment(reading: Reading, shape: str, entry: Entry, context: Context) -> I
     if match["state"]:
         piece = reading.pieces[match.start("state")]
         yield Finding(entry.key, (is_on(piece) != denied) != entry.is_inverted, piece, 3)
-    elif context.state and denied and re.fullmatch("r+i[bsx]n", shape):  # "no wait, it isn't"
-        yield Finding(entry.key, False, reading.pieces[-1], 3)
     elif en.SCOPE in shape and context.state is not None and (context.state or not denied):
         contrast = reading.word(0) == "but"
-        if not contrast or denied:
+        if (not contrast or denied) and not (denied and en.REPAIR in shape):  # "no, not Europe" only takes it back
             yield Finding(entry.key, context.state and not denied, reading.pieces[shape.index(en.SCOPE)], 3)
 
 
@@ -138,6 +140,7 @@ def find_columns(reading: Reading, entry: Entry, context: Context) -> Iterator[F
     if had := _HAD.search(verbs):
         verb = reading.pieces[had.start()]
         sensible = verb.kind != en.CHANGED or verb.word in en.SWITCHED_ON | en.SWITCHED_OFF
+        sensible &= not re.search("dwp", had[0])  # "has an index on"
         if sensible and verb.word not in NOT_POSSESSION and not re.match(r"[wyqe]|.*[bF]", shape[end:]):
             elsewhere = not re.search("[Si]", shape[:start]) and not _CLEAN.match(shape, end)
             exists = None if elsewhere else is_on(verb) == (shape.count(en.NOT, 0, start) % 2 == 0)

@@ -8,7 +8,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from domain.drift.claims import Reason
-from domain.drift.hearing import acts, cues, gate, measures
+from domain.drift.hearing import acts, answers, cues, gate, measures
 from domain.drift.hearing import english as en
 from domain.drift.hearing.clauses import Clause
 from domain.drift.hearing.grammar import Context
@@ -20,7 +20,9 @@ REFERENT_LINES = 3
 REFERENT_CLAUSES = 6
 FOLLOW_UP_LINES = 2
 # Before a bare unknown word, these bring up another thing by name: "checkout calls Stripe".
-INTRODUCES = en.words("to with from than behind through via calls hits uses queries")
+INTRODUCES = en.words("to with from than on")
+# These do so before "the" too, which after the others is as often "with the load".
+RELIES_ON = en.words("behind through via calls hits uses queries wraps")
 
 _NO_TOPIC = ENVIRONMENTS | en.REMARKS | en.TALK
 _NEW_THING = re.compile(
@@ -33,7 +35,7 @@ _NEW_THING = re.compile(
 _STAYS_ON_IT = re.compile(r"[cjr]*i(?![bs]n?d|.*F)")  # "it keeps falling over", but not "it's the load balancer"
 _HAS_PRONOUN = re.compile(r"[cjr]*(?:pd?[gwN]+)?[iu]")
 _ABOUT_IT = re.compile(r"[cjr]*(?:pd?w+)?(?:i|u[hkb])")
-_MENDS = re.compile(r"[cjr]+(?:i[bsx]n?)?p?d?(?:[SFwy][gw]*x?|.*N.*)?|y")
+_MENDS = re.compile(r"[cjr]+(?:i[bsx]n?)?p?d?n?(?:[SFwy][gw]*x?|.*N.*)?|y")
 
 
 @dataclass(slots=True, repr=False)
@@ -107,7 +109,9 @@ class Thread:
         relative = reading.word(0) in ("which", "that") and reading.kinds[0] == en.JOINER
         if relative and not statement.names_system and not (last and last.reading.kinds.endswith(en.SYSTEM)):
             return statement  # it describes some other thing
-        if proposed := gate.propose(reading, context):
+        if last and (answered := answers.find(last.reading, reading) or answers.reverse(last.findings, reading)):
+            statement.grounded = answered
+        elif proposed := gate.propose(reading, context):
             statement.grounded = gate.ground(reading, proposed, context, self._around(reading, last, at))
         statement.focus = frozenset(f.property for f in statement.grounded[-1:]) or frozenset(reading.named)
         if last and not statement.focus and len(reading.kinds) < 6 and not statement.names_system:
@@ -201,14 +205,17 @@ def _changes_topic(statement: Statement) -> bool:
         is_component = piece.word in en.COMPONENTS and piece.kind != en.SYSTEM and not _is_familiar(piece)
         if is_component and not re.search("[Si]s?g*$", kinds[:at]):
             return True
+    if cues.SETS_ASIDE.search(statement.reading.clause.text):
+        return True
     if not statement.names_system:
         return bool(_NEW_THING.search(kinds)) and not _STAYS_ON_IT.match(kinds)
     named = kinds.find(en.SYSTEM)
     for at in range(named + 1, len(pieces)):
         on_a_new_line = pieces[at].tokens[0].line > pieces[named].tokens[0].line
-        if kinds[at] == en.UNKNOWN and (on_a_new_line or pieces[at - 1].word in INTRODUCES):
+        introduced = pieces[at - 1].word in INTRODUCES or pieces[at - 1 - (kinds[at - 1] == "d")].word in RELIES_ON
+        if kinds[at] == en.UNKNOWN and (on_a_new_line or introduced):
             return True
-    return bool(re.search("S.*cdg*[wyq]", kinds) or cues.SETS_ASIDE.search(statement.reading.clause.text))
+    return bool(re.search("S.*cdg*[wyq]", kinds))
 
 
 def _is_familiar(piece: Piece) -> bool:

@@ -73,8 +73,7 @@ _TAG_ENDS = en.words("it they we there right correct yeah yes no")
 _SURELY_A_TAG = r"(?:is|are|does|do|has|have) not (?:it|they|we|there)|(?<! is )(?<!remember )(?<!not )right"
 _TAG = re.compile(rf" ((?P<bare>{_SURELY_A_TAG})|right|correct|yeah|yes|no)$")  # the others need a comma first
 _LONGEST_STUTTER = 4
-_STARTS_NOUN = en.UNKNOWN + en.GLUE + en.PLURAL + en.PAST + en.ONGOING
-_STARTS_SUBJECT = en.DETERMINER + en.IT + en.WE + en.SYSTEM
+STARTS_NOUN = en.UNKNOWN + en.GLUE + en.PLURAL + en.PAST + en.ONGOING
 
 
 def _spelled_out(written: str) -> list[str]:
@@ -118,15 +117,16 @@ def _without_fillers(tokens: list[Token]) -> list[Token]:
     for at, token in enumerate(tokens):
         if token.word not in en.FILLERS:
             kept.append(token)
-        elif kept and token.pause == kept[-1].pause == Pause.COMMA and _is_second_try(kept[-1], tokens[at + 1]):
+        elif kept and token.pause == kept[-1].pause == Pause.COMMA and _is_second_try(kept[-2:], tokens[at + 1 :]):
             kept.append(replace(token, kind=en.REPAIR))
         elif kept:
             kept[-1].pause = max(kept[-1].pause, token.pause)
     return kept
 
 
-def _is_second_try(first: Token, second: Token) -> bool:
-    """Two numbers that cannot be one, as "twenty, er, five" can."""
+def _is_second_try(before: list[Token], after: list[Token]) -> bool:
+    """Two numbers that cannot be one, as "twenty, er, five" can, or that count the same thing."""
+    first, second = before[0 if after[1:] and after[1].word == before[-1].word else -1], after[0]
     one, other = (CARDINALS.get(t.word, 19 if t.word[0].isdigit() else None) for t in (first, second))
     return one is not None and other is not None and first.word != second.word and (one < 20 or other >= 10)
 
@@ -170,7 +170,7 @@ def _is_stutter(tokens: list[Token], at: int, size: int) -> bool:
         return any(token.word[0].isdigit() or token.word in CARDINALS for token in tokens[at + 2 : at + 3])
     if size == 1 and last.kind == en.IT and at and not tokens[at - 1].pause and tokens[at - 1].kind in "wzp":
         return False  # "ignore it, it retries"
-    named_again = last.pause and len(run) == 1 and last.kind in _STARTS_NOUN and last.word not in CARDINALS
+    named_again = last.pause and len(run) == 1 and last.kind in STARTS_NOUN and last.word not in CARDINALS
     return not named_again and all(t.pause < Pause.STOP and t.word not in ("point", "dot") for t in run)
 
 
@@ -200,11 +200,9 @@ def tokenise(lines: Iterable[tuple[int, str]]) -> list[Token]:
     """The tokens of one voice's consecutive lines, each given with its place in the conversation."""
     tokens = _with_numbers([token for line, text in lines for token in _scan(line, text)])
     for start, end, kind in _PHRASES.among([token.word for token in tokens]):
-        if kind == en.HESITATION:
-            interrupts = start and tokens[start - 1].kind in "dpbh" and tokens[start - 1].pause == Pause.COMMA
-            if not interrupts and not any(token.number for token in tokens[end : end + 2]):
-                continue
-            kind = en.ASIDE
+        if not _acts_as_one(tokens, start, end, kind):
+            continue
+        kind = en.ASIDE if kind in en.HESITATION + en.GUESS else kind
         if not any(token.pause > Pause.COMMA for token in tokens[start : end - 1]):
             hidden = kind in en.ASIDE + en.REPAIR
             if hidden:
@@ -215,54 +213,14 @@ def tokenise(lines: Iterable[tuple[int, str]]) -> list[Token]:
     return tokens
 
 
-def settle_kinds(tokens: list[Token]) -> None:
-    """Tell apart the uses of a few small words, once systems are marked."""
-    for at, token in enumerate(tokens):
-        if token.word in _TWO_FACED and token.kind not in (en.SYSTEM, en.INSIDE):
-            after = tokens[at + 1] if at + 1 < len(tokens) and token.pause in (Pause.NONE, Pause.LINE) else _NOTHING
-            before = tokens[at - 1] if at and not tokens[at - 1].pause else _NOTHING
-            token.kind = _kind_between(before, token, after) or token.kind
-
-
-_NOTHING = Token("", "", ".", 0, 0)
-_TWO_FACED = en.words("that this there no once 1 wait about rather right correct given okay ok great cool true what on")
-
-
-def _kind_between(before: Token, token: Token, after: Token) -> str | None:
-    joined = not token.pause
-    match token.word:
-        case "that" if token.kind == en.IT and joined and after.kind in _STARTS_SUBJECT and before.kind in "abzey":
-            return en.ASIDE
-        case "that" if token.kind == en.IT and before.kind in "wgS" and after.kind in "hlyxm":
-            return en.JOINER
-        case "that" | "this" if token.kind == en.IT and joined and after.kind in "wgSN":
-            return en.DETERMINER
-        case "there" if after.kind in en.BE + en.MODAL or (before.kind == en.BE and after.kind == en.DETERMINER):
-            return en.WE
-        case "no" if token.kind == en.NOT and after.word not in ("longer", "1"):
-            denies = after.kind in _STARTS_NOUN + en.HAVE and (joined or before.kind in en.BE + en.HAVE)
-            return None if denies or (joined and before.kind in en.BE + en.HAVE) else en.REPAIR
-        case "once" if token.kind != en.ASIDE:
-            opens = joined and after.kind in _STARTS_SUBJECT + en.UNKNOWN and after.word not in ("a", "an", "every")
-            return en.JOINER if opens and before.word not in ("only", "just") else en.NUMBER
-        case "right" | "correct" if before.kind == en.DETERMINER:
-            return en.UNKNOWN
-        case "true" if before.kind == en.BE or not joined:
-            return en.STATE
-        case "okay" | "ok" | "great" | "cool" if before.kind in en.BE + en.APOSTROPHE and not joined:
-            return en.UNKNOWN
-        case "on" if after.word == "on":
-            return en.STATE
-        case "what" if token.pause == Pause.COMMA:
-            return en.ASIDE
-        case "given" if before.kind in ".acj":
-            return en.JOINER
-        case "1" if before.word in ("that", "this", "which", "other", "new", "old") and after.kind not in "wy":
-            return en.GLUE
-        case "wait" if token.kind == en.HAVE and before.kind not in "uimxnpyS":
-            return en.REPAIR
-        case "about" if after.kind == en.NUMBER or after.word in ("a", "an"):
-            return en.ASIDE if before.word not in ("how", "what") else None
-        case "rather" if after.kind == en.NUMBER:
-            return en.REPAIR
-    return None
+def _acts_as_one(tokens: list[Token], start: int, end: int, kind: str) -> bool:
+    """Some idioms are plain words except in their usual place."""
+    before, last = tokens[start - 1] if start else None, tokens[end - 1]
+    number_follows = any(token.number for token in tokens[end : end + 2])
+    if kind == en.HESITATION:
+        return number_follows or bool(before and before.kind in "dpbh" and before.pause == Pause.COMMA)
+    if kind == en.GUESS:
+        return bool(last.pause) and (not before or (bool(before.pause) and not number_follows))
+    if kind == en.REPAIR and last.word == "on" and before and before.kind in "dw" and not before.pause:
+        return bool(last.pause) or number_follows  # "the hold on a seat"
+    return True
