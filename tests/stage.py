@@ -12,6 +12,16 @@ from fixtures.sample_production import SAMPLE_REGISTRY, sample_production
 from lambdas.adapters.bedrock import Converse
 from tests.world import World
 
+REGISTRY = """
+version: 1
+systems:
+  checkout:
+    label: Checkout
+    aliases: [checkout]
+    properties:
+      retries: {label: Retries, type: integer, words: [retries], source: {kind: file, file: live.json, path: $.retries}}
+"""
+
 
 class Ran(NamedTuple):
     code: int
@@ -33,6 +43,13 @@ def production(world):
     with sample_production(world.now) as production:
         world.follow(SAMPLE_REGISTRY, **vars(production))
         yield production
+
+
+@pytest.fixture
+def registry(tmp_path):
+    (tmp_path / "live.json").write_text('{"retries": 1}')
+    (file := tmp_path / "registry.yaml").write_text(REGISTRY)
+    return file
 
 
 @pytest.fixture

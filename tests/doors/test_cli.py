@@ -10,16 +10,6 @@ from cli.main import app
 from fixtures.bee import SimulatedBee
 from tests.world import BEE_TOKEN, ME, UNKNOWN
 
-REGISTRY = """
-version: 1
-systems:
-  checkout:
-    label: Checkout
-    aliases: [checkout]
-    properties:
-      retries: {label: Retries, type: integer, words: [retries], source: {kind: file, file: live.json, path: $.retries}}
-"""
-
 
 @pytest.fixture
 def bee(monkeypatch, tmp_path):
@@ -30,13 +20,6 @@ def bee(monkeypatch, tmp_path):
         bee.converse([(UNKNOWN, "I keep bees \x1b[2J[bold]here."), (ME, "Checkout retries three times.")], earlier)
         bee.learn("Robin keeps bees")
         yield bee
-
-
-@pytest.fixture
-def registry(tmp_path):
-    (tmp_path / "live.json").write_text('{"retries": 1}')
-    (file := tmp_path / "registry.yaml").write_text(REGISTRY)
-    return file
 
 
 def test_a_new_user_connects_reads_decides_and_leaves(earwitness, bee, monkeypatch, tmp_path):

@@ -200,3 +200,15 @@ def test_the_report_counts_before_and_now_and_keeps_speech_as_text(world, id):
     assert "Of 3 facts, 2 were questionable before and 1 are now: 1 forgotten, 0 kept." in markdown
     assert "Forgotten on 2026-09-14 10:22 BST." in markdown
     assert r"> I keep bees \<img src=x\> \[here\]\(http\://example.com\)" in markdown
+
+
+def test_a_fact_forgotten_before_it_was_examined_still_gets_its_receipt(world):
+    id = world.hear(FACT)
+    world.bee.fail(400, "/v1/search")
+    world.minute()
+    world.api.post(f"receipts/{id}/forget")
+    world.bee.faults.clear()
+    world.minute()
+    assert [(r["decision"], r["verdict"]) for r in world.api.get("receipts")["receipts"]] == [
+        ("forgotten", "no-evidence")
+    ]

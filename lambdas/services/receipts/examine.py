@@ -38,7 +38,7 @@ def follow_fact(engine: Engine, id: int) -> None:
     if not receipt.kin_told:
         tell_kin(engine, moment, receipt, engine.models.infer)
         receipt = engine.records.save(receipt.but(kin_told=True))
-    if receipt.stale and fact:
+    if receipt.stale and (fact or receipt.finding is None):  # forgotten before its turn came, it still gets one
         receipt = examine(engine, moment, receipt)
     if receipt != known:
         nudge_reminder(engine, id)
