@@ -44,6 +44,8 @@ CADENCE = {
 CADENCE_WORDS = 140  # in fewer words, rates are mostly chance and count for less
 MOST_AGAINST = -1.0  # hosts ramble too
 
+NARRATED, NARRATED_WORDS = 2.5, 60
+
 Cues = dict[str, float]
 _WORD = re.compile(r"[^\W\d_]+(?:'[a-z]+)?|#")
 _DIGITS = re.compile(r"\d+")
@@ -70,9 +72,14 @@ def _passage(lines: Sequence[Line]) -> Cues:
     uses = Counter(name for words in said for name, _ in _HABITS.find(words))
     phrasing = _phrasing(said)
     cues = _voices(lines) | phrasing | _cadence(said, uses) | _refrain(said)
+    delivery = _delivery(said, uses)
     # Dictation and cleanly transcribed meetings are fluent too, so delivery only backs up formulas.
-    if sum(phrasing.values()) >= 2 * HINT or "video-phrasing" in phrasing:
-        cues |= _delivery(said, uses)
+    if sum(phrasing.values()) >= 2 * HINT or "video-phrasing" in phrasing or (phrasing and sum(delivery.values()) > 1):
+        cues |= delivery
+    if "monologue" in cues:  # people ramble to a camera
+        cues.pop("real-rambling", None)
+    if delivery and _is_narrated(said, uses):
+        cues["third-person-narration"] = cues.get("third-person-narration", 0) + NARRATED
     if phrasing and uses["talk-of-media"]:
         cues["real-talk-of-media"] = -1.0
     return cues
@@ -129,10 +136,25 @@ def _cadence(said: Sequence[Sequence[str]], uses: Counter[str]) -> Cues:
 
 def _delivery(said: Sequence[Sequence[str]], uses: Counter[str]) -> Cues:
     """Nobody interrupts a presenter, and nobody answers someone who is talking to a camera."""
-    if len(said) < 8 or sum(len(words) - 2 > 3 for words in said) < 0.75 * len(said):
+    interruptions = max(uses["reply"], sum(len(words) - 2 <= 3 for words in said))
+    if len(said) < 6 or interruptions > 0.25 * len(said):
         return {}
-    alone = len(said) >= 20 and uses["self"] > 0.045 * _length(said) and uses["backchannel"] <= 0.05 * len(said)
-    return {"uninterrupted-delivery": 1.0} | ({"monologue": 1.0} if alone else {})
+    length = _length(said)
+    unanswered = uses["backchannel"] <= 0.05 * len(said) and uses["pleasantry"] <= 0.012 * length
+    alone = len(said) >= 20 and uses["self"] > 0.045 * length and unanswered
+    if alone:
+        return {"uninterrupted-delivery": 1.0, "monologue": 1.0}
+    polished = len(said) >= 8 and _to_the_room(uses) <= 0.015 * length
+    return {"uninterrupted-delivery": 2.0 if polished else 1.0}
+
+
+def _to_the_room(uses: Counter[str]) -> int:
+    return sum(uses[habit] for habit in ("reply", "backchannel", "hedge", "pleasantry", "errand"))
+
+
+def _is_narrated(said: Sequence[Sequence[str]], uses: Counter[str]) -> bool:
+    """People in a room can hardly get through a minute without an "I", a "you", a hedge or an answer."""
+    return _length(said) >= NARRATED_WORDS and uses["person"] + _to_the_room(uses) <= 0.025 * _length(said)
 
 
 def _refrain(said: Sequence[Sequence[str]]) -> Cues:

@@ -19,6 +19,10 @@ MEETING = """so i think the export is kind of slow / yeah / and it's probably th
     i mean we could sort of rebuild it / yeah / but that takes a little bit of planning / mhm / so maybe on thursday /
     okay / and the other thing is the / the migration you mean / yeah i guess that's basically finished / right /
     because we ran it on staging and it was actually fine / sure / so i'll update the ticket / yeah"""
+NARRATION = """high in the mountains winter comes early / few mammals are able to survive here /
+    but this female has a problem / her calf is only three days old / and a puma has been watching the herd since dawn /
+    the hunter must get within twenty metres / this time the calf is lucky / but the puma has cubs of her own /
+    and she has not eaten for a week"""
 
 
 def overheard(*scripts, label="Unknown", **options):
@@ -38,6 +42,7 @@ def overheard(*scripts, label="Unknown", **options):
         ("commentary-phrasing", "what a strike / the keeper had no chance / deep into added time"),
         ("drama-phrasing", "objection your honour / overruled"),
         ("third-person-narration", "chapter two / who is there she whispered"),
+        ("third-person-narration", NARRATION),
         ("refrain", "hold me till the morning / we can make it through / " * 2),
     ],
 )
@@ -60,6 +65,17 @@ def test_each_genre_is_known_by_a_named_cue(cue, script):
 )
 def test_real_talk_is_not_flagged(script):
     assert not signal(overheard(script)).likely
+
+
+def test_narration_that_is_answered_is_someone_telling_a_story():
+    assert not signal(overheard(NARRATION, "really / i think you told me that / yeah maybe i did")).likely
+
+
+def test_fluent_delivery_counts_only_beside_phrasing():
+    steps = "/".join(f"then you fold edge number {letter} over" for letter in "abcdefgh")
+    assert not signal(overheard(steps)).likely
+    assert signal(overheard(steps, "and there you have it")).cues[0] == "uninterrupted-delivery"
+    assert signal(overheard(steps, "and there you have it")).likely
 
 
 def test_what_counts_against_is_named_too():

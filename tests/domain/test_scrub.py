@@ -38,6 +38,18 @@ def scrubbed(text, find_names=None, **options):
         ("it's on sixteen rue des lilas in lyon", "it's on [ADDRESS] in lyon"),
         ("try twelve a station terrace", "try [ADDRESS]"),
         ("we're at number nine the willows come round", "we're at [ADDRESS] come round"),
+        ("it's number five orchard way", "it's [ADDRESS]"),
+        ("try 77 Quarry Bend Apt. 4 first", "try [ADDRESS] first"),
+        ("He lives at Nedre Slottsgate 51, 0182 Oslo now", "He lives at [ADDRESS] now"),
+        ("it went to ul. Długa 45/7 instead", "it went to [ADDRESS] instead"),
+        ("it's hello at fern and fig dot co", "it's [EMAIL]"),
+        ("i owe frank twenty", "i owe [PERSON_1] twenty"),
+        ("drop ivy at swimming", "drop [PERSON_1] at swimming"),
+        ("we should get mark a present", "we should get [PERSON_1] a present"),
+        ("dawn from payroll rang", "[PERSON_1] from payroll rang"),
+        ("And Cricket was like, no", "And [PERSON_1] was like, no"),
+        ('"Leave it," Sparrow whispered', '"Leave it," [PERSON_1] whispered'),
+        ("Nakagawa et al. disagree", "[PERSON_1] et al. disagree"),
         ("was that jack", "was that [PERSON_1]"),
         ("that's hazel's mug", "that's [PERSON_1]'s mug"),
         ("did you give mark the forms", "did you give [PERSON_1] the forms"),
@@ -94,6 +106,8 @@ def test_personal_data_goes(said, released):
         "we did two long road trips",
         "look at config dot js and then at main dot py",
         "we have to grant them access and do it with grace",
+        "pick basil for the sauce and pay the bill",
+        "the scores were nine seven eight six nine eight seven",
         "i miss winter and we use miro",
         "It comes with freedom and sunny weather.",
     ],
@@ -140,6 +154,16 @@ def test_a_place_stays_where_a_place_would_stand():
     assert scrubbed("We flew to Florence", places) == "We flew to Florence"
     assert scrubbed("i'm from florence", places) == "i'm from florence"
     assert scrubbed("I lent it to Florence", places) == "I lent it to [PERSON_1]"
+
+
+def test_a_person_is_no_place_after_a_phrasal_verb_or_as_a_household():
+    places = model(Anjali="LOC", Hendersons="ORG")
+    assert scrubbed("loop in anjali", places) == "loop in [PERSON_1]"
+    assert scrubbed("it went to the hendersons", places) == "it went to the [PERSON_1]"
+
+
+def test_a_unit_stays_beside_its_namesake():
+    assert scrubbed("tell miles it's twelve miles") == "tell [PERSON_1] it's twelve miles"
 
 
 def test_a_name_goes_wherever_it_is_said_again_but_its_word_stays():

@@ -36,7 +36,8 @@ _ZIP = r"\d{5}(?:-\d{4})?\b"
 _NO_TOWN = either(" ".join(sorted(GLUE)) + r" \w+day")
 _TOWN = r"(?-i:[A-Z])[^\W\d_]{1,30}+"
 _TAIL = rf"""(?:\s(?:north|south|east|west|[ns][ew])\b)?(?:\.?{_COMMA}{_UNIT})?
-    (?:(?:{_COMMA}{_NAME}){{0,4}}?{_COMMA}(?:{_POSTCODE}|{_ZIP}) | ,\ (?!{_NO_TOWN}\b){_TOWN}(?:\ {_TOWN})?)?"""
+    (?:(?:{_COMMA}{_NAME}){{0,4}}?{_COMMA}(?:{_POSTCODE}|{_ZIP}) | ,\ \d{{4,5}}\ {_TOWN}(?:\ {_TOWN})?
+    | ,\ (?!{_NO_TOWN}\b){_TOWN}(?:\ {_TOWN})?)?"""
 _HOME = either(
     "lives? lived living moved? moving address house home place_is flat apartment staying stays deliver\\w* send drop"
 )
@@ -47,19 +48,21 @@ def _pattern(source: str) -> re.Pattern[str]:
 
 
 _NUMBERED = _pattern(
-    rf"""(?:{_UNIT}{_COMMA}(?:at\s)?)?(?:\d{{1,6}}\s)?{_NUMBER}(?:\s[a-d]\b)?{_COMMA}(?P<name>(?:{_NAME}{_SPACE}){{1,4}})
+    rf"""(?:{_UNIT}{_COMMA}(?:at\s)?)?(?:\d{{1,6}}\s|number\s)?{_NUMBER}(?:\s[a-d]\b)?{_COMMA}
+    (?P<name>(?:{_NAME}{_SPACE}){{1,4}})
     (?:{_PLAIN_STREET}|(?P<wordy>{_WORDY_STREET}))\b(?!\s{_NO_HOUSE}\b){_TAIL}"""
 )
 _LIVED_ON = _pattern(
     rf"""{_HOME}\s(?:\w{{1,12}}\s){{0,2}}?(?:on|in|at|to|is|off){_SPACE}
     (?P<address>(?:{_NAME}{_SPACE}){{1,3}}(?:{_PLAIN_STREET}|drive|close|gardens|grove)\b{_TAIL})"""
 )
-_ABROAD = either("rue calle avenida rua viale piazza (?-i:Via) ulica")
-_COMPOUND = either("stra(?:ss|ß)e str weg gasse platz straat laan gatan vägen vej veien katu")
+_ABROAD = either(r"rue calle avenida avda\.? rua viale piazza corso paseo chemin (?-i:Via) ulica ul\.")
+_COMPOUND = either("stra(?:ss|ß)e str weg gasse platz straat laan gatan? vägen vej veien katu")
 _ALWAYS = _pattern(
     rf"""{_POSTCODE} | (?:p\.?\s?o\.?|post\soffice)\sbox{_SPACE}{_NUMBER}{_TAIL}
     | {_NUMBER}{_COMMA}{_ABROAD}(?:\s(?:de|du|des|la|del)\b)*+\s{_NAME}(?:\ {_TOWN}){{0,2}}(?:\ \d{{1,4}}\b)?{_TAIL}
-    | {_ABROAD}(?:\s{_NAME}){{1,4}},?\s\d{{1,4}}\b{_TAIL}
+    | {_ABROAD}(?:\s{_NAME}){{1,4}},?\s\d{{1,4}}(?:/\d{{1,4}})?\b{_TAIL}
+    | \d{{1,6}}(?:\ {_TOWN}){{1,4}}(?={_COMMA}{_UNIT}){_TAIL}
     | [^\W\d_]{{3,30}}{_COMPOUND}\.?\s\d{{1,4}}[a-z]?\b{_TAIL}"""
 )
 _LETTERS = rf"(?!{either('i is it in on at to so or if of my we he')}\b)[a-z]{{1,2}}"
@@ -68,7 +71,8 @@ _ANNOUNCED = _pattern(
     rf"""(?:post\s?code|postal\scode|zip(?:\s?code)?)(?:\sis|['’]s|:)?{_SPACE}
         (?P<address>(?=(?:[a-z]{{1,2}}\s){{0,2}}(?:[a-z]{{0,2}}\d|{_SAID}\b)){_PIECE}(?:[\s-]{_PIECE}){{0,8}})
     | (?:(?<!ip\s)address(?:\sis|:)|lives?\sat|at(?=\snumber\s\w{{1,12}}\sthe\s)){_SPACE}
-        (?P<house>(?:number\s)?{_NUMBER}(?![.:]\d)(?:\ the\ {_NAME}|(?:\ {_NAME}){{1,3}}){_TAIL})"""
+        (?P<house>(?:number\s)?{_NUMBER}(?![.:]\d)(?:\ the\ {_NAME}|(?:\ {_NAME}){{1,3}}){_TAIL}
+        | {_TOWN}(?:\ {_NAME}){{0,3}}\ \d{{1,4}}[a-z]?\b{_TAIL})"""
 )
 _NEAR_HOME = re.compile(rf"\b(?:{_HOME}\b.{{0,30}}|(?:at|to|it['’]s|number)\s)\Z", re.IGNORECASE | re.DOTALL)
 

@@ -5,20 +5,20 @@ CORRECTIONS = {
     "given": """al aline amir barney beau beryl cal colleen cooper deb derrick dirk ed felicity hank homer jasper jenny
         ken khan lea lily matt meg mickey mo molly myrtle noel patsy phoebe rhea shah sonny waldo""",
     # Short forms, and names that the sources lack.
-    "given-or-word": """abbey april aria art august basil belle birdie bud buddy cam carter chandler charity chip
-        christian chuck clay cliff curt daisy dick dolly don drake eddy eve fern flora frank gale ginger harmony harper
-        heath heather herb holly hope iris ivy jade jean jewel june kit kitty laurel mac marina mason max maxim may
-        mercy miles nick norm olive opal pat patience pearl piper poppy prudence raven reed rich river rob rod roger
-        rusty sage sandy savannah sawyer scarlet sierra sky skye tanner tucker val viola violet wade will willow woody
-        wren""",
+    "given-or-word": """abbey april aria art august basil belle bud buddy cam carter chandler charity chip
+        christian chuck clay cliff curt daisy dick dolly don drake duke eddy eve fern flora frank gale ginger harmony
+        harper heath heather herb holly hope iris ivy jade jean jewel june kit kitty laurel mac marina mason max maxim
+        may mercy miles nick norm olive opal pat patience pearl pip piper poppy prudence raven reed rich river rob rod
+        roger rusty sage sandy savannah sawyer scarlet sierra sky skye tanner tucker val viola violet wade will willow
+        woody wren""",
     "family-or-word": "black white young",
     # Mostly food and drink, which the model takes for people once they have a capital.
     "seldom-a-name": """aloo aperol arancini banh barfi bibimbap birria biryani boba bruschetta bulgogi burrata
         camembert carbonara ceviche chai chimichurri churros cinnamon congee cortado daal dal dev dhal dosa feta ganoush
         gelato gochujang gouda guy gyoza halloumi harissa hoisin idli injera jalfrezi jollof kale katsu kefir kofta
-        kombucha korma laksa lassi macchiato malbec manchego margarita masala matcha merlot miso mochi mojito naan
-        negroni pakora paneer panko paratha parmesan pecorino pho pierogi pinot prosecco raita ramen rendang rioja
-        romaine roti saag sambal sauvignon shakshuka shawarma tagine tequila tikka udon yuzu zaatar""",
+        kombucha korma laksa lassi macchiato manchego margarita masala matcha merlot miso mochi mojito naan negroni
+        pakora paneer panko paratha parmesan pecorino pho pierogi prosecco raita ramen rendang rioja romaine roti saag
+        sambal shakshuka shawarma tagine tequila tikka udon yuzu zaatar""",
     # The small words of speech, endearments and jargon.
     "word": """admin ah aha ai ain alpha alright anyways api app apps aren asap async auth aw aww baby beta bro cash ceo
         ciao cli config cos couldn cron cuz dada del delta demo devs didn doesn dunno echo eh em emoji env er erm eta

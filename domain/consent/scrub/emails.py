@@ -21,7 +21,7 @@ _PROVIDER = either("g_?mail googlemail hot_?mail outlook yahoo i_?cloud proton_?
 _WRITTEN = re.compile(rf"(?<![\w.+%'-])[\w.+%'-]++\n?@\n?{_LABEL}(?:{_STOP}{_LABEL}){{0,6}}(?<!\d)")
 _DOMAIN = re.compile(
     rf"""(?:\bat(?:\s(?:sign|symbol|the\srate(?:\sof)?))?,?\s{{1,3}}|@\s?|[\[(]at[\])]\s?)
-    (?: {_LABEL}(?:\s{_LABEL}){{0,3}}?(?:{_DOT}{_LABEL}){{0,4}}{_DOT}(?:{_ENDING}|example|test|c\so\sm)\b
+    (?: {_LABEL}(?:\s(?:and\s)?{_LABEL}){{0,3}}?(?:{_DOT}{_LABEL}){{0,4}}{_DOT}(?:{_ENDING}|example|test|c\so\sm)\b
         (?:\sdot\s[a-z]{{2}}\b|\suk\b)?
       | (?P<provider>{_PROVIDER})\b )""",
     re.VERBOSE | re.IGNORECASE,

@@ -57,7 +57,7 @@ GLUE = (DETERMINERS | PRONOUNS | PREPOSITIONS) | vocabulary(
 TITLES = vocabulary(
     """mr mister mrs ms miss mx dr doctor prof professor sir dame rev reverend aunt auntie aunty uncle grandma grandpa
     granny nurse officer judge justice captain sergeant senator president coach pastor rabbi imam councillor
-    chief speaker chairman congressman mayor governor secretary honor honour"""
+    chief speaker chairman congressman mayor governor secretary honor honour madam madame mme monsieur inspector"""
 )
 PARTICLES = vocabulary("van von der den de del della di da dos du la le al el bin ibn ben ter st mc mac")
 UNITS = vocabulary(

@@ -2,6 +2,7 @@
 
 import re
 
+from domain.consent.scrub.digits import is_number
 from domain.consent.scrub.lexicon import (
     CALENDAR,
     DETERMINERS,
@@ -28,15 +29,21 @@ _NAMED = either("(?:my|his|her|first|last|middle|maiden|full|family|'s)_name_(?:
 _TAKES_A_PERSON = either(
     """ask asked asking tell told telling thank thanks thank_you hi hey hello bye dear sorry cheers meet met rang phoned
     text texted emailed messaged ping pinged invite invited remind reminded married marrying dating cc congratulations
-    (?:me|him|her)_and doctor nurse coach grandma grandpa (?:can|could|did|will)_(?:you|i|we)_(?:call|ring|email)
+    nice_one well_done good_(?:morning|night|luck) happy_birthday according_to worried_about
+    (?:school|college|uni|friends|live|shift|pair|paired|pairing|sat)_with (?:me|him|her)_and doctor nurse coach grandma
+    grandpa (?:can|could|did|will)_(?:you|i|we)_(?:call|ring|email)
     (?:talk|talked|talking|speak|spoke|speaking|spoken|said|married|belongs|next|hi|hello)_to (?:ran|bumped)_into
-    (?:heard|hear|message|call|email|text|letter|present)_from (?:gave|give|sent|send|lent)_(?:it|that|this|them)_to
+    (?:heard|hear|message|call|email|text|letter|present)_from
+    (?:gave|give|sent|send|lent|forward|hand|pass)_(?:it|that|this|them)_to
     (?:lunch|dinner|coffee|drinks?|meeting|call|chat|check|spoke|speak|talk|talked|agree|out|up|staying|one)_with"""
 )
 _DOES = either(
     """said says told tells asked asks thinks thought wants wanted knows knew rang phoned texted emailed messaged
     mentioned reckons likes loves loved hates hated promised agreed suggested replied wrote gave brought bought forgot
     met married invited offered reviewed approved borrowed owes and_(?:i|me|his|her) who
+    laughed smiled nodded shrugged sighed whispered shouted muttered snapped cried argued explained (?:was|'s)_like
+    et_al from_(?:work|school|church|next_door|upstairs|downstairs)
+    from_(?:accounts|payroll|finance|legal|sales|marketing|hr|support)
     (?:is|was|'s)_(?:coming|bringing|picking|driving|leaving|away|sick|ill|pregnant|on_holiday|on_leave)
     's_(?:birthday|wedding|party|house|flat|place|mum|mom|dad|wife|husband|kids|car|desk|turn|idea|number|team)"""
 )
@@ -45,6 +52,7 @@ _BEFORE_A_PERSON = re.compile(rf"\b(?:{_TAKES_A_PERSON}|{_RELATION})$")
 _AFTER_A_PERSON = re.compile(rf"(?:(?:just|already|never|always|also|still) )?{_DOES}\b")
 _AROUND_A_PERSON = re.compile(
     r"""(?: let\s_\sknow | (?:is|was)\s_\s(?:coming|still|here|there|around|home|okay|joining) | give\s_\s(?:a|my|the)
+    | (?:get|got|buy|bought|owe|lend|lent|send|sent)\s_\s(?:an?|some|the|my)
     | (?:does|did|has)\s_\s(?:know|want|say|said|have|get|call|reply|ever|still|tell|pay)
     | (?:at|to|from)\s_\s's(?:\s(?:for|until|on|at)|$)
     | (?:can|could|will|would|should)\s_\s(?:do|make|come|get|take|help|join)
@@ -56,11 +64,16 @@ _SPEAKS_OF_THEMSELVES = re.compile(r"(?:said|says|thinks|told me|told us) (?:tha
 _FINITE = vocabulary(
     """is was has had does did can could would will should might isn wasn hasn doesn didn won 's 'll gets got goes went
     comes came takes took makes made needs left sent found broke lost ran paid saw drove keeps kept works lives
-    owes runs plays turns sends"""
+    owes runs plays turns sends split quit met sold bought won fell flew grew spoke slept stood sat"""
 )
-_OPENERS = vocabulary("and but so because if when think yeah well oh okay then maybe apparently said since")
+_OPENERS = vocabulary("and but so because if when think yeah well oh okay then maybe apparently said since after")
 _BEFORE_AN_OBJECT = vocabulary("to with from for about by behind without put saw see seen call called ring bring")
 _WHEN = vocabulary("today tomorrow yesterday tonight last next later earlier first instead")
+_DONE_TO_PEOPLE = vocabulary(
+    """owe owes owed pay paid trust trusted fired hired promoted interviewed blame blamed warn warned visit visited
+    visiting hugged kissed babysitting see seeing saw"""
+)
+_CARRIES = vocabulary("drop dropped dropping pick picked picking take took taking drive drove driving")
 # Substances, colours and feelings.
 _NEEDS_NO_ARTICLE = vocabulary(
     """amber art basil brandy charity clay crystal destiny diamond ebony faith ginger grace harmony hazel heather holly
@@ -79,6 +92,11 @@ def is_finite(word: str) -> bool:
     return word in _FINITE or (word.endswith("ed") and not word.endswith("eed") and len(word) > 4)
 
 
+def ends_its_phrase(passage: Passage, index: int) -> bool:
+    later = passage.later(index)
+    return not later or later in GLUE or later in _WHEN or is_finite(later)
+
+
 def is_titled(passage: Passage, index: int) -> bool:
     """After "Mr", any word is a name, but for an office such as "Mr Speaker"."""
     return passage[index - 1].folded in ("mr", "mister", "mrs", "mx") and passage[index].gap.strip() in ("", ".")
@@ -87,7 +105,7 @@ def is_titled(passage: Passage, index: int) -> bool:
 def is_introduced(passage: Passage, index: int) -> bool:
     """ "Dr Stone", "her name is dawn", "Paris said she would"."""
     milliseconds = passage[index - 1].text == "ms" and passage[index - 2].text.isdigit()
-    named = not milliseconds and _INTRODUCES.search(_just_before(passage, index))
+    named = not milliseconds and bool(_INTRODUCES.search(_just_before(passage, index)))
     named = named or (passage.earlier(index) in _ALSO_A_TITLE and _could_be_titled(passage, index))
     speaks = not passage[index].kind.is_word and _SPEAKS_OF_THEMSELVES.match(passage.after(index, 4))
     hailed = _is_hailed(passage, index) and "you" in passage.after(index, 3).split()
@@ -144,12 +162,27 @@ def lacks_an_article(passage: Passage, index: int) -> bool:
     if word.kind is not Kind.GIVEN_OR_WORD or word.folded in CALENDAR | SEASONS:
         return False
     if later == "'s":
-        return earlier in GLUE - DETERMINERS
+        return bool(earlier) and earlier not in DETERMINERS
     if word.folded in _NEEDS_NO_ARTICLE or (word.folded in _ALSO_A_VERB and earlier == "to" and later in GLUE):
         return False
     pointed_at = earlier in ("that", "'s") and passage[index - 2].folded in ("is", "was", "it", "that")
-    ends_the_phrase = not later or later in GLUE or later in _WHEN or is_finite(later)
-    return (earlier in _BEFORE_AN_OBJECT or pointed_at) and ends_the_phrase
+    return (earlier in _BEFORE_AN_OBJECT or pointed_at) and ends_its_phrase(passage, index)
+
+
+def is_treated_as_a_person(passage: Passage, index: int) -> bool:
+    """As in "i owe frank ten" and "drop ivy at school", but not "pick basil for the sauce"."""
+    word, verb, later = passage[index], passage.earlier(index), passage.later(index)
+    if word.kind is not Kind.GIVEN_OR_WORD or word.folded in CALENDAR | SEASONS:
+        return False
+    if verb in _CARRIES:
+        return later in ("up", "off", "to", "home") or (later == "at" and verb.startswith("drop"))
+    return verb in _DONE_TO_PEOPLE and (ends_its_phrase(passage, index) or is_number(passage[index + 1]))
+
+
+def leads_a_clause(passage: Passage, index: int) -> bool:
+    """It does as people do, with no article: "pip wants one", "so Cricket was like"."""
+    opens = passage[index].opens_sentence or passage[index - 1].folded in _OPENERS or not passage.earlier(index)
+    return opens and (passage[index].stands_out or not passage[index].capital) and does_as_people_do(passage, index)
 
 
 def is_one_of_a_couple(passage: Passage, index: int) -> bool:

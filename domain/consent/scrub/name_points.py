@@ -17,7 +17,7 @@ KINDS = {
     Kind.FAMILY_OR_WORD: (0, 4),
     Kind.WORD_OR_GIVEN: (1, 2),
     Kind.PROPER: (1, 1),
-    Kind.SELDOM_A_NAME: (0, 1),
+    Kind.SELDOM_A_NAME: (0, 3),
     Kind.WORD: (-2, 0),
     Kind.PRODUCT: (-3, -3),
 }
@@ -28,7 +28,9 @@ USES = (
     (name_cues.is_a_household, 5),
     (name_cues.acts_as_a_person, 2),
     (name_cues.lacks_an_article, 2),
+    (name_cues.is_treated_as_a_person, 2),
     (name_cues.is_one_of_a_couple, 2),
+    (name_cues.leads_a_clause, 1),
     (name_cues.keeps_company, 1),
     (thing_cues.acts_as_a_word, -4),
     (thing_cues.is_a_thing, -2),
@@ -39,7 +41,7 @@ USES = (
 
 def is_a_name(passage: Passage, index: int, tag: NameSpan | None) -> bool:
     word = passage[index]
-    if word.folded in GLUE or word.folded in TITLES or word.text.isdigit():
+    if word.folded in GLUE or word.folded in TITLES or word.text.isdigit() or passage.before(index + 1, 2) == "et al":
         return False
     if word.kind is Kind.WORD and not word.capital:  # most words, so spare them the other questions
         return name_cues.is_titled(passage, index)
@@ -66,9 +68,12 @@ def _from_a_place_or_firm(passage: Passage, index: int, tag: NameSpan) -> int:
     word = passage[index]
     if thing_cues.lends_its_name(passage, index, tag):
         return 1
-    if thing_cues.is_somewhere(passage, index, tag):
+    if thing_cues.is_somewhere(passage, index, tag) and not name_cues.is_a_household(passage, index):
         return -4
+    if word.kind is Kind.FAMILY and tag.kind == "ORG":
+        return 1
     if not word.capital or word.kind.is_name or word.kind is Kind.GIVEN_OR_WORD:
         return 0
-    rare_name = word.kind is Kind.UNLISTED and tag.kind != "LOC" and not thing_cues.could_be_a_product(passage, index)
-    return 0 if rare_name else -1
+    rare_word = word.kind is Kind.SELDOM_A_NAME and name_cues.ends_its_phrase(passage, index)  # not "Baltic trade"
+    rare = (word.kind is Kind.UNLISTED or rare_word) and tag.kind != "LOC"
+    return 0 if rare and not thing_cues.could_be_a_product(passage, index) else -1

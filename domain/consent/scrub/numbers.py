@@ -45,6 +45,7 @@ _THING = either(
     line error revision migration sku isbn batch trace limit max size total count block"""
 )
 _OF_A_THING = re.compile(rf"\b{_THING}(?: (?:number|no|id|is|was|of|to|at)){{0,2}}$")
+_SCORES = re.compile(r"\bscores? (?:is|are|was|were)$")
 _DAY, _YEAR, _CLOCK = r"[0-3]?\d", r"(?:19|20)\d\d", r"[012]?\d[:.]?[0-5][05]"
 _SOMETHING_ELSE = re.compile(
     rf"""(?:{_YEAR}[-.]{_DAY}[-.]{_DAY} | {_DAY}[-.]{_DAY}[-.]{_YEAR} | {_DAY},?\s{_YEAR})(?:,?\s\d\d?)?
@@ -96,7 +97,7 @@ def _category(passage: Passage, first: int, last: int) -> str | None:
         return announced
     if digits < PHONE_DIGITS or _is_round(groups) or _is_a_series(groups):
         return None
-    if len(groups) == 1 and _is_a_label(passage, first, digits):
+    if _SCORES.search(passage.before(first, 2)) or (len(groups) == 1 and _is_a_label(passage, first, digits)):
         return None
     if [len(group) for group in groups] == [3, 2, 4]:
         return "identity-number"

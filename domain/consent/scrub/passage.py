@@ -40,7 +40,7 @@ class Word:
 
     @property
     def opens_sentence(self) -> bool:
-        return any(mark in self.gap for mark in '\n.?!:"“—(')
+        return any(mark in self.gap for mark in "\n.?!:“—(") or self.gap.endswith('"')
 
     @property
     def stands_out(self) -> bool:

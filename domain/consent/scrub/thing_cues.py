@@ -2,6 +2,7 @@
 
 import re
 
+from domain.consent.scrub.digits import is_number
 from domain.consent.scrub.lexicon import (
     CALENDAR,
     DETERMINERS,
@@ -9,6 +10,7 @@ from domain.consent.scrub.lexicon import (
     PREPOSITIONS,
     PRONOUNS,
     SEASONS,
+    UNITS,
     Kind,
     either,
     kind_of,
@@ -32,10 +34,12 @@ _TECHNICAL = re.compile(rf"\b{_OF_SOFTWARE}\b")
 
 _ARTICLES = DETERMINERS - {"that", "this", "her"}
 _TAKES_A_THING = vocabulary("use uses using install installed installing eat ate eating cook cooking drink drinking")
-_TAKES_TWO_OBJECTS = vocabulary("give gave giving lend lent owe send sent show showed")
+_DONE_WITH_A_TOOL = vocabulary("deploy deploys built compile compiled bundle bundled lint monitor")
+_TAKES_TWO_OBJECTS = vocabulary("give gave giving lend lent owe send sent show showed get got buy bought")
 _BEFORE_A_VERB = vocabulary("i we you they 'll 'd 't please just gonna")
 _BEFORE_A_DATE = vocabulary("in since until till by before after of last next this early late mid during")
 _BEFORE_A_PLACE = vocabulary("in at near into around across outside via the on through visit visited north south")
+_PHRASAL = re.compile(r"\b(?:(?:loop|bring|pull)(?:ing|ed)? in|(?:count|rely|wait|check)(?:ing|ed)?(?: in)? on)$")
 _GOES_WITH = {
     "bill": vocabulary("payment payments due"),
     "grace": vocabulary("period periods"),
@@ -50,7 +54,7 @@ _ALSO_A_FIRST_NAME = vocabulary("cassandra hugo travis julia ada pascal athena a
 def is_a_thing(passage: Passage, index: int) -> bool:
     """As in "a kia", "a Caesar salad", "the new mac" and "we use miro"."""
     earlier = passage.earlier(index)
-    if earlier in _TAKES_A_THING:
+    if earlier in _TAKES_A_THING or (earlier == "with" and passage[index - 2].folded in _DONE_WITH_A_TOOL):
         return passage.later(index) != "'s"
     if earlier in ("a", "an", "some"):
         return not passage[index + 1].stands_out
@@ -90,7 +94,7 @@ def is_somewhere(passage: Passage, index: int, tag: NameSpan) -> bool:
         index -= 2
     if passage.earlier(index) in ("to", "from"):  # which a person may follow just as well
         return tag.kind == "LOC" and bool(_TRAVEL.search(passage.before(index, 5)))
-    return passage.earlier(index) in _BEFORE_A_PLACE
+    return passage.earlier(index) in _BEFORE_A_PLACE and not _PHRASAL.search(passage.before(index, 3))
 
 
 def acts_as_a_word(passage: Passage, index: int) -> bool:
@@ -99,6 +103,8 @@ def acts_as_a_word(passage: Passage, index: int) -> bool:
     if not word.kind.is_word:
         return False
     if later == "'t" or (earlier in _ARTICLES and not word.stands_out):
+        return True
+    if earlier and word.folded in UNITS and is_number(passage[index - 1]):
         return True
     if word.folded in CALENDAR and (earlier in _BEFORE_A_DATE or _near_a_date(passage, index)):
         return True
