@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import takewhile
 
+from domain.receipts.prompts import as_statement, flipped, prompt_of, words_of
 from domain.speech import vocabulary as v
 from domain.speech.acts import is_question, phrases
 from domain.speech.clauses import Clause, body
@@ -12,126 +13,111 @@ from domain.speech.words import Word, plain
 HESITATION = r"^(?:(?:oh|ah|well|ha|haha|god|gosh|actually|honestly|sadly|unfortunately|um) )*"
 HELPER = r"(?:am|do|have|did|was|can|are|is|does|has)"
 NO = phrases(
-    rf"{HESITATION}(?:yeah no|no|nope|nah|never|not (?:at all|really|me|a|once|yet|any ?more|for|since)|afraid not"
-    rf"|(?:i|we) (?:{HELPER} not|never have)$)"
+    rf"{HESITATION}(?:yeah no|no|nope|nah|never|none|not (?:at all|really|me|a|once|yet|any ?more|for|since|that)"
+    rf"|(?:i am )?afraid not|(?:\w+ly|of course) not|(?:i|we) (?:{HELPER} not|never have)(?: no| actually| sorry)?$"
+    r"|hate (?:it|them)|can not stand (?:it|them))"
 )
 YES = phrases(
-    rf"{HESITATION}(?:yes|yeah|yep|yup|aye|sure {HELPER}|correct|absolutely|definitely|of course|indeed|always|guilty"
-    rf"|that is (?:right|me|correct)|(?:i am )?afraid so|very much|every \w+|all my life|since \w+|big time"
-    rf"|(?:i|we|he|she) (?:\w+ly |sure )?{HELPER}(?: yes| yeah| indeed| actually| now)?$)"
+    rf"{HESITATION}(?:yes|yeah|yep|yup|aye|huh$|mhm|sure {HELPER}|correct|of course|indeed|always|guilty|very much"
+    r"|absolutely|definitely|totally|certainly|obviously|religiously|constantly|daily|all (?:my life|the time)"
+    r"|(?:every|most|since) \w+|(?:once|\d+ times) a|for (?:years|ages|my sins)|big time|love (?:it|them)"
+    rf"|that is (?:right|me|correct)|(?:i am )?afraid so|you bet|(?:just|only) (?:the )?one|still \w+(?: yes| yeah)?$"
+    rf"|(?:i|we|he|she) (?:\w+ly |sure )?{HELPER}(?:$| yes| yeah| indeed| actually| now$| as it| since| every))"
 )
 ME_TOO = phrases(
     rf"{HESITATION}(?:yeah |and )?(?:me (?:too|neither)|same(?: here|$)|(?:so|neither|nor) {HELPER} i|i {HELPER} too)"
 )
 DODGE = phrases(
-    r"wish|used to|yeah (?:right|sure)$|as if|kidding|joking|no idea|not (?:know|sure|telling)|no comment|maybe|one day",
-    r"hang on|hold on|one sec|wait|sorry what|why do you|who told|would|you (?:think|said)|keeps? saying|in your dreams",
+    r"wish|used to|yeah (?:right|sure)$|as if|kidding|joking|no idea|not (?:know|sure|telling)|no comment|maybe",
+    r"one day|hang on|hold on|one sec|wait|sorry what|why do you|who told|would|you (?:think|said)|keeps? saying",
+    r"in (?:your|my) dreams|none of your",
 )
 DENIAL = phrases(rf"{HELPER} not$|not (?:me|really|any ?more|now)|my \w+ (?:is|does|has)$|that is my \w+$")
-FLIPPED = {"you": "i", "your": "my", "yours": "mine", "yourself": "myself", "i": "you", "my": "your", "me": "you"}
+AFTERTHOUGHTS = v.table("no please thanks easily mostly mainly actually definitely obviously")
+OPEN_ENDS = v.table("anything anywhere anyone something")
 LONGEST_FRAGMENT = 8  # words
 
 
 def restate(asked: Sequence[Clause], answer: Sequence[Clause]) -> Clause | None:
     """What the opening of `answer` says, given the turn before it. Its words point at the answer's first."""
-    prompt = _prompt(asked)
+    prompt = prompt_of(asked)
     if not prompt or not answer:
         return None
-    opening = plain(answer[0])
-    reply = [plain(clause) for clause in answer[:3] if clause[0].line == answer[0][0].line]
-    if any(DODGE.search(each) for each in reply[:2]):
-        return None
-    words: list[Word] | None = None
-    texts = {word.text for word in prompt}
-    if ME_TOO.match(opening):
-        words = list(prompt) if prompt[0].text in ("i", "we") else None
-    elif prompt[0].text in v.QUESTION_WORDS | {"any"} or "or" in texts:
-        words = _with_fragment(prompt, answer[0])
-    elif texts & v.SECOND_PERSON and prompt[0].text != "i":
-        if NO.match(opening):
-            words = _statement(prompt, negated=True)
-        elif YES.match(opening) and not any(DENIAL.search(each) for each in reply[:2]):
-            agrees_with_a_no = (
-                "not" in texts and not is_question(prompt) and not any(f"i {h}" in opening for h in v.AUXILIARIES)
-            )
-            words = _statement(prompt, negated=agrees_with_a_no or "never" in texts)
+    reply = [plain(clause) for clause in answer[:2] if clause[0].line == answer[0][0].line]
+    words = None if any(map(DODGE.search, reply)) else _meaning(prompt, answer[0], reply)
     if not words:
         return None
     first = answer[0][0]
     placed = [
-        replace(word, start=first.start, end=first.end, line=first.line, after=word.after.strip(".\n"))
+        replace(word, start=first.start, end=first.end, line=first.line, after=word.after.strip(".?\n"))
         for word in words
     ]
     return (*placed[:-1], replace(placed[-1], after="."))
 
 
-def _prompt(asked: Sequence[Clause]) -> Clause | None:
-    """The last thing put to the listener, without its "…, aren't you"."""
-    recent = [
-        clause for clause in asked[-3:] if clause[-1].line == asked[-1][-1].line and any(w.is_content for w in clause)
-    ]
-    recent = recent or [clause for clause in asked[-1:] if is_question(clause)]
-    to_you = [clause for clause in recent if any(word.text in v.SECOND_PERSON for word in clause)]
-    chosen = next(iter([c for c in reversed(to_you) if is_question(c)] or to_you[-1:] or recent[-1:]), None)
-    if chosen is None:
+def _meaning(prompt: Clause, answer: Clause, reply: Sequence[str]) -> list[Word] | None:
+    texts = {word.text for word in prompt}
+    if ME_TOO.match(reply[0]):
+        return list(prompt) if prompt[0].text in ("i", "we") else None
+    if not texts & v.SECOND_PERSON or prompt[0].text == "i":
         return None
-    words = list(chosen if chosen[0].text in v.QUESTION_WORDS else body(chosen))
-    while len(words) > 3 and words[-1].text in ("right", "then", "yeah"):
-        words.pop()
-    return tuple(words) or None
+    if prompt[0].text in v.QUESTION_WORDS:
+        fragment = _fragment(answer)
+        return _filled(prompt, fragment) if fragment else None
+    if NO.match(reply[0]):
+        return as_statement(prompt, negated=True) if "or" not in texts or "any" in texts else None
+    if "or" in texts and "any" not in texts:
+        return _chosen(prompt, answer)
+    gap = next((n for n, word in enumerate(prompt) if word.text in OPEN_ENDS or word.text == "any"), None)
+    if gap is not None and (fragment := _fragment(answer)):  # "are you allergic to anything"
+        kind = [*prompt[gap + 1 : -1], replace(prompt[-1], after=",")] if prompt[gap + 1 :] else []
+        return [*as_statement(prompt[:gap], negated=False), *kind, *fragment]
+    if YES.match(reply[0]) and not any(map(DENIAL.search, reply)):
+        agrees_with_a_no = "not" in texts and not is_question(prompt)
+        insists = any(f"i {helper}" in reply[0] for helper in v.AUXILIARIES)
+        return as_statement(prompt, negated=(agrees_with_a_no and not insists) or "never" in texts)
+    return None
 
 
-def _flipped(words: Sequence[Word]) -> list[Word]:
-    flipped = [word.reworded(FLIPPED[word.text]) if word.text in FLIPPED else word for word in words]
-    for at, word in enumerate(flipped):
-        if word.text in ("are", "were") and any(each.text == "i" for each in flipped[max(0, at - 1) : at + 2]):
-            flipped[at] = word.reworded("am" if word.text == "are" else "was")
-    return flipped
-
-
-def _statement(prompt: Clause, *, negated: bool) -> list[Word]:
-    words = _flipped([word for word in prompt if word.text not in ("not", "never", "ever")])
-    words = [
-        replace(word, after=word.after.replace("?", ""), capital=word.capital if n else "") for n, word in enumerate(words)
-    ]
-    if words[0].text in v.AUXILIARIES and len(words) > 1:
-        subject = 3 if words[1].text == "my" else 2
-        words = [*words[1:subject], words[0], *words[subject:]]
-    helper = next((n for n, word in enumerate(words[:3]) if word.text in v.AUXILIARIES), None)
-    if not negated:
-        return [word for n, word in enumerate(words) if not (n == helper and word.text == "do")]
-    if helper is None:
-        return [words[0], Word("do", "do"), Word("not", "not"), *words[1:]]
-    return [*words[: helper + 1], Word("not", "not"), *words[helper + 1 :]]
-
-
-def _with_fragment(prompt: Clause, answer: Clause) -> list[Word] | None:
-    """ "Where do you live", "Bristol" is "I live Bristol": rough, but the model and the rules both read it."""
-    fragment = list(takewhile(lambda word: word.text != "no", body(answer)))  # "Casablanca, no contest"
+def _fragment(answer: Clause) -> list[Word]:
+    """The few words of a reply that is no sentence."""
+    fragment = list(takewhile(lambda word: word.text not in AFTERTHOUGHTS, body(answer)))  # "Casablanca, no contest"
     if plain(fragment[:2]) in ("it is", "that is", "there is"):
         fragment = fragment[2:]
-    texts = {word.text for word in fragment}
-    if not fragment or len(fragment) > LONGEST_FRAGMENT or texts & (v.SUBJECT_PRONOUNS | v.NEGATORS | v.AUXILIARIES):
-        return None
+    if plain(fragment[:3]) in ("has to be", "got to be"):
+        fragment = fragment[3:]
+    if not fragment or len(fragment) > LONGEST_FRAGMENT or NO.match(plain(answer)) or is_question(answer):
+        return []
+    sentence = {word.text for word in fragment} & (v.SUBJECT_PRONOUNS | v.NEGATORS | v.AUXILIARIES - {"am"})
     greeting = answer[0].text in ("thanks", "hey", "hi", "wow") or ("," in answer[0].after and fragment[0].capital)
-    if NO.match(plain(answer)) or is_question(answer) or greeting or not any(word.is_content or word.is_number for word in fragment):
+    says_something = any(word.is_content or word.is_number for word in fragment)
+    return fragment if says_something and not sentence and not greeting else []
+
+
+def _chosen(prompt: Clause, answer: Clause) -> list[Word] | None:
+    """ "Are you left or right handed", "left" is "I am left handed"."""
+    at = next(n for n, word in enumerate(prompt) if word.text == "or")
+    said = {word.stem for word in answer} if len(answer) <= 3 else set()
+    picked = [word for word in prompt[max(0, at - 1) : at + 2] if word.stem in said and word.is_content]
+    if len(picked) == 1 and at > 2:
+        return as_statement((*prompt[: at - 1], *picked, *prompt[at + 2 :]), negated=False)
+    fragment = _fragment(answer)
+    return [*as_statement(prompt[:2], negated=False), *fragment] if fragment and is_question(prompt) else None
+
+
+def _filled(prompt: Clause, fragment: Sequence[Word]) -> list[Word] | None:
+    """ "Where do you live", "Bristol" is "I live in Bristol"."""
+    start = next(n for n, word in enumerate(prompt) if word.text in v.AUXILIARIES | v.SECOND_PERSON)
+    rest, asking = [replace(word, after="") for word in prompt[start:]], prompt[0].text
+    if asking == "why":
         return None
-    if prompt[0].text == "any" and len(prompt) > 1:
-        return [Word("i", "i"), Word("have", "have"), *prompt[1:-1], replace(prompt[-1], after=","), *fragment]
-    helper = next((n for n, word in enumerate(prompt) if word.text in v.AUXILIARIES), None)
-    if helper is None or not any(word.text in v.SECOND_PERSON for word in prompt) or prompt[0].text == "why":
-        return None
-    if prompt[0].text not in v.QUESTION_WORDS:  # "do you rent or own"
-        return [*_statement(prompt[: helper + 2], negated=False), *fragment]
-    asked_for = [
-        word for word in prompt[1:helper] if word.is_content and word.text not in ("many", "long", "kind", "sort")
-    ]
-    rest = prompt[helper:]
     if len(rest) > 1 and rest[1].text == "your" and rest[0].text in v.BE:  # "what is your favourite colour"
-        return [*(replace(word, after="") for word in _flipped(rest[1:])), rest[0], *fragment]
-    place = [Word("in", "in")] * (prompt[0].text == "where" and not v.PREPOSITIONS & {fragment[0].text, rest[-1].text})
-    statement = [replace(word, after="") for word in _statement(rest, negated=False)]
-    if plain(statement).startswith("i do") and prompt[0].text == "what":  # "what do you do"
-        statement = [statement[0], Word("am", "am")]
-    counted = asked_for if len(fragment) == 1 and fragment[0].is_number else []
-    return [*statement, *place, *fragment, *counted]
+        return [*flipped(rest[1:]), rest[0], *fragment]
+    statement = as_statement(rest, negated=False)
+    if plain(statement).startswith("i do") and asking == "what":  # "what do you do"
+        statement = words_of("i am")
+    has_preposition = v.PREPOSITIONS & {fragment[0].text, rest[-1].text}
+    link = "" if has_preposition else "in" if asking == "where" else "for" if prompt[1].text == "long" else ""
+    asked_for = [w for w in prompt[1:start] if w.is_content and w.text not in ("many", "long", "kind", "sort", "time")]
+    bare = len(fragment) == 1 and not fragment[0].capital and not fragment[0].after.strip(".\n")
+    return [*statement, *words_of(link), *fragment, *(asked_for if bare else [])]

@@ -26,6 +26,7 @@ class Candidate:
     keys: frozenset[str] = frozenset()  # the fact's words that the window has
     cover: float = 0  # their weighted share
     rank: float = 0
+    fresh: bool = True
 
     @property
     def likeness(self) -> float:
@@ -101,4 +102,5 @@ def _widened(focus: Passage, claim: Claim, weights: dict[str, float], written_at
     prompted = (focus.prompt & claim.keys) - covered if first <= REACH else frozenset()
     rank = weight(focus.terms) + weight(covered) + weight(covered & claim.opening) + weight(prompted)
     cover = weight(covered) / (weight(claim.keys) or 1)
-    return Candidate(focus, focus.turn[first : last + 1], covered, cover, rank * _prior(focus, written_at))
+    rank *= _prior(focus, written_at)
+    return Candidate(focus, focus.turn[first : last + 1], covered, cover, rank, written_at - focus.line.at <= FRESH)

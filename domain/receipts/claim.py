@@ -4,8 +4,10 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import takewhile
 
 from domain.receipts.findings import Subject
+from domain.receipts.glosses import glosses_of
 from domain.receipts.subjects import RELATIONS, STRANGERS, TIMES, noun_phrase, subject_of
 from domain.receipts.topics import topics_of
 from domain.speech import vocabulary as v
@@ -16,6 +18,7 @@ from domain.speech.words import Word, plain, read_words, stem, stems, written
 
 LONGEST = 600  # characters; Bee's facts are a sentence
 BRIEF = 5  # key words; up to here a fact makes one point, and every word of it matters
+TERSE = 3  # key words; up to here a line may say the fact without any of them
 BRIEF_IN_ALL = 13  # words
 MY_VERB = {"is": "am", "has": "have", "does": "do", "goes": "go", "are": "am", "were": "was"}
 MINE = {"he": "i", "she": "i", "they": "i", "him": "me", "them": "me", "his": "my", "her": "my", "their": "my"}
@@ -30,6 +33,8 @@ INTENDING = phrases(
     r"want\w*|hop\w+|plan\w*|aim\w*|goals?|dream\w*|aspir\w+|intend\w*|determined|committed|motivated|eager|keen|going to",
     r"interest\w*|consider\w+|looking|excited|upcoming|next|future|soon|will|would|prepar\w+|seek\w*|offer\w*|willing",
 )
+OWN_THINGS = stems(v.table("favourite birthday hometown"))
+PAST = phrases("ago|past|previously|an? (?:retired|ex)")
 LIGHT = stems(v.table("like love enjoy prefer named called go make take use feel find own fan regularly"))
 
 
@@ -41,10 +46,15 @@ class Claim:
     keys: frozenset[str]  # the stems of its content words
     topics: frozenset[str]
     acts: frozenset[Act]  # a fact about a plan may rest on a line about one
+    glosses: tuple[str, ...]
 
     @property
     def brief(self) -> bool:
         return len(self.keys) <= BRIEF and len(self.words) <= BRIEF_IN_ALL
+
+    @property
+    def terse(self) -> bool:
+        return self.brief and len(self.keys) <= TERSE
 
     @property
     def about(self) -> frozenset[str]:
@@ -85,15 +95,17 @@ def claim_of(fact_text: str, wearer: Wearer) -> Claim:
     acts = {mark.act for mark in marks(said) if mark} - {Act.QUESTION, Act.RETRACTED}
     if acts & {Act.WISH, Act.PLAN} or INTENDING.search(plain(words)):
         acts |= {Act.WISH, Act.PLAN}
-    if any(word.is_past for word in words[1:2]) or {"ago", "past", "previously"} & {word.text for word in words}:
+    if any(word.is_past for word in words[1:2]) or PAST.search(plain(words)):
         acts.add(Act.USED_TO)
+    glosses = glosses_of(plain(words))
     return Claim(
         words=words,
         sentence=sentence[0].upper() + sentence[1:],
         subject=(subject_of(said[0]) if said else None) or Subject.UNSTATED,
         keys=frozenset(word.stem for word in words if word.is_content),
-        topics=topics_of(words),
+        topics=topics_of([*words, *read_words(" ".join(glosses))]),
         acts=frozenset(acts),
+        glosses=glosses,
     )
 
 
@@ -131,15 +143,14 @@ def _with_subject(words: list[Word]) -> list[Word]:
     if not words or v.FIRST_PERSON.intersection(word.text for word in words[:1]):
         return words
     first = next((word for word in words if word.text not in BETWEEN and not word.text.endswith("ly")), words[0])
-    finite = any(word.text in v.AUXILIARIES or (word.is_verb and word.text.endswith("s")) for word in words[1:5])
-    if (
-        first.text in v.AUXILIARIES
-        or (first.is_verb and first.text != "married")
-        or (first.text.endswith("s") and not finite)
-    ):
-        opening = ["i"]
-    elif first.stem in RELATIONS or first.stem in (stem("favourite"), "birthday"):
+    phrase = list(takewhile(lambda word: word.is_content or word.text == "'s", words[1:4]))
+    following = words[1 : len(phrase) + 2]
+    finite = any(word.text in v.AUXILIARIES or (word.is_verb and word.text.endswith("s")) for word in following)
+    verb = first.text in v.AUXILIARIES or (first.is_verb and first.text not in ("married", "retired", "divorced"))
+    if first.stem in OWN_THINGS or (first.stem in RELATIONS and (finite or any(w.is_verb for w in following))):
         opening = ["my"]
+    elif verb or (first.text.endswith("s") and not any(word.text in v.AUXILIARIES for word in following)):
+        opening = ["i"]
     elif finite or any(word.text in v.FIRST_PERSON for word in words):
         return words
     else:

@@ -18,7 +18,10 @@ from domain.speech.vocabulary import table
 JOBS = (
     "nurse|doctor|teacher|lawyer|solicitor|barrister|accountant|engineer|developer|programmer|designer|architect|chef|"
     "dentist|pilot|plumber|electrician|carpenter|mechanic|journalist|pharmacist|surgeon|midwife|paramedic|vet|analyst|"
-    "firefighter|officer|librarian|professor|lecturer|scientist|therapist|physiotherapist|farmer|driver|barista|banker"
+    "firefighter|officer|librarian|professor|lecturer|scientist|therapist|physiotherapist|farmer|driver|barista|banker|"
+    "florist|baker|butcher|hairdresser|barber|builder|decorator|roofer|welder|cleaner|cashier|receptionist|secretary|"
+    "waiter|waitress|bartender|postman|soldier|consultant|recruiter|salesperson|surveyor|translator|interpreter|editor|"
+    "optician|radiographer|psychologist|psychiatrist|physician|attorney|auditor|researcher|technician|worker|agent"
 )
 SOON = r"(?:\w+ ){0,2}"
 # Each pattern ends where the value begins. A group names which of several such slots it is.

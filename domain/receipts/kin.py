@@ -7,14 +7,16 @@ from domain.receipts.conflicts import aspects, conflict
 from domain.receipts.findings import Fact, Infer, Kin
 from domain.receipts.objections import in_the_past, swapped_roles, wrong_name, wrong_number
 from domain.receipts.subjects import RELATIONS
-from domain.speech.acts import Act
+from domain.speech.acts import Act, phrases
 from domain.speech.lines import Wearer
+from domain.speech.words import plain
 
 MOST_TERMS = 8
 MOST_ASKED = 3  # other facts put to the model, for each of the two questions
 ALIKE = 0.3  # the share of their words that long facts must have in common to be compared at all
 SURE, LIKELY, CONCEIVABLE = 0.9, 0.4, 0.04
 SURE_WITH_A_REASON, SURE_OF_BOTH_AT_ONCE = 0.45, 0.5
+LASTING = phrases("^i (?:recently |just )?(?:gave up|quit|stopped|moved|relocated|switched|started|became|sold)")
 DIFFERENCES = (wrong_number, swapped_roles, wrong_name, in_the_past)
 
 
@@ -78,9 +80,13 @@ def _same(new: Claim, old: Claim, infer: Infer) -> bool:
 
 def _may_conflict(a: Claim, b: Claim) -> bool:
     # What was, or may yet be, rules out nothing that is.
-    same_time = (Act.USED_TO in a.acts, Act.PLAN in a.acts) == (Act.USED_TO in b.acts, Act.PLAN in b.acts)
+    same_time = _time(a) == _time(b)
     same_person = a.about & RELATIONS == b.about & RELATIONS or _has_reason(a, b)
     return _comparable(a, b) and same_time and same_person and ((a.brief and b.brief) or _has_reason(a, b))
+
+
+def _time(claim: Claim) -> frozenset[Act]:
+    return frozenset() if LASTING.search(plain(claim.words)) else claim.acts & {Act.USED_TO, Act.PLAN}
 
 
 def _has_reason(a: Claim, b: Claim) -> bool:

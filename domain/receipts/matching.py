@@ -55,7 +55,7 @@ def find(fact: Fact, wearer: Wearer, passages: Sequence[Passages], infer: Infer)
 def _sources(found: Sequence[Candidate]) -> list[Candidate]:
     """A long fact keeps its source's words, so only the lines with most of them can be that source."""
     own = [each for each in found if each.mine][:MOST_READ_IF_LONG]
-    others = [each for each in found if not each.mine and not (own and each.likeness < own[0].likeness)]
+    others = [each for each in found if not each.mine and not (own and ECHO * each.likeness < own[0].likeness)]
     groups = (own, others[:MOST_READ_IF_LONG])
     return [each for group in groups for each in group if each.rank >= ECHO * group[0].rank]
 
@@ -67,8 +67,14 @@ def _best(claim: Claim, weighed: Sequence[Weighed]) -> Weighed | None:
     if any(firsts):
         return max(filter(None, firsts), key=lambda each: each.candidate.focus.when)
 
-    def order(each: Weighed) -> tuple[int, bool, float]:
-        unlikely = claim.brief and each.stance is Stance.CLOSE and each.score < NEAR_ENTAILMENT
-        return (Stance.ASSERTS, Stance.ABOUT_OTHER, Stance.CLOSE).index(each.stance), unlikely, -each.candidate.rank
+    fresh = [each.candidate for each in own if each.candidate.fresh]
+    if fresh and not claim.terse:  # a fact of several words came from the line with most of them
+        weighed = [each for each in weighed if each.candidate.mine or each.candidate.likeness > fresh[0].rank]
+
+    def order(each: Weighed) -> tuple[int, bool, bool, float]:
+        stance, candidate = (Stance.ASSERTS, Stance.ABOUT_OTHER, Stance.CLOSE).index(each.stance), each.candidate
+        near_miss = each.stance is Stance.CLOSE
+        unlikely = near_miss and claim.terse and each.score < NEAR_ENTAILMENT
+        return stance, near_miss and not candidate.fresh, unlikely, -candidate.rank
 
     return min(weighed, key=order, default=None)

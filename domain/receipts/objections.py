@@ -13,12 +13,18 @@ from domain.receipts.polarity import opposed
 from domain.receipts.subjects import RELATIONS, TIMES
 from domain.receipts.topics import topics_of
 from domain.speech import vocabulary as v
-from domain.speech.acts import Act
+from domain.speech.acts import Act, phrases
 from domain.speech.words import Word, plain, stem, stems
 
 Said = Sequence[Word]
 
 COMPARING = v.table("to over than")
+POSSESSING = v.table("have own live")
+EPISODE = phrases(
+    r"i (?:am|was) (?:just )?\w+ing (?:(?!i |my )\w+ ){0,5}"
+    r"(?:today|tonight|tomorrow|yesterday|(?:this|last|next) \w+|on \w+day)"
+)
+HABIT = phrases(r"always|usually|every|most|again|as usual|never|since|years")
 MUTUAL = stems(v.table("marry meet date live work know play share engaged friend neighbour colleague cousin partner"))
 KIN_WORDS = {
     stem(general): stems(v.table(particular))
@@ -77,6 +83,8 @@ def wrong_name(claim: Claim, said: Said) -> bool:
 
 def wrong_relation(claim: Claim, said: Said) -> bool:
     """Neither "my neighbour is an architect" nor "I am one" says anything of a sister."""
+    if "only child" in claim.sentence:
+        return False
     heard = _stems(said)
     missing = [key for key in claim.keys & RELATIONS if key not in heard and not heard & KIN_WORDS.get(key, set())]
     if claim.brief and missing and ((heard & RELATIONS) - claim.keys or claim.subject is Subject.RELATION):
@@ -148,6 +156,16 @@ def in_the_past(claim: Claim, said: Said) -> bool:
     return bool(tenses) and all(tenses) and not since
 
 
+def one_off(claim: Claim, said: Said) -> bool:
+    """ "I am flying to Oslo on Monday" says nothing of what one is, or does as a rule."""
+    verb, text = claim.verb, plain(said)
+    if not claim.terse or not verb or verb.is_past or claim.acts or claim.core <= _stems(said):
+        return False
+    standing = claim.words[0].text == "i" and not claim.keys & (RELATIONS | TIMES) and verb.text not in POSSESSING
+    ongoing = any(word.text.endswith("ing") for word in claim.words[1:3])
+    return standing and not ongoing and bool(EPISODE.search(text)) and not HABIT.search(text)
+
+
 def other_sense(claim: Claim, said: Said) -> bool:
     """The claim's last word only leads to another in the line: "a python script", "juggling a few clients"."""
     if claim.brief and only_figurative(claim.words, said, claim.core):
@@ -158,8 +176,16 @@ def other_sense(claim: Claim, said: Said) -> bool:
         return False
     if plain(claim.words[:3]) in ("i am a", "i am an") and places and all(_is_somewhere(said, at) for at in places):
         return True
+    if any(_is_subject(said[at + 1 : at + 3]) for at in places):
+        return False
     doing = last.text.endswith("ing") or last is claim.verb
     return bool(places) and all(_leads_on(said[at], said[at + 1 : at + 5], doing=doing) for at in places)
+
+
+def _is_subject(ahead: Said) -> bool:
+    """Whether the next word can only be a verb: "moths terrify me", "coriander tastes like soap"."""
+    texts = [word.text for word in ahead]
+    return len(texts) == 2 and (texts[1] in ("me", "us") or (texts[0].endswith("s") and texts[1] in ("like", "my")))
 
 
 def _is_somewhere(said: Said, at: int) -> bool:
@@ -191,6 +217,7 @@ OBJECTIONS: dict[str, Callable[[Claim, Said], bool]] = {
     "wrong-relation": wrong_relation,
     "wrong-name": wrong_name,
     Act.USED_TO: in_the_past,
+    "one-off": one_off,
     "other-sense": other_sense,
 }
 

@@ -12,18 +12,24 @@ from datetime import datetime
 from domain.receipts.answers import restate
 from domain.receipts.findings import Subject
 from domain.receipts.referents import listener_of, with_referents
-from domain.receipts.subjects import SOMEONE_ELSE, subject_of, subjects
+from domain.receipts.subjects import brings_up_another, subjects
 from domain.receipts.topics import topics_of
-from domain.speech.acts import Mark, marks
-from domain.speech.clauses import Clause, clauses, dangles, ends_sentence
+from domain.speech.acts import Mark, is_question, marks, phrases
+from domain.speech.clauses import CONTINUING, Clause, clauses, dangles, ends_sentence
 from domain.speech.excerpt import MOST_WORDS, Excerpt, excerpt
 from domain.speech.lines import Conversation, Line, Whose
-from domain.speech.vocabulary import SECOND_PERSON
-from domain.speech.words import Word, read_words
+from domain.speech.vocabulary import table
+from domain.speech.words import Word, plain, read_words
 
 LONGEST_INTERRUPTION = 6  # words
 LONGEST_PASSAGE = 28  # words
 PROMPT = 8  # clauses
+LISTENING = table("yeah yes yep right okay ok sure mhm hm huh oh go on")
+SEARCHING = phrases(
+    r"(?:oh |hang on )?(?:what (?:is|was) (?:it called|(?:the|its|his|her) (?:\w+ )?(?:word|name))(?: again)?"
+    r"|what do (?:you|they) call (?:it|them)|let me (?:think|see)|how (?:do|shall) i put (?:it|this))",
+    r"^(?:hang on|hold on|one sec(?:ond)?|sorry|wait|you know|like)$",
+)
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -106,30 +112,40 @@ class Passages:
 def _turns(lines: Sequence[Line]) -> list[list[Word]]:
     turns: list[list[Word]] = []
     for number, line in enumerate(lines):
-        words = read_words(line.heard.text, number)
+        words = _without_searching(read_words(line.heard.text, number))
         if not words:
             continue
         mine = [line.continues(lines[turn[-1].line]) for turn in turns[-2:]]
         if mine[-1:] == [True]:
             turns[-1] += words
-        elif mine == [True, False] and len(turns[-1]) <= LONGEST_INTERRUPTION and _cut_off(turns[-2], words):
+        elif mine == [True, False] and _cut_off(turns[-2], turns[-1], words):
             turns[-2:] = [turns[-1], turns[-2] + words]
         else:
             turns.append(words)
     return turns
 
 
-def _cut_off(before: Sequence[Word], after: Sequence[Word]) -> bool:
-    return dangles(clauses(before[-LONGEST_PASSAGE:])[-1]) and after[0].text not in ("i", "yes", "yeah", "no")
+def _without_searching(words: list[Word]) -> list[Word]:
+    """ "I take, what's it called, metformin" is "I take metformin"."""
+    text = plain(words)
+    if not (hit := SEARCHING.search(text)):
+        return words
+    start = text.count(" ", 0, hit.start())
+    return [*words[:start], *words[start + len(hit.group().split()) :]]
+
+
+def _cut_off(before: Sequence[Word], interruption: Sequence[Word], after: Sequence[Word]) -> bool:
+    if len(interruption) > LONGEST_INTERRUPTION or after[0].text in ("i", "yes", "yeah", "no"):
+        return False
+    last = clauses(before[-LONGEST_PASSAGE:])[-1]
+    if is_question(last) or any(word.text == "you" for word in last[:3]):  # then it was an answer
+        return False
+    return dangles(last) or (after[0].text in CONTINUING and all(word.text in LISTENING for word in interruption))
 
 
 def _remarks(said: Sequence[Clause], heard: Sequence[Clause]) -> list[Remark]:
     # "How is your sister", "moved to Leeds": a reply with no subject keeps the one it was given.
-    last = heard[-1] if heard else ()
-    asked_about = subject_of(last) if last else None
-    to_listener = any(word.text == "you" for word in last)
-    yours = any(word.text in SECOND_PERSON for word in last)
-    before = Subject.OTHER if asked_about in SOMEONE_ELSE and not to_listener and not yours else Subject.UNSTATED
+    before = Subject.OTHER if heard and brings_up_another(heard[-1]) else Subject.UNSTATED
     restated = restate(heard, said)
     whole = [restated, *said] if restated else said
     return [Remark(*parts) for parts in zip(whole, subjects(whole, before), marks(whole), strict=True)]

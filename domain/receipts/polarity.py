@@ -11,11 +11,12 @@ AGAINST = phrases(
     *v.NEGATORS - {"no"},
     r"(?<!^)no(?! i| we| my| sorry| wait| thanks)|non|hat(?:e|es|ed)|dislik\w+|detests?|loathes?|despises?|avoid\w*|quit|stopped",
     r"(?:gave|given|giving|give) up|cut out|(?:gone|am|went) off|steer clear|refuses?|sold|rid of|instead of|rather than",
-    r"unable|far from|anything but|sick of|zero",
+    r"(?:stay|stays|keep|keeps) (?:away from|off)|ditched|deleted|cancell?ed|unable|far from|anything but|sick of|zero",
 )
 ONLY_SOUNDS_NEGATIVE = phrases(
     r"not (?:\w+ ){0,3}without|not (?:get enough|stop|wait|resist|beat|help|only|just|believe|laugh|worry|lie|forget)",
     r"(?:never|not|rarely) (?:\w+ )?(?:miss\w*|skip|tire\w*|say no|stop\w*|give up|giving up|gave up|been happier)|not going to lie",
+    r"(?:nothing|nowhere|no place) (?:else )?i would rather|never (?:\w+ )?(?:happier|better|more)",
     r"nothing (?:\w+ ){0,2}(?:beats|better|more|like|but)|no (?:wonder|doubt|matter|need|problem|worries|joke)",
 )
 # "Olives, I can't stand them": the olives may be negated too, and the model is left to say.

@@ -6,6 +6,7 @@ If the fact's words stand mostly in what was set aside, that is the objection.
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from domain.receipts.candidates import Candidate
 from domain.receipts.claim import Claim
@@ -13,14 +14,16 @@ from domain.receipts.findings import Subject
 from domain.receipts.objections import objection
 from domain.receipts.passages import Remark
 from domain.receipts.referents import addressing, same_name
-from domain.receipts.subjects import RELATIONS, noun_phrase
+from domain.receipts.subjects import RELATIONS, SOMEONE_ELSE, noun_phrase
 from domain.receipts.topics import topics_of
 from domain.speech.acts import Act, phrases
 from domain.speech.clauses import body
-from domain.speech.words import Word, plain, written
+from domain.speech.vocabulary import FIRST_PERSON
+from domain.speech.words import Word, plain, sentence
 
 ABOUT_OTHER = "about-someone-else"
 REPAIR = phrases(r"(?:no )?(?:sorry|wait) i mean|no (?:sorry|wait|i mean|actually)|sorry no|wait no|or rather|i mean$")
+TIME_OF_DAY = phrases(r"(?<=\d )[ap]m|mornings?|afternoons?|evenings?|nights?")
 LIKE_ME = phrases(r"like me|(?:so|as) (?:am|do|have|did) i|(?:i (?:am|do|have)|me) too|both of us|we both")
 # A long fact often has a wish or a memory inside it, and the model weighs those well.
 LEFT_TO_THE_MODEL = frozenset({Act.WISH, Act.PLAN, Act.USED_TO, Act.DOUBT})
@@ -33,9 +36,12 @@ class Reading:
     objection: str | None
 
     @property
+    def stems(self) -> set[str]:
+        return {word.stem for word in self.stated}
+
+    @property
     def premise(self) -> str:
-        text = written(self.stated).rstrip(",.")
-        return f"{text[:1].upper()}{text[1:]}."
+        return sentence(self.stated)
 
 
 def read(claim: Claim, candidate: Candidate) -> Reading:
@@ -53,8 +59,7 @@ def read(claim: Claim, candidate: Candidate) -> Reading:
             stated += kept if punctuated and not reason else _with_stop(kept)
     stated, withdrawn = _repaired(stated)
     aside[Act.RETRACTED] = aside.get(Act.RETRACTED, set()) | withdrawn
-    spelling = {word.stem: word.text for word in claim.words if word.is_number}  # the model cannot tell that 630 is 6:30
-    stated = [replace(word, text=spelling[word.stem]) if word.stem in spelling else word for word in stated]
+    stated = _numbers_as_claimed(claim, stated)
     listener = candidate.focus.listener
     if listener and candidate.mine and (named := next((w for w in claim.words if same_name(w, listener)), None)):
         stated = list(addressing(named, stated))
@@ -85,6 +90,8 @@ def _of_someone_else(claim: Claim, remark: Remark) -> bool:
     subject = noun_phrase(body(remark.words))
     predicate = body(remark.words)[len(subject) :]
     about, told = {word.stem for word in subject}, {word.stem for word in predicate}
+    if not predicate and remark.subject in SOMEONE_ELSE and not any(word.text in FIRST_PERSON for word in subject):
+        return claim.brief and bool(about & claim.core)  # "how is your daughter", "learning Korean"
     # "Spiders terrify me", "they promoted me" and "Dev is my manager" are still about the speaker.
     mine = {"me", "us", "mine", "ours"} | ({"my"} if remark.subject is not Subject.RELATION else set())
     if any(word.text in mine for word in predicate) or (about & claim.core and not (claim.core - about) & told):
@@ -98,6 +105,15 @@ def _of_someone_else(claim: Claim, remark: Remark) -> bool:
         return not claim.topics & topics_of(subject)  # "my wife is late" does say "is married"
     has_my_verb = claim.verb is not None and claim.verb.stem in told
     return has_my_verb or not claim.people & RELATIONS and (not claim.people or claim.core <= told)
+
+
+def _numbers_as_claimed(claim: Claim, stated: Sequence[Word]) -> list[Word]:
+    """The model cannot tell that 630 is 6:30, nor guess the "am" that nobody says."""
+    spelling = {word.stem: word.text for word in claim.words if word.is_number}
+    if not TIME_OF_DAY.search(plain(stated)):
+        hours = (pair for pair in pairwise(claim.words) if pair[0].is_number and pair[1].text in ("am", "pm"))
+        spelling |= {hour.stem: f"{hour.text}{half.text}" for hour, half in hours}
+    return [replace(word, text=spelling[word.stem]) if word.stem in spelling else word for word in stated]
 
 
 def _with_stop(words: Sequence[Word]) -> list[Word]:

@@ -16,6 +16,7 @@ NEVER = {
     "he": stems(v.table("mother sister daughter wife girlfriend aunt niece grandmother granddaughter")),
     "she": stems(v.table("father brother son husband boyfriend uncle nephew grandfather grandson")),
 }
+NEVER |= {"his": NEVER["he"], "her": NEVER["she"]}
 ATTITUDE = phrases(r"(?:love|adore|hate|like|stand|eat|drink|allergic to|(?:terrified|scared|afraid) of) (?:them|it)$")
 MEMORY = 3  # clauses
 
@@ -30,7 +31,8 @@ def with_referents(said: Sequence[Clause], heard: Sequence[Clause]) -> list[Clau
         pronoun = clause[at] if at < len(clause) else None
         if person and pronoun and pronoun.text in NEVER and person[0].stem not in NEVER[pronoun.text]:
             mine = replace(pronoun.reworded("my"), after="")
-            clause = (*clause[:at], mine, pronoun.reworded(person[0].text), *clause[at + 1 :])
+            owning = [pronoun.reworded("'s")] * (pronoun.text in v.POSSESSIVES)
+            clause = (*clause[:at], mine, pronoun.reworded(person[0].text), *owning, *clause[at + 1 :])
         mentions.append(_mention(clause, "my"))
         resolved.append(clause)
     return [_with_object(clause, heard) for clause in resolved[:2]] + resolved[2:]

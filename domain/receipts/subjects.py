@@ -30,6 +30,8 @@ def subject_of(clause: Clause) -> Subject | None:
         return Subject.SECOND_PERSON
     if words[0].text in v.THIRD_PERSON:
         return Subject.OTHER
+    if (not phrase or len(phrase) == len(words)) and any(word.text == "his" for word in words[:3]):
+        return Subject.OTHER  # "broke his ankle"
     if len(phrase) == len(words):
         return None
     if any(word.stem in RELATIONS for word in phrase):
@@ -51,6 +53,17 @@ def noun_phrase(words: Sequence[Word]) -> Sequence[Word]:
         if word.text in v.AUXILIARIES or (word.is_verb and not after_determiner):
             return words[:at]
     return words
+
+
+def brings_up_another(clause: Clause) -> bool:
+    """Whether the clause turns the talk to someone who is neither its speaker nor its listener."""
+    if any(word.text == "you" for word in clause):
+        return False
+    asks_after = clause[0].text in v.QUESTION_WORDS and any(
+        word.stem in RELATIONS | STRANGERS or (word.capital and word.is_content and word.stem not in TIMES)
+        for word in clause[1:4]
+    )
+    return asks_after or subject_of(clause) in SOMEONE_ELSE
 
 
 def subjects(said: Sequence[Clause], before: Subject = Subject.UNSTATED) -> list[Subject]:

@@ -18,6 +18,7 @@ NEAR_MISSES = {
     "swapped-roles": "has the roles the other way round",
     "wrong-relation": "is about a different person",
     "wrong-name": "does not give that name",
+    "one-off": "is about one occasion",
     "other-sense": "uses the words in another sense",
 }
 

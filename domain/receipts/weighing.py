@@ -4,17 +4,22 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from domain.receipts.candidates import Candidate
+from domain.receipts.certainty import BEYOND_DOUBT, CERTAIN, NEVER, SURE, needed
 from domain.receipts.claim import Claim
 from domain.receipts.conflicts import conflict
 from domain.receipts.findings import Infer, Inference, Stance, Subject
 from domain.receipts.reading import ABOUT_OTHER, Reading, read
+from domain.receipts.subjects import TIMES
+from domain.receipts.topics import topics_of
 from domain.speech.acts import Act
+from domain.speech.clauses import body, clauses
+from domain.speech.words import read_words, sentence
 
 BUDGET = 320  # words that the model reads for one fact
 CALL = 10  # what a call costs beside its words
 UNASKED = Inference(entailment=0, neutral=1, contradiction=0)
-SURE, BEYOND_DOUBT, NEAR_ENTAILMENT = 0.5, 0.9, 0.15
-NEAR_COVER, LEAST_COVER, MOST_OF_IT = 0.2, 0.3, 0.6  # shares of the fact's words
+NEAR_ENTAILMENT, CONCEIVABLE, PLAIN_AS_DAY = 0.15, 0.005, 0.995
+NEAR_COVER, MOST_OF_IT = 0.2, 0.6  # shares of the fact's words
 MOST_RIVALS = 4
 
 
@@ -31,7 +36,7 @@ class Scales:
     def __init__(self, claim: Claim, found: Sequence[Candidate], infer: Infer) -> None:
         self._claim, self._found, self._infer = claim, found, infer
         self._budget = BUDGET
-        self._asked: dict[str, Inference] = {}
+        self._asked: dict[tuple[str, str], Inference] = {}
 
     def weigh(self, queue: Sequence[Candidate]) -> list[Weighed]:
         weighed: list[Weighed] = []
@@ -49,8 +54,9 @@ class Scales:
             contradiction = self._ask(reading.premise).contradiction
             if contradiction >= BEYOND_DOUBT:
                 return Weighed(candidate, reading, Stance.DENIES, contradiction)
-        entailment = 0 if settled or reading.objection else self._entailment(candidate, reading)
-        if entailment >= SURE and not self._outdone(candidate, entailment):
+        bar = needed(self._claim, candidate, reading)
+        entailment = 0 if settled or reading.objection or bar == NEVER else self._entailment(candidate, reading, bar)
+        if entailment >= bar and self._same_sense(reading, entailment) and not self._outdone(candidate, entailment):
             return Weighed(candidate, reading, Stance.ASSERTS, entailment)
         if reading.objection == ABOUT_OTHER and candidate.cover >= MOST_OF_IT:
             to_the_wearer = reading.subject is Subject.SECOND_PERSON and not candidate.mine
@@ -64,15 +70,40 @@ class Scales:
         same_subject = bool(reading.stated) and reading.subject is claim.subject
         return claim.brief and same_subject and conflict(claim, reading.stated)
 
-    def _entailment(self, candidate: Candidate, reading: Reading) -> float:
-        if self._claim.brief:
-            return self._ask(reading.premise).entailment
-        if candidate.cover < LEAST_COVER:  # given a long fact, the model will accept a bare "thank you"
-            return 0
+    def _entailment(self, candidate: Candidate, reading: Reading, bar: float) -> float:
         alone = self._ask(reading.premise).entailment
-        if alone >= SURE or not (both := self._with_the_rest(candidate, reading)):
+        if alone >= bar:
             return alone
-        return max(alone, self._ask(both).entailment)
+        if self._claim.brief:
+            return max(alone, self._by_a_gloss(reading))
+        both = self._with_the_rest(candidate, reading)
+        return max(alone, self._ask(both).entailment) if both else alone
+
+    def _by_a_gloss(self, reading: Reading) -> float:
+        heard = reading.stems | topics_of(reading.stated)
+        for gloss in self._claim.glosses:
+            words = read_words(gloss)
+            if heard & ({word.stem for word in words if word.is_content} | topics_of(words)):
+                entailment = self._ask(reading.premise, gloss).entailment
+                if entailment >= BEYOND_DOUBT:
+                    return entailment
+        return 0
+
+    def _same_sense(self, reading: Reading, entailment: float) -> bool:
+        """Where a line has all the claim's words, the least doubt means that they are doing something else."""
+        claim = self._claim
+        if entailment >= PLAIN_AS_DAY or not claim.brief or not claim.keys <= reading.stems:
+            return True
+        whole = next((each for each in clauses(reading.stated) if claim.keys <= {word.stem for word in each}), None)
+        if whole is None:
+            return entailment >= BEYOND_DOUBT
+        clause = sentence(body(whole) or whole)
+        entailment = max(entailment, self._ask(clause).entailment)
+        adds = {word.stem for word in whole if word.is_content and not word.is_number} - claim.keys - TIMES
+        if CERTAIN <= entailment < PLAIN_AS_DAY and adds and len(claim.keys) <= 2:
+            # Whoever is engaged may well be "engaged to Sam", but has no reason to be "engaged in a dispute".
+            return self._ask(claim.sentence, clause).entailment >= CONCEIVABLE
+        return entailment >= CERTAIN
 
     def _with_the_rest(self, candidate: Candidate, reading: Reading) -> str | None:
         """A long fact may sum up two remarks by one voice in one conversation."""
@@ -86,7 +117,10 @@ class Scales:
         return None
 
     def _outdone(self, candidate: Candidate, entailment: float) -> bool:
-        """Whether another voice stated more of the fact, which makes theirs the likelier source."""
+        """Whether another voice, or a fresher line, stated more of the fact, which makes that the likelier source."""
+        top = self._found[0] if self._found else candidate
+        if top.fresh and not candidate.fresh and top.cover > candidate.cover and not self._claim.terse:
+            return True
         if not candidate.mine or (self._claim.brief and entailment >= BEYOND_DOUBT):
             return False
         rivals = [each for each in self._found if not each.mine and each.likeness > candidate.likeness]
@@ -97,9 +131,10 @@ class Scales:
             return not rival.objection and self._ask(rival.premise).entailment >= SURE
         return rival.objection != Act.QUESTION
 
-    def _ask(self, premise: str) -> Inference:
-        cost = len(premise.split()) + len(self._claim.words) + CALL
-        if premise not in self._asked and (cost <= self._budget or not self._asked):
+    def _ask(self, premise: str, hypothesis: str = "") -> Inference:
+        pair = premise, hypothesis or self._claim.sentence
+        cost = len(" ".join(pair).split()) + CALL
+        if pair not in self._asked and (cost <= self._budget or not self._asked):
             self._budget -= cost
-            (self._asked[premise],) = self._infer([(premise, self._claim.sentence)])
-        return self._asked.get(premise, UNASKED)
+            (self._asked[pair],) = self._infer([pair])
+        return self._asked.get(pair, UNASKED)

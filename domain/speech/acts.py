@@ -38,8 +38,9 @@ def phrases(*patterns: str) -> re.Pattern[str]:
 
 ANY_TWO = r"(?:\S+ ){0,2}"
 MAKE_BELIEVE = (
-    r"in (?:the|this|that|our|my|an?) (?:\w+ )?(?:game|campaign|sketch|dreams?|story|simulation|fantasy|scenario|role ?play)"
-    r"(?: life| world)?|in (?:another|my next|an ideal|a perfect|a parallel) (?:life|world|universe)|in the (?:play|panto)"
+    r"in (?:the|this|that|our|my|an?) (?:\w+ )?(?:game|campaign|sketch|dreams?|story|simulation|fantasy|scenario"
+    r"|role ?play|film|movie|novel|song|advert|script|daydreams?)(?: life| world| house| home| job| version)?"
+    r"|in (?:another|my next|an ideal|a perfect|a parallel) (?:life|world|universe)|in the (?:play|panto)"
 )
 ONWARDS = {
     Act.WISH: phrases(
@@ -74,12 +75,14 @@ TELLING = (
 READING = r"writes|wrote|reads|texted|messaged|posted|emailed|replied|quote|and i quote|dear \w+"
 PERFORMING = (
     r"(?:line|lines|lyrics?|chorus|song|joke|slogan|script|sentence|phrase|headline|caption|example) (?:is|was|goes)",
+    r"according to|(?:which|that|it) (?:means|translates (?:as|to))$|(?<!i )(?<!which )means$|you (?:be|play) the",
     r"listen to this|repeat after me|how do (?:you|i) say|translate|read(?:ing)? (?:\w+ ){0,2}(?:out|aloud)|^(?:just )?(?:say|tell \w+|type)$",
 )
 BELIEVING = r"thinks?|thought|assum(?:e|es|ed)|reckons?|believes?|convinced|rumour|heard"
 FRAMES = {
     Act.QUOTATION: phrases(
         TELLING, READING, *PERFORMING, r"(?:he|she|they) (?:goes|go|went|(?:is|was|are|were) (?:all )?like)$",
+        r"(?:is|was|'s|keeps|kept) (?:always |forever )?going$",
         r"(?<!it )(?<!here )(?<!there )(?<!that )goes$|(?<!it )(?<!that )(?:is|was|'s) (?:all )?like$"
     ),
     Act.SUPPOSITION: phrases(
@@ -99,13 +102,16 @@ OWN_WORD = phrases(  # the speaker stands behind what follows
 )
 OPEN_LETTER = phrases(READING, *PERFORMING, "it says")
 RETRACTION = phrases(
-    r"(?:just|only|am|was) (?:kidding|joking|messing|teasing)|^(?:kidding|joking|jk)|said no one|yeah right$|as if$",
+    r"(?:just|only|am|was) (?:kidding|joking|messing|teasing)|^(?:kidding|joking|jk)|you (?:must be|are) (?:joking|kidding)|said no one|yeah right$|as if$",
     r"that (?:is|was) (?:a lie|a joke|not true)|scratch that|take that back|^(?:\w+ )?not really$|^(?:yeah )?i wish$",
 )
 OVER_NOW = phrases(
     r"(?:gave|given|packed) (?:it|that|them) (?:all )?(?:up|in)|(?:not|but not|i do not|i am not) (?:any ?more|now|these days)$",
     r"(?:i|but) (?:quit|stopped)$|(?:sold|quit) (?:it|that)|(?:or|well) i (?:did|was|used to)$|that was (?:years|ages) ago",
 )
+WHEN = phrases(r"(?:\w+ )?(?:when|once) (?:i|we)")
+ONCE = phrases(r"(?:once|as soon as|until|till|by the time|the day|after|before)$")
+FUTURE = phrases(r"will|would|going to|want to|can finally")
 TAG = phrases(r"(?:right|correct)$")
 FRAME_REACH = 30  # words; a merged block has no full stop to end a quotation
 
@@ -131,11 +137,21 @@ def marks(said: Sequence[Clause]) -> list[Mark | None]:
         if framed and not OWN_WORD.search(text):
             for n in _reach(said, at, framed):
                 found[n] = Mark(framed)
+        if _yet_to_come(said, at):
+            found[at] = Mark(Act.SUPPOSITION)
         for act, pattern in ((Act.RETRACTED, RETRACTION), (Act.USED_TO, OVER_NOW)):
             if at and pattern.search(text):
                 earlier = next((n for n in range(at - 1, -1, -1) if any(w.is_content for w in said[n])), at - 1)
                 found[earlier] = found[earlier] or Mark(act)
     return found
+
+
+def _yet_to_come(said: Sequence[Clause], at: int) -> bool:
+    """ "When I am retired I will read" does not say "I am retired"."""
+    before = [said[at - 1]] if at and not ends_sentence(said[at - 1]) else []
+    after = said[at + 1 : at + 2] if not ends_sentence(said[at]) else []
+    opened = WHEN.match(plain(said[at])) or any(ONCE.search(plain(clause)) for clause in before)
+    return bool(opened) and any(FUTURE.search(plain(clause)) for clause in (*before, *after))
 
 
 def _own_mark(clause: Clause) -> Mark | None:

@@ -23,6 +23,11 @@ ASIDES = re.compile(
 UNFINISHED = v.table(
     "a an the my our your their i we he she they and or but because if 's very called named"
 ) | v.table("about at for from in into of to with than as am is are was")
+# A reply that is whole in itself, so that its "not" has no hold on what follows.
+REPLY = re.compile(
+    r"(?:\w+ )?(?:neither|hardly|can not|(?:better|afraid|rather) not|no (?:chance|way|thanks|idea|need)"
+    r"|not (?:great|good|bad|yet|quite|much|really|exactly|today|for me|at all))"
+)
 CONTINUING = (v.PREPOSITIONS - {"like"}) | v.table("a an who which called named")
 
 
@@ -75,6 +80,8 @@ def _breaks(before: Sequence[Word], ahead: Sequence[Word]) -> bool:
         return True
     if "\n" in last.after and not dangles(before) and not _continues(before, ahead):
         return True
+    if _ends_reply(before, ahead):
+        return True
     core = body(before)
     if not core:
         return False
@@ -84,6 +91,15 @@ def _breaks(before: Sequence[Word], ahead: Sequence[Word]) -> bool:
     inverted = last.text in v.AUXILIARIES | {"not"} and all(w.text in v.AUXILIARIES | {"not"} for w in core)
     asking = core[0].text in v.QUESTION_WORDS and len(core) <= 5 and last.text in v.AUXILIARIES
     return not inverted and not asking and _opens_subject(core, ahead)
+
+
+def _ends_reply(before: Sequence[Word], ahead: Sequence[Word]) -> bool:
+    if len(before) > 4 or before[0].text in v.SUBJECT_PRONOUNS | v.AUXILIARIES - {"can"}:
+        return False
+    texts = [word.text for word in ahead]
+    asking = before[-1].text == "not" and texts[0] in v.SUBJECT_PRONOUNS and not v.AUXILIARIES.intersection(texts[1:2])
+    opens = texts[0] in v.SUBJECT_PRONOUNS | v.POSSESSIVES | {"every", "it"} and len(ahead) > 2
+    return opens and not asking and bool(REPLY.fullmatch(plain(before)))
 
 
 def _continues(before: Sequence[Word], ahead: Sequence[Word]) -> bool:
@@ -111,6 +127,8 @@ def _opens_question(last: Word, ahead: Sequence[Word]) -> bool:
 
 def _opens_subject(before: Sequence[Word], ahead: Sequence[Word]) -> bool:
     last, word = before[-1], ahead[0]
+    if word.text == "i" and last.text in ("nothing", "nowhere") and plain(ahead[1:2]) in ("would", "like", "love"):
+        return False
     if word.text in ("i", "we", "he", "she", "they"):
         return not (last.text == "and" and word.text == "i" and len(ahead) > 1 and ahead[1].text in ("are", "both"))
     if last.text in v.PREPOSITIONS | v.DETERMINERS - {"that", "this", "all"} and not last.after:

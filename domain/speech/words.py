@@ -32,6 +32,8 @@ SAME_WORD = variants(
     "woman women, wife wives, foot feet, tooth teeth, dollar bucks, pound quid, allergy allergic, "
     "tuesday tues, thursday thurs, business biz, vegetarian veggie, practise practice, theatre theater, grey gray, family fam"
 )
+MINUTES = {"half past": 30, "half": 30, "quarter past": 15, "quarter to": 45}
+CLOCK = re.compile(rf"({'|'.join(MINUTES)}) ([1-9]|1[0-2])(?: |$)")
 ORDINALS = "second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth fourteenth fifteenth"
 RANKS = {word: f"#{rank}" for rank, word in enumerate(ORDINALS.split(), start=2)}
 
@@ -61,7 +63,8 @@ class Word:
     @property
     def is_verb(self) -> bool:
         """Whether it may be a common verb with a tense. Many nouns pass too."""
-        return self.is_past or (self.stem in VERB_STEMS and not self.text.endswith(("ing", "er", "ers")))
+        derived = self.text.endswith(("ing", "er", "ers")) and self.text.removesuffix("s") not in VERBS
+        return self.is_past or (self.stem in VERB_STEMS and not derived)
 
     def reworded(self, text: str) -> "Word":
         return replace(self, text=text, stem=stem(text), capital="")
@@ -99,6 +102,11 @@ def written(words: Sequence[Word]) -> str:
         text = "I" if word.text == "i" else word.capital if word.capital and not word.is_number else word.text
         parts.append(text + (mark if mark == "-" else f"{mark} "))
     return "".join(parts).replace(" 's", "'s").strip()
+
+
+def sentence(words: Sequence[Word]) -> str:
+    text = written(words).rstrip(",.")
+    return f"{text[:1].upper()}{text[1:]}."
 
 
 def _tokens(text: str, line: int) -> Iterator[Word]:
@@ -142,10 +150,11 @@ def _with_numbers(words: list[Word]) -> list[Word]:
         if digits and first is not None and last is not None:
             text = words[first].text if first == last and words[first].text in ("one", "half") else digits
             words[first : last + 1] = [replace(words[last], text=text, stem=f"#{digits}", start=words[first].start)]
-    for at in range(len(words) - 2, -1, -1):  # "half six", "half past six"
-        hour = at + 1 + (words[at + 1].text == "past")
-        if words[at].text == "half" and hour < len(words) and words[hour].text.isdigit() and len(words[hour].text) < 3:
-            words[at : hour + 1] = [replace(words[hour], text=f"{words[hour].text}:30", stem=f"{words[hour].stem}30")]
+    for at in range(len(words) - 2, -1, -1):
+        if words[at].text in ("half", "quarter") and (hit := CLOCK.match(plain(words[at : at + 3]))):
+            hour = int(hit[2]) if hit[1] != "quarter to" else int(hit[2]) - 1 or 12
+            minutes, end = MINUTES[hit[1]], at + len(hit.group().split())
+            words[at:end] = [replace(words[end - 1], text=f"{hour}:{minutes}", stem=f"#{hour}{minutes}")]
     return words
 
 
