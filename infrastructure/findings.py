@@ -10,8 +10,8 @@ def accept(scope: Construct, rule: str, reason: str) -> None:
     Validations.of(scope).acknowledge(Acknowledgment(id=f"AwsSolutions-{rule}", reason=reason))
 
 
-def accept_wildcard(role: Construct, resource: str, reason: str) -> None:
-    accept(role, f"IAM5[Resource::{spelt(Stack.of(role).resolve(resource))}]", reason)
+def accept_wildcard(role: Construct, kind: str, value: str, reason: str) -> None:
+    accept(role, f"IAM5[{kind}::{spelt(Stack.of(role).resolve(value))}]", reason)
 
 
 def spelt(value: Any) -> str:

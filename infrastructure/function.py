@@ -46,11 +46,12 @@ class Function(lambda_.Function):
         self._role = role
 
     def allow(self, actions: list[str], resources: list[str], wildcard: str = "", **props: Any) -> None:
-        """`wildcard` is the reason for any * among the resources."""
+        """`wildcard` is the reason for any * among the actions and resources."""
         self.add_to_role_policy(iam.PolicyStatement(actions=actions, resources=resources, **props))
-        for resource in resources:
-            if wildcard and "*" in resource:
-                accept_wildcard(self._role, resource, wildcard)
+        for kind, values in (("Action", actions), ("Resource", resources)):
+            for value in values:
+                if wildcard and "*" in value:
+                    accept_wildcard(self._role, kind, value, wildcard)
 
 
 class Handlers:

@@ -33,7 +33,11 @@ class Queues(Construct):
     def grant_send(self, function: Function) -> None:
         for variable, queue in (("EARWITNESS_LIVE_QUEUE", self.live), ("EARWITNESS_BACKLOG_QUEUE", self.backlog)):
             function.add_environment(variable, queue.queue_url)
-            queue.grant(function, "sqs:SendMessage")
+        function.allow(
+            ["sqs:SendMessage*"],
+            [self.live.queue_arn, self.backlog.queue_arn],
+            "On AWS this is SendMessage alone, which covers batches. The emulator takes a batch for another action.",
+        )
 
     def grant_count_dead_letters(self, function: Function) -> None:
         function.add_environment("EARWITNESS_DEAD_LETTER_QUEUE", self.dead_letters.queue_url)

@@ -63,6 +63,7 @@ def earwitness(stack, bee, monkeypatch, capsys, tmp_path):
     }
     for name, value in settings.items():
         monkeypatch.setenv(name, value)
+    monkeypatch.setattr("certifi.where", lambda: stack.emulator.certificate)
     outputs = stack_adapter.stack_outputs
     monkeypatch.setattr(stack_adapter, "stack_outputs", lambda name: outputs(name) | {"Url": stack.outputs["Url"]})
 

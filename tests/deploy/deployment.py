@@ -5,8 +5,6 @@ import json
 import zipfile
 from urllib.parse import urlsplit
 
-import httpx
-
 from tests.deploy.emulator import FOR_THE_EMULATOR, eventually
 
 NAME = "Earwitness"
@@ -57,8 +55,7 @@ class Deployment:
 
     def http(self, method, path, token=None, headers=(), **options):
         signed = {"Authorization": f"Bearer {token}"} if token else {}
-        url = self.outputs["Url"] + path
-        return httpx.request(method, url, headers=signed | dict(headers), timeout=60, trust_env=False, **options)
+        return self.emulator.http(method, self.outputs["Url"] + path, headers=signed | dict(headers), **options)
 
     def function(self, module):
         functions = self.lambdas.list_functions()["Functions"]
@@ -66,21 +63,22 @@ class Deployment:
         return found
 
     def run(self, module):
-        """As its schedule would, without the wait."""
+        """As its schedule would, without the wait. It returns the error, if there is one."""
         answer = self.lambdas.invoke(FunctionName=self.function(module)["FunctionName"], Payload=b"{}")
         return answer["Payload"].read().decode() if "FunctionError" in answer else None
 
     def passes_until(self, look):
         def after_a_pass():
-            assert self.run("reconcile") is None
+            error = self.run("reconcile")
+            assert error is None, error
             return look()
 
         return eventually(after_a_pass, seconds=180, pause=3)
 
     def restart(self, module):
-        """A new instance remembers no secret."""
+        """So as not to wait until it reads the tokens again."""
         self.lambdas.update_function_configuration(
-            FunctionName=self.function(module)["FunctionName"], Description="restarted"
+            **{key: self.function(module)[key] for key in ("FunctionName", "Timeout")}
         )
 
     def log(self, module):

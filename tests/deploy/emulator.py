@@ -1,9 +1,10 @@
-"""ministack on loopback with IAM on, and the real `cdk` pointed at it."""
+"""ministack on loopback with IAM on, and the real `cdk` pointed at it. It serves TLS, as the queues accept no less."""
 
 import os
 import platform
 import signal
 import socket
+import ssl
 import subprocess
 import sys
 import time
@@ -39,13 +40,15 @@ class Emulator:
     def __init__(self, folder):
         with socket.create_server(("127.0.0.1", 0)) as free:
             self.port = free.getsockname()[1]
-        self.folder, self.url = folder, f"http://127.0.0.1:{self.port}"
+        self.folder, self.url = folder, f"https://127.0.0.1:{self.port}"
+        self.certificate = str(folder / "ministack-tls/server.crt")  # it makes this when it starts
         self.environment = {
             "AWS_ACCESS_KEY_ID": KEY,
             "AWS_SECRET_ACCESS_KEY": KEY,
             "AWS_DEFAULT_REGION": REGION,
             "AWS_REGION": REGION,
             "AWS_ENDPOINT_URL": self.url,
+            "AWS_CA_BUNDLE": self.certificate,
             "AWS_EC2_METADATA_DISABLED": "true",
             "AWS_CONFIG_FILE": os.devnull,
             "AWS_SHARED_CREDENTIALS_FILE": os.devnull,
@@ -59,6 +62,8 @@ class Emulator:
         settings = {
             **for_functions,
             "AUTH": "true",
+            "USE_SSL": "1",
+            "SSL_CERT_FILE": self.certificate,
             "BIND_HOST": "127.0.0.1",
             "GATEWAY_PORT": str(self.port),
             "MINISTACK_HOST": "127.0.0.1",
@@ -82,7 +87,12 @@ class Emulator:
 
     def client(self, service):
         keys = {"aws_access_key_id": KEY, "aws_secret_access_key": KEY}
-        return boto3.client(service, REGION, endpoint_url=self.url, config=Config(read_timeout=300), **keys)
+        config = Config(read_timeout=300, proxies={})
+        return boto3.client(service, REGION, endpoint_url=self.url, verify=self.certificate, config=config, **keys)
+
+    def http(self, method, url, **options):
+        trust = ssl.create_default_context(cafile=self.certificate)
+        return httpx.request(method, url, verify=trust, timeout=60, trust_env=False, **options)
 
     def bootstrap(self):
         # An empty `--app` keeps this from synthesizing the stack, which it does not need.
@@ -100,6 +110,6 @@ class Emulator:
 
     def _answers(self):
         try:
-            return httpx.get(f"{self.url}/_ministack/health", trust_env=False).is_success
-        except httpx.TransportError:
+            return self.http("GET", f"{self.url}/_ministack/health").is_success
+        except (OSError, httpx.TransportError):
             return False

@@ -87,7 +87,8 @@ def test_the_schedule_alone_starts_a_pass(stack):
 def test_the_queue_gives_every_fact_a_receipt(stack, bee, earwitness):
     stack.passes_until(lambda: not (now := status(stack))["waiting_jobs"] and not now["reading_account"])
     found = receipts(earwitness)
-    assert {fact for fact, receipt in found.items() if receipt["verdict"]} == {f["text"] for f in bee.facts.values()}
+    bees_own = {fact["text"] for fact in bee.facts.values() if "Verified by Earwitness" not in fact["text"]}
+    assert {fact for fact, receipt in found.items() if receipt["verdict"]} == bees_own
     assert found["Robin is a criminal lawyer"]["verdict"] == "likely-tv"
     assert found["Robin is a cellist"]["evidence"]["quote"].endswith("playing the cello since I was nine.")
 

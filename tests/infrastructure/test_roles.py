@@ -18,7 +18,7 @@ BASE = (
     | actions("dynamodb", "BatchGetItem PutItem")
 )
 STORE = BASE | actions("dynamodb", "Query DeleteItem ConditionCheckItem")
-SEND = {"sqs:SendMessage"}
+SEND = {"sqs:SendMessage*"}
 RECEIVE = actions("sqs", "ReceiveMessage DeleteMessage ChangeMessageVisibility GetQueueAttributes GetQueueUrl")
 JUDGE = {"s3:GetObject", "bedrock:InvokeModel"} | actions(
     "appconfig",
