@@ -1,6 +1,7 @@
 """Deciding that some words are a claim about a system, by rules alone.
 
-    tokens     a turn's words, each with its kind, and the systems they name; `senses` settles the doubtful ones
+    tokens     a turn's words, each with its kind; `senses` settles the doubtful ones
+    lexicon    where a system is named; `vocabulary` holds each one's words
     clauses    where one statement ends, with or without punctuation
     reading    one clause in one system's vocabulary, with its amounts
     gate       system, property and value must all be grounded: `measures` and `switches` hold the grammar

@@ -27,7 +27,8 @@ _ADJUNCT = re.compile(r"[cjr]*p[dgwyqsNp]+")  # "for legal reasons", whose last 
 _ABOUT_IT = re.compile(r"[cjr]*i[bs][^Nt]*$")
 _IS_WHOLE = re.compile(
     r"""^c?j | S.*[Nt] | S[bs]            # a condition, or a statement about a system
-      | [bhlzeyq].*(?:[dpN][gwq]*[gwyN]|[pz]i|S)$  # a verb, then its object""",
+      | [bhlzeyq].*(?:[dpN][gwq]*[gwyN]|[pz]i|S)$  # a verb, then its object
+      | (?:x|uw|wi).*d[gw]*[gwy]$ | [wh]i[pN]?$ | [bi][gt]$ | i[pw]+$  # or whatever else ends a thought""",
     re.VERBOSE,
 )
 
@@ -56,7 +57,7 @@ def own_act(reading: Reading) -> Reason | None:
         return reason
     if _CHANGE.search(reading.kinds):
         return None
-    if _is_past(reading):
+    if _is_past(reading) and " has always " not in clause.text:
         return Reason.SINGLE_EVENT
     return Reason.PLAN if cues.DATED.search(clause.text) else None
 
@@ -71,6 +72,8 @@ def _first(found: list[tuple[Reason, str]], clause: Clause, reading: Reading) ->
 def _is_excused(cue: str, clause: Clause, reading: Reading) -> bool:
     if cue in ("was", "were", "had"):
         return bool(cues.LAST_CHECKED.search(clause.text))
+    if cue in ("gonna", "going to"):
+        return " anyway " in clause.text and en.WE not in clause.kinds
     if cue == "will":
         return clause is reading.clause and _is_habit(reading)
     # A word that the registry gives a meaning is no cue: a scope called "staging", a property called "tests".
@@ -98,9 +101,9 @@ def _is_past(reading: Reading) -> bool:
                 return kinds[at] not in "tl"
             continue
         auxiliary = word in ("has", "have") and kinds[at + 1 : at + 2] != en.DETERMINER
+        is_subject = re.match("e[dN]", kinds[at + 1 :])  # "sessions lasted a week"
         own_verb = at and kinds[at - 1] in "Si" and word.endswith("s") and reading.pieces[at].term.names
-        own_verb = own_verb and not re.match("e[dN]", kinds[at + 1 :])  # "sessions lasted a week"
-        if own_verb or (kinds[at] in "bshlx" and not auxiliary):
+        if (own_verb and not is_subject) or (kinds[at] in "bshlx" and not auxiliary):
             return False
     return False
 
@@ -132,7 +135,7 @@ def _embedded(clauses: Sequence[Clause], at: int) -> Reason | None:
         return None
     if re.search("bi?$", earlier.kinds) and not re.search("S|^[cjr]*i?m?b$", earlier.kinds) and clause.has_verb:
         vouched = any(cues.VOUCHES.search(each.text) for each in clauses[max(0, at - 2) : at])
-        return None if vouched else Reason.OPINION
+        return None if vouched and not earlier.kinds.endswith("mb") else Reason.OPINION
     if earlier.pause or not earlier.has_verb or clause.kinds[0] == en.IT or _ADJUNCT.fullmatch(earlier.kinds):
         return None
     if cues.ACTS.rows[Reason.QUESTION].search(earlier.text):
@@ -167,7 +170,8 @@ def _from_before(clauses: Sequence[Clause], at: int, reading: Reading) -> Reason
         in_production = in_production or bool(cues.PRODUCTION.search(later.text))
         reset = reset or bool(cues.RESET.search(later.text))
         if frame is Reason.OTHER_ENVIRONMENT:
-            if not in_production and not cues.PRODUCTION.search(earlier.text):
+            contrasts = later.tokens[0].word == "but" and "bp" in earlier.kinds and not re.search("[Su]", earlier.kinds)
+            if not (in_production or contrasts or cues.PRODUCTION.search(earlier.text)):
                 return frame
         elif frame and not (reset or in_production) and _reaches(frame, earlier, later, ended):
             return frame
@@ -208,7 +212,10 @@ def _carries(act: Reason, earlier: Clause, later: Clause, clause: Clause) -> boo
         return later is clause and _is_subjectless(later) and not re.search("[bh]", later.kinds)
     if earlier.text.startswith((" if ", " unless ", " when ", " whenever ")):
         return _is_joined(later)
-    shared = _is_joined(later) and en.SYSTEM in earlier.kinds and act is not Reason.OPINION
+    # An order before "and" is a condition: "flip the flag and it's live".
+    shared = _is_joined(later) and (
+        act is Reason.DIRECTIVE or (en.SYSTEM in earlier.kinds and act is not Reason.OPINION)
+    )
     return _is_subjectless(later) or not earlier.has_verb or shared
 
 

@@ -26,7 +26,7 @@ _SUBJECT = re.compile(
        | dg[hl] | d[gwyq]{{1,3}}{_OF}(?:[bxm]|s[hltnN])""",
     re.VERBOSE,
 )
-_HAS_VERB = re.compile(r"[bxmhlkz]|(?<![Ndp])[ey]|[iSw]s|uw")
+_HAS_VERB = re.compile(r"[bxmhlkz]|(?<![Ndp])[ey]|[iSw]s|uw|^[cjr]*wi")
 _NEW_PREDICATE = re.compile(r"[ybxmhlkzeqntjr]|d?N|iw")
 _RESUMES = re.compile(r"b[Ntalpn]|h[Nd]")
 _INVERTED = re.compile(r"[bxm]n?[diuS]")
@@ -35,7 +35,7 @@ _HEADS_A_RELATIVE = re.compile(r"[cjr]*d[gw]{1,2}")  # "the version we run"
 _RELATIVE = re.compile(r"[ij](?:b|u[hl]+)[hlt]?(?:pd?[gS])?b")  # "that is in production is …"
 _CLEFT = re.compile(r"[cjr]*o[^bx].*b")  # "what worries me is …"
 _PREAMBLE = re.compile(r"[cjr]*[wglNyq][wgyqNpds]+|[cjr]+[wN]")
-TAKES_A_CLAUSE = en.words("know knew think thought say says said mean means guess believe reckon bet forget see")
+_BYSTANDERS = en.words("nobody people everyone everybody nothing")
 _MAY_END = en.words("on up down out back over about her all both each some these those")
 _DANGLES = "dpbxmnhlkscju"
 
@@ -89,7 +89,7 @@ def _split_sentence(tokens: list[Token], turn: int) -> Iterator[Clause]:
         left, right = places[n - 1], places[n]
         paused = left if right == left + 1 else max(range(left, right), key=lambda at: tokens[at].pause)
         pause = tokens[paused].pause
-        if not pause and kinds[n] not in "jrcdiuS" and n - first < LONGEST:
+        if not pause and kinds[n] not in "jrcdiuSo" and n - first < LONGEST and tokens[right].word not in _BYSTANDERS:
             continue
         if _within_amount(tokens, right):
             continue
@@ -122,6 +122,8 @@ def _cuts(behind: str, ahead: str, left: Token, right: Token, pause: Pause) -> b
         return bool(_SUBJECT.match(ahead, 1) or _NEW_PREDICATE.match(ahead, 1)) and (has_verb or "N" in behind)
     if pause:
         return _cuts_at_pause(behind, ahead, left, right, pause, has_verb)
+    if has_verb and en.NUMBER in behind[-3:] and re.match("o[bxm]n?[diuS]|[gn](?:m|xn)", ahead):
+        return True  # "… six pods how is it slow", "… six pods nobody will notice"
     if behind.endswith("bo") and left.word == "what":  # "that is what I want"
         return False
     if not _SUBJECT.match(ahead) or left.kind in "dxm" or _QUESTION.fullmatch(behind + ahead[0]):
@@ -136,10 +138,11 @@ def _cuts(behind: str, ahead: str, left: Token, right: Token, pause: Pause) -> b
         return False
     if left.word in ("down", "up", "out") and behind[-2:-1] in "bylez":  # "if the bank is down checkout retries"
         return True
-    if left.word in TAKES_A_CLAUSE or _CLEFT.fullmatch(behind):
+    if left.word in en.TAKES_A_CLAUSE or _CLEFT.fullmatch(behind):
         return True
     if not has_verb:  # "worst case the mailer retries twice"
-        return left.kind in "wgyN" and bool(_PREAMBLE.fullmatch(behind) and re.match("d?S", ahead))
+        opens = _PREAMBLE.fullmatch(behind) or (len(behind) == 1 and left.word in en.REMARKS)
+        return left.kind in "wgyN" and bool(opens and re.match("d?S", ahead))
     return left.kind not in "phlkzqSs" and not (left.kind == en.BE and en.ASKS in behind)
 
 

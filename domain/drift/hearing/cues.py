@@ -82,7 +82,9 @@ _FRAMES = {
     """,
     Reason.REPORTED: rf"""
         according to, ^(?:as )?per (?!NUM)\w+, said, says, saying, telling, tells, told, claims?, claimed, claiming,
-        reckons, thinks, believes, insists?, insisted, swears, mentioned, wrote, heard, hear, rumou?r, word is,
+        (?:feeling|sense) from, promise[sd], assure[sd], guarantee[sd], announced, stated, suggests, implie[sd],
+        argue[sd], reckons, thinks, believes, insists?, insisted, swears, mentioned, (?<!i )(?<!we )wrote, heard, hear,
+        rumou?r, word is,
         (?:they|people|docs|folks|guys|notes|slides) (?:\w+ )?(?:say|think|reckon|believe|state|list|show), supposedly,
         allegedly, reportedly, ostensibly, purportedly, (?:he|she|they) (?:goes|go|is like|was like|are like|were like),
         (?:in|from|by) the {_PAPER}, {_PAPER} (?:reads|states|lists|shows|has|have), quote, 's words,
@@ -102,9 +104,10 @@ _FRAMES = {
         phase NUM, step NUM, next step
     """,
     Reason.OPINION: """
-        ideally, optimally, preferably, by rights, ideal world, perfect world, wish, hope, hoping, hopefully,
-        (?:would|much) (?:rather|prefer|like|love), (?:maybe|perhaps) we(?! (?:have|run|keep|are)), requirement,
-        if you ask me, in my opinion, my vote, i vote, i say, suggest, recommend, up to me, my preference
+        ideally, optimally, preferably, by rights, ideal world, perfect world, wish, god forbid, fingers crossed,
+        with (?:any )?luck, hope, hoping, hopefully, (?:would|much) (?:rather|prefer|like|love),
+        (?:maybe|perhaps) we(?! (?:have|run|keep|are)), requirement, if you ask me, in my opinion, my vote, i vote,
+        i say, suggest, recommend, up to me, my preference
     """,
     Reason.DIRECTIVE: """
         make sure, ensure, make it so, see to it, (?<!i )(?<!you )(?<!can )see that, (?:check|verify|confirm) that
@@ -142,10 +145,10 @@ _ACTS = {
         formerly, at the time, in the past, last_year, was, were, had
     """,
     Reason.SINGLE_EVENT: r"""
-        did, took, gave, ran, hit, saw, during, temporarily, briefly, sometimes, occasionally, keeps \w+ing, so_far,
-        this time, at night, (?:on|at) (?:the )?weekends?, for the (?:holidays|sale|launch|weekend), starts (?:with|at),
-        at (?:the )?peak, (?:almost|nearly) (?:live|enabled|on|off|rolled), (?:that|this) (?:job|request|order|run),
-        on average,
+        did, took, gave, ran, hit, saw, during, temporarily, briefly, sometimes, occasionally,
+        keeps (?!(?:re)?trying)\w+ing, so_far, this time, at night, (?:on|at) (?:the )?weekends?, black friday,
+        cyber monday, for the (?:holidays|sale|launch|weekend), starts (?:with|at), at (?:the )?peak,
+        (?:almost|nearly) (?:live|enabled|on|off|rolled), (?:that|this) (?:job|request|order|run), on average,
         is (?:using|eating|seeing|doing|handling|holding|getting|taking|burning|hitting) (?:\w+ )?(?:NUM|an?)
     """,
 }
@@ -163,20 +166,25 @@ RESET = cue("""
 PRODUCTION = cue("prod, production, for real")
 LAST_CHECKED = cue(r"last_(?:time_)?i_\w+")
 # A condition that we would bring about, unlike one that the system meets every day ("if the bank is down").
-OUR_DOING = cue("^(?:if|once|when|unless|as soon as) (?:we|i|you)(?! (?:look|check|ask|call|send|hit|get|fail|log))")
+OUR_DOING = cue("""
+    ^(?:if|once|when|unless|as soon as) (?:we|i|you)(?! (?:look|check|ask|call|send|hit|get|fail|log)),
+    ^(?:first )?(?:we|i|you) (?:just )?(?:merge|ship|deploy|flip|land|approve|push) (?:it|this|that|the)
+""")
 # "The problem is …" vouches for the clause it opens. "The best option is …" does not.
 VOUCHES = cue("""
     thing, problem, reason, news, point, issue, catch, trouble, fact, truth, part, answer, recollection, understanding,
     guess, bet, memory, reality, deal, gotcha, kicker, difference, worry, concern, bit, why, know, knows, remember,
-    happens, means, mean, checked, confirmed, verified, see, noticed, realised, realized, realize, realise, forget,
-    forgets, given, snag, trick, cause, explanation, situation, status, reminder, context, background, bottleneck,
-    constraint, limitation, downside, upside, irony, annoying, funny, weird, odd, worries, bugs, bothers, surprised,
-    happening, found, learned, learnt, discovered, note, aware, shows, behaviour, behavior, setup, default
+    happens, means, mean, checked, looked, knowing, noting, remembering, confirmed, verified, see, noticed, realised,
+    realized, realize, realise, forget, forgets, given, snag, trick, cause, explanation, situation, status, reminder,
+    context, background, bottleneck, constraint, limitation, downside, upside, irony, annoying, funny, weird, odd,
+    worries, bugs, bothers, surprised, happening, found, learned, learnt, discovered, note, aware, shows, behaviour,
+    behavior, setup, default
 """)
 # "It's possible …" takes the clause that follows. "It's my fault …" does not.
 WEIGHS = cue("""
-    possible, likely, unlikely, conceivable, plausible, important, essential, crucial, critical, vital, better, best,
-    time, chance, risk, if, as if, like, though, idea, theory, assumption, story, ideal, preferable
+    possible, obvious, clear, certain, guaranteed, proven, likely, unlikely, conceivable, plausible, important,
+    essential, crucial, critical, vital, better, best, time, chance, risk, if, as if, like, though, idea, theory,
+    assumption, story, ideal, preferable
 """)
 REASSURES = cue("""
     (?:fine|okay|ok|good|alright|safe|covered|handled|normal|expected|easy|simple|weird|odd|slow|broken|down|bad)$,
@@ -185,11 +193,11 @@ REASSURES = cue("""
 CONTRADICTS = cue(f"^or {_AUX}, ^or not")
 RETRACTION = cue(r"""
     never mind, nevermind, scratch_that, strike_that, (?:just|only|am) (?:kidding|joking), ignore (?:that|me),
-    forget (?:that|it), that is (?:wrong|not right|not true|outdated|out of date|stale|old), i am (?:wrong|thinking of),
-    (?:i_)?take_that_back, not anymore, not any more, or_so (?:i|we|they|he|she|the),
+    forget (?:that|it), that is (?:wrong|not right|not true|outdated|out of date|stale|old), i am thinking of,
+    i_am_wrong, (?:i_)?take_that_back, not anymore, not any more, or_so (?:i|we|they|he|she|the),
     or (?:at least )?(?:it )?(?:did|used to|was),
     is what (?:(?:i|we) (?:want|need|thought|would|hope)|he|she|they|the|\w+ (?:said|says|thinks)),
-    at least it (?:did|used to|was), it used to$, ^it will(?: be)?$, or maybe
+    at least it (?:did|used to|was), it used to$, ^it will(?: be)?(?: on_\w+| soon| tomorrow| next_\w+)?$, or maybe
 """)
 SETS_ASIDE = cue("""
     can wait, (?<!not )forget, never mind, park, unlike, done with, enough about, apart from, other than, aside from,

@@ -7,11 +7,12 @@ from itertools import accumulate
 
 from domain.drift.claims import Claim, Outcome, Proposal, Reason, Topic
 from domain.drift.hearing.clauses import Clause, split
-from domain.drift.hearing.lexicon import Lexicon, Vocabulary
+from domain.drift.hearing.lexicon import Lexicon
 from domain.drift.hearing.reading import Finding
 from domain.drift.hearing.senses import settle_kinds
 from domain.drift.hearing.thread import Statement, Thread
 from domain.drift.hearing.tokens import tokenise
+from domain.drift.hearing.vocabulary import Vocabulary
 from domain.drift.registry import Registry
 from domain.speech.excerpt import MOST_WORDS, Excerpt, excerpt
 from domain.speech.lines import STRETCH_GAP, Conversation, Line, Whose

@@ -56,6 +56,11 @@ SPANS = f"week weekend month quarter year sprint night summer winter spring autu
 
 FILLERS = words("uh uhh um umm uhm er erm ah eh hmm hm mm mhm")
 
+TAKES_A_CLAUSE = words("""
+    know knew think thought say says said mean means guess believe reckon bet forget see noticed realised realized
+    knowing noting remembering discovered learned learnt remembered forgot heard found swear
+""")
+
 ON = words("""
     on enabled enable live active activated launched released shipped available present mandatory required enforced true
     exists
@@ -76,7 +81,8 @@ _WORDS = {
         unfortunately usually very well yeah yep yes yet yup afaik iirc fyi alright anyhow besides meanwhile cool great
         ideally hopefully locally originally previously initially formerly eventually soon tomorrow tonight yesterday
         earlier later sometimes occasionally often rarely temporarily briefly almost nearly hypothetically listen
-        everywhere reportedly allegedly altogether apiece flat tops deliberately correct true ugh huh wow
+        everywhere reportedly allegedly altogether apiece flat tops deliberately correct true forever myself ourselves
+        ugh huh wow
     """,
     BE: "is are am be been was were",
     AND: "and or nor",
@@ -90,7 +96,8 @@ _WORDS = {
         item items row rows record records thing things stuff data traffic user users customer customers people everyone
         everybody everything anything nothing something column columns field fields failure failures error errors side
         end service app instance instances pod pods container containers process jvm box boxes server servers cluster
-        deployment host hosts fleet key keys file files event events failed failing worth place moment
+        deployment host hosts fleet key keys file files event events address string header info information failed
+        failing worth place moment
     """,
     HAVE: """
         has have had having got get gets give gives given use uses using run runs running allow allows allowed keep

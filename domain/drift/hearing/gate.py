@@ -9,8 +9,8 @@ from domain.drift.hearing import measures, names, switches
 from domain.drift.hearing.amounts import Dimension
 from domain.drift.hearing.cues import cue
 from domain.drift.hearing.grammar import Context
-from domain.drift.hearing.lexicon import Entry
 from domain.drift.hearing.reading import Finding, Reading
+from domain.drift.hearing.vocabulary import Entry
 
 MEASURED = ("integer", "number", "duration", "size", "version")
 ANYWHERE = en.words("prod production everyone everybody every all both")

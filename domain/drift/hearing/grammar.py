@@ -9,7 +9,7 @@ from domain.drift.hearing.reading import Piece, Reading
 LONGEST_HEAD = 24
 
 # Conjunctions, and a phrase in front of the subject: "and on a 503 …".
-_LEAD = r"[cjr]*(?:p+d?[gNCOy]+(?:pd?[gC]+)?|(?P<aside>p+d?[gNCOywq]+)(?=d?S))?"
+_LEAD = r"[cjr]*(?:p+d?[gNCOyS]+(?:pd?[gC]+)?|(?P<aside>p+d?[gNCOywq]+)(?=d?S))?"
 # Only the system, its properties and words that fit any system; or plural things of it: "search results".
 _OWN_SUBJECT = r"(?:[dgCOPQSisKN]|(?<=S)y|(?<=Ss)y|(?<=[SgOPQK])[pc](?=[dgCOPQSiK]))+"
 # "Failed payments get three attempts in checkout": the system must then be named later.
@@ -20,7 +20,7 @@ _RELATIVE = r"(?<=[PQg])j?u(?=[hlbQ])"
 _OBJECT = r"(?<=[Qh])(?:u|p?d?g{0,2}[wyeq][gwyeq]{0,2}(?!\|?[PQOKbs]))"
 # Where it acts: "caches results in Redis for …".
 _WHERE = r"(?<=Q[gwyi])pd?[wy]{1,2}(?=p\|)"
-_KNOWN = rf"(?:[dgCOPQSisKNVtbxhlkpcmn]|{_OBJECT}|{_WHERE}|{_RELATIVE})*"
+_KNOWN = rf"(?:[dgCOPQSisKNVtbxhlkpcmn]|{_OBJECT}|(?<=[Si][hy]N)g?[wy]{{1,2}}(?=N?p\|)|{_WHERE}|{_RELATIVE})*"
 
 # A bar marks the end of the head, so that patterns can look past it.
 _WITH_SUBJECT = re.compile(rf"{_LEAD}(?:{_OWN_SUBJECT}|u|np[dgC]+|{_THEIR_SUBJECT}){_KNOWN}\|")

@@ -12,9 +12,9 @@ from dataclasses import replace
 from domain.drift.hearing import english as en
 from domain.drift.hearing.amounts import COUNT, TIMES, Amount, Dimension
 from domain.drift.hearing.grammar import Context, belongs_elsewhere, has_predicate, is_known
-from domain.drift.hearing.lexicon import Entry
 from domain.drift.hearing.places import HOME
 from domain.drift.hearing.reading import Finding, Piece, Reading
+from domain.drift.hearing.vocabulary import Entry
 from domain.drift.registry import Value
 
 INEXACT_BEFORE = en.words(
@@ -26,7 +26,7 @@ INEXACT_AFTER = en.words("""
 """)
 # Between a property and a bare number. "Retries on 503" is not among them.
 CONNECTORS = en.words("at to of")
-REFUSES = en.words("rejects refuses blocks truncates")
+REFUSES = en.words("rejects refuses blocks truncates bounces turns")
 ON_A_VERSION = en.words("on run runs running use uses using")
 RANGES = en.words("or to and of")
 EACH = en.words("each apiece per")
@@ -45,6 +45,7 @@ _COMPOUND = "wyqeOt"
 _LINKED = re.compile(r"(?:[gOSCKsdpiujblhkxm]|(?<=[ij]b)t)*(?:pN)?[bl]*p*d?g?")
 _ONLY_LINKS = re.compile(r"[cjr]*(?:pd?[Cg])?(?:[iug]|d?g?[SC]g*(?:pg)?)?[bsxhlkm]*i?(?:pN)?p*d?")
 _VALUE_FIRST = re.compile(r"[cjr]*N(?:b(?:dg?S|Ss|dg*)g*[PQ]+g*(?:pd?S)?|[PQ]i?bod?S[hx])")  # ten is the pool size
+_AFTER_THAT = re.compile(r"[cjr]*pNg?[PQ]?d?S[gy]?[mbh]?Q(?:i|d?g)?")  # after ten seconds the gateway times out
 _TIME_ALLOWED = re.compile(r" NUM \w+ (?:to (?:finish|complete|respond|answer|reply)|per (?:job|request|call|task)) ")
 _NUMBERED_NAME = re.compile(r"[cjr]*[ug]b?[phQ]SN(?:pg)?")  # we are on Postgres 14
 _VERSION_FIRST = re.compile(
@@ -149,7 +150,7 @@ def _distance(reading: Reading, shape: str, at: int, entry: Entry, context: Cont
         return None if in_use else follows_another / 2
     if entry.spec.type == "version" and amount and "." in (amount.dotted or "") and _VERSION_FIRST.fullmatch(shape):
         return FRONTED
-    if _VALUE_FIRST.fullmatch(shape):
+    if _VALUE_FIRST.fullmatch(shape) or (_AFTER_THAT.fullmatch(shape) and reading.word(at - 1) == "after"):
         return FRONTED
     if entry.is_timeout and not HOLDS_SIZE.isdisjoint(reading.words[:at]) and _TIME_ALLOWED.search(reading.clause.text):
         return 30
@@ -214,7 +215,8 @@ def _is_named_before(reading: Reading, shape: str, at: int, between: str, entry:
     is_verb = shape[name] == en.PROPERTY_VERB
     if shape[name - 1 : name] == en.NUMBER or (en.NUMBER in between and reading.word(at - 3) != "from"):
         return False  # that word has its value already
-    if {"been", "take", "takes"} & {reading.word(n) for n in range(name, at)} and connector != "to":
+    elapsed = {"take", "takes"} if connector == "been" else {"been", "take", "takes"}
+    if elapsed.intersection(reading.words[name:at]) and connector != "to":
         return False
     if connector in ("in", "within", "during", "before", "with", "across") and amount:
         return connector in ("in", "within") and is_verb and amount.unit.dimension is Dimension.TIME
@@ -256,7 +258,8 @@ def _speaks_for_itself(reading: Reading, shape: str, at: int, entry: Entry) -> b
         return (amount.is_version or "." in (amount.dotted or "")) and before in ON_A_VERSION | {"at", "to", "is"}
     holds = HOLDS_SIZE.intersection(reading.word(n) for n in range(at))
     at_most = reading.words[at - 2 : at] == ["up", "to"] and en.HAVE in shape[:at]
-    return entry.spec.type == "size" and bool(holds or at_most) and en.SYSTEM in shape
+    holder = reading.word(at - 2).removesuffix("s") in ("pod", "instance", "container") and shape[at - 1] == en.BE
+    return entry.spec.type == "size" and bool(holds or at_most or holder) and en.SYSTEM in shape
 
 
 def _fits_rate(reading: Reading, at: int, entry: Entry) -> bool:

@@ -6,8 +6,8 @@ from itertools import pairwise
 
 from domain.drift.hearing import english as en
 from domain.drift.hearing.grammar import Context, is_known
-from domain.drift.hearing.lexicon import Entry
 from domain.drift.hearing.reading import Finding, Piece, Reading
+from domain.drift.hearing.vocabulary import Entry
 
 _REMARK_ENDING = re.compile(r"(?:ous|ful|less|able|ible|ant|ly)$")
 _NAME = r"(?P<name>[wF][wNgyF]{0,3}?)"

@@ -10,7 +10,7 @@ from domain.drift.hearing.reading import NO_TERM, Reading
 HOME = en.TALK | en.words("""
     aws azure gcp cloud kubernetes k8s ecs eks fargate ec2 docker redis memcached memory disk region zone zones pool
     helm chart values terraform manifest appconfig console repo master source schema database db postgres table queue
-    rotation sequence succession front place play use operation effect force case cases event order turn fact short
+    loop rotation sequence succession front place play use operation effect force case cases event order turn fact short
     theory practice truth other particular paper top average purpose load balancer background path way wire network
     backend frontend api worker workers node nodes machine machines timeout timeouts crash exception exceptions
     payment payments write writes read reads insert startup boot restart deploy miss misses hit hits try go
@@ -24,7 +24,11 @@ def is_elsewhere(reading: Reading) -> bool:
     for match in _PLACE.finditer(reading.kinds):
         preposition, article, *rest = reading.pieces[match.start() : match.end()]
         head = rest[-1]
-        if preposition.word not in ("in", "on") or article.word in ("a", "an", "any", "each", "every", "all"):
+        is_occasion = article.word in ("any", "each", "every", "all") or (preposition.word, article.word[0]) == (
+            "on",
+            "a",
+        )
+        if preposition.word not in ("in", "on") or is_occasion:
             continue
         if head.word in HOME or head.word in UNITS or (head.kind == en.GLUE and head.word not in _PLACE_NOUNS):
             continue

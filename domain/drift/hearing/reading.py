@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from domain.drift.hearing import english as en
 from domain.drift.hearing.amounts import COUNT, OPENERS, UNITS, Amount, read_amount
 from domain.drift.hearing.clauses import SKIPPED, Clause
-from domain.drift.hearing.lexicon import Entry, Term, Vocabulary
 from domain.drift.hearing.tokens import Token
+from domain.drift.hearing.vocabulary import Entry, Term, Vocabulary
 from domain.drift.registry import Scope, Value
 
 NO_TERM = Term()

@@ -9,10 +9,11 @@ _NOTHING = Token("", "", ".", 0, 0)
 _STARTS_SUBJECT = en.DETERMINER + en.IT + en.WE + en.SYSTEM
 _NOUNS_AND_VERBS = en.words("cap limit max default host size end process record support")
 _TWO_FACED = _NOUNS_AND_VERBS | en.words(
-    "that this there no once 1 wait about rather right correct given okay ok great cool true what on so am live well"
+    "that this there no once 1 wait about rather right correct given okay ok great cool true what on so am live well and"
 )
 # "What the mailer does is retry twice" asks nothing.
 _CLEFT = re.compile(r"a*(?:u|d?S|ba*[lh])[a_dSpghlxbtswyi]{1,9}ba*(?:d?N|dg|[wyh]a*p*N)")
+_GIVES_UP = re.compile(r"\bwaits? .* and (?:then )?(?:it )?(?:gives up|times out|bails|aborts)")
 
 
 def settle_kinds(tokens: list[Token]) -> None:
@@ -44,6 +45,10 @@ def _kind_in_line(tokens: list[Token], at: int) -> str | None:
             return en.ASIDE
         case "well" if kinds[:1] == en.NUMBER and any(token.number for token in tokens[max(0, at - 2) : at]):
             return en.REPAIR if tokens[at - 1].pause == Pause.COMMA else None
+        case "and" if ahead and _GIVES_UP.search(" ".join(token.word for token in tokens[max(0, at - 5) : at + 5])):
+            tokens[at].word = "before"
+            ahead[0].kind = en.ASIDE if ahead[0].word == "then" else ahead[0].kind
+            return en.PREPOSITION
         case "live" if ahead and ahead[0].word == "for" and re.match("pa*(?:N|dw)", kinds) and at:
             return en.LINK if tokens[at - 1].kind not in "bsan" else None
     return None
@@ -52,7 +57,7 @@ def _kind_in_line(tokens: list[Token], at: int) -> str | None:
 def _kind_between(before: Token, token: Token, after: Token) -> str | None:
     joined = not token.pause
     match token.word:
-        case "that" if token.kind == en.IT and joined and after.kind in _STARTS_SUBJECT and before.kind in "abzey":
+        case "that" if token.kind == en.IT and joined and after.kind in _STARTS_SUBJECT and before.kind in "abzeyq":
             return en.ASIDE
         case "that" if token.kind == en.IT and before.kind in "wgS" and after.kind in "hlyxm":
             return en.JOINER
@@ -86,7 +91,7 @@ def _kind_between(before: Token, token: Token, after: Token) -> str | None:
             return en.ASIDE if before.word not in ("how", "what") else None
         case "rather" if after.kind == en.NUMBER:
             return en.REPAIR
-        case "so" if after.word in en.REMARKS and before.kind in "bsS_":
+        case "so" if (after.word in en.REMARKS and before.kind in "bsS_") or after.word in ("sure", "certain"):
             return en.ASIDE
         case "am" if before.kind == en.NUMBER:
             return en.GLUE

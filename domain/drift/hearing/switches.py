@@ -9,8 +9,8 @@ from collections.abc import Iterator
 
 from domain.drift.hearing import english as en
 from domain.drift.hearing.grammar import Context, has_predicate, is_known
-from domain.drift.hearing.lexicon import Entry
 from domain.drift.hearing.reading import Finding, Piece, Reading
+from domain.drift.hearing.vocabulary import Entry
 
 NOT_POSSESSION = en.words("take takes make makes wait waits handle handles rejects refuses blocks truncates")
 NOT_A_SWITCH = en.words("gone missing absent present mandatory required enforced optional set in")
@@ -28,8 +28,8 @@ _HAD = re.compile(r"(?:[hlx]|u[bs]|[bs]n?(?=n)|k|t)n?(?:d?[gwyeqi]{1,3}p|d?S|i)?
 _IS = re.compile(r"[bs]n?l?$")
 _DONE = re.compile(r"[SiugyC][bsxhm]*n?b?$")
 _TOGGLED = re.compile(r"[Si]g*(?:pd?C)?s?[bhlxnk]*(?P<state>t)t?|Cg*bn?tpd?S|u[hn]*(?P<change>[tk])p?d?(?:S|i)g*t?")
-_REACHES = re.compile(r"Cg*[xbmh]?n?(?P<verb>[hzyqp])d?S")
-_FRAGMENT = re.compile(r"[cjr]*(?:p?d?C)?(?:i[bsx]|[bs])?n?(?P<state>t)?(?:p?d?C(?:cp?d?C)*)?g?$")
+_REACHES = re.compile(r"Cg*[xbmhs]?n?(?P<verb>[hzyqp])(?:d?S|i)")
+_FRAGMENT = re.compile(r"[cjr]*(?:p?d?C)?(?:i[bsx]|[bs]|uh?ki)?n?(?P<state>t)?(?:p?d?C(?:cp?d?C)*)?g?$")
 _COLUMNS = re.compile(r"K[gPQ]*(?:c?d?K[gPQ]*)*")
 _MORE_COLUMNS = re.compile(rf"[cjr]*n?d?{_COLUMNS.pattern}{_CLEAN.pattern}")  # … but not the user agent
 _COLUMN_IS = re.compile(r"(?:pd?S)?(?:[bsxhl]+|(?=t))n?(?:[hlQPtk]|(?:Np)?d[gPQ])*(?:pd?[Si]|$)")

@@ -10,11 +10,12 @@ from dataclasses import dataclass, field
 from domain.drift.claims import Reason
 from domain.drift.hearing import acts, answers, cues, gate, measures
 from domain.drift.hearing import english as en
+from domain.drift.hearing.amounts import UNITS
 from domain.drift.hearing.clauses import Clause
 from domain.drift.hearing.grammar import Context
-from domain.drift.hearing.lexicon import ENVIRONMENTS, Vocabulary
 from domain.drift.hearing.reading import NO_TERM, Finding, Piece, Reading
 from domain.drift.hearing.tokens import Pause
+from domain.drift.hearing.vocabulary import ENVIRONMENTS, Vocabulary
 
 REFERENT_LINES = 3
 REFERENT_CLAUSES = 6
@@ -24,6 +25,7 @@ INTRODUCES = en.words("to with from than on")
 # These do so before "the" too, which after the others is as often "with the load".
 RELIES_ON = en.words("behind through via calls hits uses queries wraps")
 
+_OPENS_A_REPAIR = {"actually", "well", *(unit for unit in UNITS if unit.endswith("s") and unit != "times")}
 _NO_TOPIC = ENVIRONMENTS | en.REMARKS | en.TALK
 _NEW_THING = re.compile(
     r"""(?<!n)d[gN]*[wyq]           # the loyalty program
@@ -35,7 +37,7 @@ _NEW_THING = re.compile(
 _STAYS_ON_IT = re.compile(r"[cjr]*i(?![bs]n?d|.*F)")  # "it keeps falling over", but not "it's the load balancer"
 _HAS_PRONOUN = re.compile(r"[cjr]*(?:pd?[gwN]+)?[iu]")
 _ABOUT_IT = re.compile(r"[cjr]*(?:pd?w+)?(?:i|u[hkb])")
-_MENDS = re.compile(r"[cjr]+(?:i[bsx]n?)?p?d?n?(?:[SFwy][gw]*x?|.*N.*)?|y")
+_MENDS = re.compile(r"[cjr]+(?:i[bsx]n?)?p?d?n?(?:[SFwy][gw]*x?|.*N.*|uh?[kt]i.*)?|yN?")
 
 
 @dataclass(slots=True, repr=False)
@@ -109,7 +111,7 @@ class Thread:
         relative = reading.word(0) in ("which", "that") and reading.kinds[0] == en.JOINER
         if relative and not statement.names_system and not (last and last.reading.kinds.endswith(en.SYSTEM)):
             return statement  # it describes some other thing
-        if last and (answered := answers.find(last.reading, reading) or answers.reverse(last.findings, reading)):
+        if answered := self._answered(reading, last, at):
             statement.grounded = answered
         elif proposed := gate.propose(reading, context):
             statement.grounded = gate.ground(reading, proposed, context, self._around(reading, last, at))
@@ -117,6 +119,12 @@ class Thread:
         if last and not statement.focus and len(reading.kinds) < 6 and not statement.names_system:
             statement.focus = last.focus
         return statement
+
+    def _answered(self, reading: Reading, last: Statement | None, at: int) -> list[Finding]:
+        if last and last.at >= at - 2 and en.SYSTEM not in reading.kinds:
+            return answers.find(last.reading, reading) or answers.reverse(last.findings, reading)
+        before = self.clauses[at - 1]
+        return answers.overrun(before, reading) if at and before.turn == reading.clause.turn else []
 
     def _context(self, reading: Reading, last: Statement, at: int) -> Context:
         clause, before = reading.clause, last.reading.clause
@@ -143,7 +151,7 @@ class Thread:
     def _repairs(self, at: int) -> bool:
         """Whether the clause opens with "sorry", "no wait" or the like, or such words stand just before it."""
         clause, before = self.clauses[at], self.clauses[at - 1]
-        if en.REPAIR in clause.kinds[:2] or clause.tokens[0].word in ("actually", "well"):
+        if en.REPAIR in clause.kinds[:2] or clause.tokens[0].word in _OPENS_A_REPAIR:
             return True
         if any(after.is_empty and after.kinds[:1] == en.REPAIR for after in self.clauses[at + 1 : at + 2]):
             return not clause.has_verb or len(clause.kinds) == 1

@@ -115,6 +115,8 @@ def _without_fillers(tokens: list[Token]) -> list[Token]:
     """A filler goes, unless it stands where "sorry" would: "fourteen, er, fifteen"."""
     kept: list[Token] = []
     for at, token in enumerate(tokens):
+        if token.pause == Pause.COMMA and token.kind == en.UNKNOWN and _is_false_start(token, tokens[at + 1]):
+            continue
         if token.word not in en.FILLERS:
             kept.append(token)
         elif kept and token.pause == kept[-1].pause == Pause.COMMA and _is_second_try(kept[-2:], tokens[at + 1 :]):
@@ -122,6 +124,16 @@ def _without_fillers(tokens: list[Token]) -> list[Token]:
         elif kept:
             kept[-1].pause = max(kept[-1].pause, token.pause)
     return kept
+
+
+def _is_false_start(first: Token, second: Token) -> bool:
+    """As in "retr, retries". "Six, sixty" is two numbers."""
+    return (
+        first.word != second.word
+        and second.word.startswith(first.word)
+        and first.word.isalpha()
+        and first.word not in CARDINALS
+    )
 
 
 def _is_second_try(before: list[Token], after: list[Token]) -> bool:
@@ -221,6 +233,8 @@ def _acts_as_one(tokens: list[Token], start: int, end: int, kind: str) -> bool:
         return number_follows or bool(before and before.kind in "dpbh" and before.pause == Pause.COMMA)
     if kind == en.GUESS:
         return bool(last.pause) and (not before or (bool(before.pause) and not number_follows))
+    if kind == en.REPAIR and last.word == "on" and not last.pause and tokens[end].word == "to":
+        return False
     if kind == en.REPAIR and last.word == "on" and before and before.kind in "dw" and not before.pause:
         return bool(last.pause) or number_follows  # "the hold on a seat"
     return True
