@@ -1,5 +1,6 @@
 """Deciding that some words are a claim about a system, by rules alone.
 
+    written    signs and settings, as they would be said
     tokens     a turn's words, each with its kind; `senses` settles the doubtful ones
     lexicon    where a system is named; `vocabulary` holds each one's words
     clauses    where one statement ends, with or without punctuation
@@ -14,5 +15,6 @@ there may change the meaning ("the checkout *page* times out"), so it costs a cl
 """
 
 from domain.drift.hearing.ear import Ear
+from domain.drift.hearing.written import as_statement
 
-__all__ = ["Ear"]
+__all__ = ["Ear", "as_statement"]

@@ -139,7 +139,8 @@ def _with_remainder(tokens: Sequence[Token], end: int, amount: Amount) -> tuple[
         # "A minute thirty".
         return end + 1, replace(amount, number=amount.number + number.value / 60, is_rate=False)
     if smaller and smaller.dimension is amount.unit.dimension is Dimension.TIME and smaller.worth < amount.unit.worth:
-        total = amount.number * amount.unit.worth / smaller.worth + number.value
+        larger = amount.number * amount.unit.worth / smaller.worth
+        total = larger if larger == number.value else larger + number.value  # "30s (30000 ms)" is said twice
         return end + at + 2, replace(amount, number=total, unit=smaller, is_rate=False)
     return end, amount
 

@@ -70,10 +70,10 @@ _FRAMES = {
         is it (?:true|that), remind me, curious, true or false, did you say, are you saying, you mean, find out
     """,
     Reason.HYPOTHESIS: """
-        (?:let us|lets) (?:just )?(?:say|assume|pretend), ^say, suppose, supposing, imagine, pretend, assume, assuming,
-        what if, hypothetically, hypothetical, in theory, theoretically, potentially, conceivably, in principle,
-        for the sake of, for argument, scenario, ^picture, (?:a|that) world, thought experiment, in the event,
-        an example, on paper, in (?:that|which) case, that way, option (?:NUM|a|b), alternatively
+        (?:let us|lets) (?:just )?(?:say|assume|pretend), ^say, suppose, supposing, imagine, dream, dreamt, pretend,
+        assume, assuming, what if, hypothetically, hypothetical, in theory, theoretically, potentially, conceivably,
+        in principle, for the sake of, for argument, scenario, ^picture, (?:a|that) world, thought experiment,
+        in the event, an example, on paper, in (?:that|which) case, that way, option (?:NUM|a|b), alternatively
     """,
     Reason.PAST_BELIEF: r"""
         thought, assumed, believed, figured(?! out), sworn, the impression, kept thinking, in my head,
@@ -154,9 +154,10 @@ _ACTS = {
 }
 ACTS = Table(_ACTS)
 # A date makes an event or a plan of a clause, unless it dates a change that still stands.
-DATED = cue(
-    rf"yesterday, (?:\w+_)?ago, earlier, this_morning, last_(?!i_|time_)\w+, overnight, the other day, on_{_DAY}, in_{_MONTH}"
-)
+DATED = cue(rf"""
+    yesterday, (?:\w+_)?ago, earlier, this_morning, last_(?!i_|time_)\w+, overnight, the other day, on_{_DAY},
+    in_{_MONTH}
+""")
 
 # What brings the talk back to production as it is.
 RESET = cue("""

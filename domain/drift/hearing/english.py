@@ -58,7 +58,7 @@ FILLERS = words("uh uhh um umm uhm er erm ah eh hmm hm mm mhm")
 
 TAKES_A_CLAUSE = words("""
     know knew think thought say says said mean means guess believe reckon bet forget see noticed realised realized
-    knowing noting remembering discovered learned learnt remembered forgot heard found swear
+    assuming supposing knowing noting remembering discovered learned learnt remembered forgot heard found swear
 """)
 
 ON = words("""

@@ -69,7 +69,7 @@ class Lexicon:
             return _begins_a_clause(tokens, start, end)  # not "a long search"
         if len(before) > 1 and before[0].word in ("job", "file", "people") and before[1].word in ("the", "my", "our"):
             return False
-        if not before or before[0].kind not in en.UNKNOWN + en.ONGOING:
+        if not before or before[0].kind not in en.UNKNOWN + en.ONGOING or before[0].word in en.TAKES_A_CLAUSE:
             return True
         if self._is_theirs(before[0], name) or (before[0].word in UNITS and before[:2][-1].kind in "Nd"):
             return True
@@ -90,4 +90,4 @@ def _begins_a_clause(tokens: list[Token], start: int, end: int) -> bool:
     after = "".join(token.kind for token in tokens[end : end + 4]).replace(en.ASIDE, "")
     is_remark = len(kinds) == 1 and tokens[start - 1].word in _NO_MODIFIERS
     is_whole = _COMPLETE.search(kinds) and not re.search("[^i]bd?[gw]*$", kinds)
-    return bool(re.match("[bhlxy]", after) and (is_remark or is_whole))
+    return bool(not tokens[end - 1].pause and re.match("[bhlxy]", after) and (is_remark or is_whole))

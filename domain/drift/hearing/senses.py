@@ -8,9 +8,9 @@ from domain.drift.hearing.tokens import STARTS_NOUN, Pause, Token
 _NOTHING = Token("", "", ".", 0, 0)
 _STARTS_SUBJECT = en.DETERMINER + en.IT + en.WE + en.SYSTEM
 _NOUNS_AND_VERBS = en.words("cap limit max default host size end process record support")
-_TWO_FACED = _NOUNS_AND_VERBS | en.words(
-    "that this there no once 1 wait about rather right correct given okay ok great cool true what on so am live well and"
-)
+_TWO_FACED = _NOUNS_AND_VERBS | en.words("""
+    that this there no once 1 wait about rather right correct given okay ok great cool true what on so am live well and
+""")
 # "What the mailer does is retry twice" asks nothing.
 _CLEFT = re.compile(r"a*(?:u|d?S|ba*[lh])[a_dSpghlxbtswyi]{1,9}ba*(?:d?N|dg|[wyh]a*p*N)")
 _GIVES_UP = re.compile(r"\bwaits? .* and (?:then )?(?:it )?(?:gives up|times out|bails|aborts)")

@@ -198,7 +198,7 @@ def _replaces(new: Finding, old: Finding) -> bool:
 def _withdraws(repair: Statement, old: Finding) -> bool:
     """Whether what follows "sorry" mends the last claim, as a fragment does, or is a thought of its own."""
     kinds = repair.reading.kinds
-    if en.REPAIR not in kinds and repair.reading.clause.has_verb and len(kinds) > 1:
+    if en.REPAIR not in kinds and repair.reading.clause.has_verb and len(kinds.rstrip("N")) > 1:
         return False
     if repair.findings:
         return en.REPAIR in kinds and _topic(repair.findings[0]) != _topic(old) and not repair.reading.clause.has_verb

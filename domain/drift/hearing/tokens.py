@@ -11,6 +11,7 @@ import Stemmer
 
 from domain.drift.hearing import english as en
 from domain.drift.hearing.idioms import IDIOMS
+from domain.drift.hearing.written import as_said
 from domain.speech.numbers import CARDINALS, OPENERS, Number, read_numbers
 
 T = TypeVar("T")
@@ -100,7 +101,7 @@ def _read(chunk: str) -> tuple[tuple[str, str, str, Pause], ...]:
 
 def _scan(line: int, text: str) -> list[Token]:
     tokens: list[Token] = []
-    for place, chunk in enumerate(text.split()):
+    for place, chunk in enumerate(as_said(text).split()):
         for word, stem, kind, pause in _read(chunk[:_LONGEST_CHUNK]):
             if word:
                 tokens.append(Token(word, stem, kind, line, place, pause))

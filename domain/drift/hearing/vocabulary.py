@@ -123,8 +123,9 @@ def _options(options: dict[str, tuple[str, ...]]) -> Iterator[tuple[Stems, str]]
     for option, phrases in options.items():
         bare = [phrase.removeprefix("the ") for phrase in phrases]
         said = {option, *bare} | ({"america"} if option == "us" else set())
+        people = [f"{place} {audience}" for place in (option, *phrases) for audience in AUDIENCES]
         akin = [word for place in _PLACES if said & place for word in place]
-        for phrase in _spoken((option, *phrases, *bare, *akin, *(f"{option} {people}" for people in AUDIENCES))):
+        for phrase in _spoken((option, *phrases, *bare, *akin, *people)):
             # Alone, a scope called "us" or "in" is far more often the small word.
             if len(phrase) != 1 or en.KINDS.get(phrase[0], en.GLUE) not in "bcdijnpu":
                 yield phrase, option
