@@ -112,7 +112,7 @@ class World:
 
     @staticmethod
     def client(transport, url="http://127.0.0.1:9", token=BEE_TOKEN):
-        return BeeClient(Connection(url, lambda: token, back_off=0, transport=transport))
+        return BeeClient(Connection(url, lambda: token, token_optional=True, back_off=0, transport=transport))
 
     def follow(self, registry, **services):
         """Turn drift on. `services` are the simulated sources that the registry names."""

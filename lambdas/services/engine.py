@@ -57,10 +57,14 @@ class Engine:
     @property
     def bee(self) -> Bee:
         """Bee, once it has shown itself to be the account that this store follows."""
+        self.recognise_account()
+        return self.unverified_bee
+
+    def recognise_account(self) -> None:
+        """Verify it, unless this very token was verified a short while ago."""
         credential, now = self.unverified_bee.credential(), self.clock()
         if not self._verified or self._verified[0] != credential or now - self._verified[1] > ACCOUNT_CHECK:
             self.verify_account()
-        return self.unverified_bee
 
     def verify_account(self) -> Wearer:
         self._verified = None

@@ -7,20 +7,20 @@ import pytest
 from domain.errors import Problem, Unavailable
 from lambdas.handlers import reconcile
 from lambdas.services.entities import Cursor, Due
-from tests.world import ME, World
+from tests.world import ME, World, without_a_socket
 
 
 def facts(world):
     return sorted(receipt["fact_id"] for page in world.api.pages("receipts") for receipt in page["receipts"])
 
 
-def test_a_pass_with_nothing_new_makes_two_calls_and_asks_no_model(world):
+def test_a_pass_with_nothing_new_makes_one_call_and_asks_no_model(world):
     world.hear("Robin drinks oat milk", "I only drink oat milk now.")
     world.minute(25)
     world.bee.requests.clear()
     world.engine.models = None
-    world.minute(10)
-    assert [request.path for request in world.bee.requests] == ["/v1/me", "/v1/changes"] * 10
+    world.minute(11)
+    assert sorted(request.path for request in world.bee.requests) == [*["/v1/changes"] * 11, "/v1/me"]
 
 
 def test_a_first_run_reads_the_whole_account_in_pieces():
@@ -178,9 +178,12 @@ def test_a_pass_holds_a_lease_and_a_wake_during_it_earns_one_more(world, woken, 
     assert len(world.calls("GET", "/v1/changes")) == passes
 
 
-def test_a_token_for_another_account_is_refused_and_the_api_works_with_bee_down(world):
-    id = world.hear("Robin owns a kiln")
+@pytest.mark.parametrize("tokens", [("one", "another"), ("", "")], ids=["with a token", "behind bee proxy"])
+def test_another_account_is_refused_and_the_api_works_with_bee_down(world, tokens):
+    id, world.bee.token = world.hear("Robin owns a kiln"), None
+    world.engine.unverified_bee = world.client(without_a_socket(world.bee), token=tokens[0])
     world.minute()
+    world.engine.unverified_bee = world.client(without_a_socket(world.bee), token=tokens[1])
     world.bee.me["id"] = 7002
     world.bee.learn("Somebody else owns a tuba")
     with pytest.raises(Problem, match="another Bee account"):

@@ -30,7 +30,7 @@ class BeeClient:
         self._http = connection
 
     def credential(self) -> str:
-        return fingerprint(self._http.token())
+        return (token := self._http.token()) and fingerprint(token)
 
     def me(self) -> Wearer:
         return wire.read(wire.wearer, self._must("/v1/me"), "Bee's account")

@@ -15,7 +15,7 @@ from lambdas.services.following.work import run
 from lambdas.services.ports import Job, Kind
 from lambdas.services.store import persist
 
-BEYOND_US = "We cannot erase Bee's own copy, nor backups until they lapse (35 days on AWS)."
+BEYOND_US = "We cannot erase Bee's own copy, nor backups until they lapse (a week on AWS)."
 
 Edit = Callable[[Moment], StoredLedger | StoredStatements]
 

@@ -21,7 +21,7 @@ LONGEST_WAIT = timedelta(minutes=5)  # between reads of a conversation that is o
 def reconcile(engine: Engine, has_time: Callable[[], bool], *, woken: bool = False, thorough: bool = False) -> None:
     """A `thorough` pass is one that a person asked for: it waits for no lease and skips no check."""
     try:
-        engine.unverified_bee.credential()
+        credential = engine.unverified_bee.credential()
     except NotConnected:
         if thorough:
             raise
@@ -33,7 +33,8 @@ def reconcile(engine: Engine, has_time: Callable[[], bool], *, woken: bool = Fal
             engine.verify_account()
             persist(lambda: _pass(engine, has_time, woken=True, thorough=True))
         else:
-            engine.verify_account()
+            # Behind `bee proxy` there is no token, so the account can change with no sign of it.
+            (engine.recognise_account if credential else engine.verify_account)()
             _leased_passes(engine, has_time, woken)
     except Problem as problem:
         engine.telemetry.count("TokenRejected", int(isinstance(problem, TokenRejected)))

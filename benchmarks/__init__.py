@@ -1,0 +1,1 @@
+"""Measurements. `make eval` runs accuracy, and `make bench` speed."""

@@ -1,0 +1,81 @@
+"""Each `earwitness` command in the README and the skills runs as it is written, on the sample account."""
+
+import re
+import shlex
+import subprocess
+import sys
+from pathlib import Path
+
+import httpx
+import pytest
+import yaml
+
+from cli.sample import sample_host
+from cli.server import serving
+from fixtures import sample_account
+from fixtures.bee import SimulatedBee
+
+ROOT = Path(__file__).parents[2]
+SKILLS = sorted(ROOT.glob("skills/*/SKILL.md"))
+
+
+def commands(file):
+    """As (arguments, the exit code that a comment promises)."""
+    blocks = re.findall(r"```sh\n(.*?)```", file.read_text(), re.DOTALL)
+    lines = [line for block in blocks for line in block.splitlines() if line.startswith("earwitness ")]
+    lines += re.findall(r"runs `(earwitness [^`]+)`", file.read_text())
+    assert lines
+    return [(shlex.split(line, comments=True)[1:], int((re.findall(r"exits (\d)", line) or [0])[0])) for line in lines]
+
+
+@pytest.fixture(scope="module")
+def sample():
+    with sample_host() as host, serving(host, 0) as url:
+        host.once()
+        yield host, url
+
+
+@pytest.fixture
+def bee(monkeypatch):
+    with SimulatedBee("sample") as bee:
+        sample_account.fill(bee, bee.clock())
+        monkeypatch.setenv("BEE_API_URL", bee.url)
+        monkeypatch.setenv("BEE_TOKEN", "sample")
+        yield bee
+
+
+@pytest.mark.parametrize("skill", SKILLS, ids=lambda file: file.parent.name)
+def test_a_skill_runs_with_an_agent_token(skill, sample, earwitness):
+    host, url = sample
+    header = yaml.safe_load(skill.read_text().split("---")[1])
+    assert header["name"] == skill.parent.name and 0 < len(header["description"]) <= 1024
+    made = earwitness(
+        "token", "create", header["name"], EARWITNESS_URL=url, EARWITNESS_TOKEN=host.engine.wearer_token()
+    )
+    printed = ""
+    for args, code in commands(skill):
+        ran = earwitness(*args, EARWITNESS_URL=url, EARWITNESS_TOKEN=made.out.strip())
+        assert (ran.code, ran.err) == (code, ""), args
+        printed += ran.out
+    exchange = skill.read_text().partition("## A worked exchange")[2]
+    for quoted in re.findall(r'^> "([^"]+)"|(#/receipts/\d+)', exchange, re.MULTILINE):
+        assert "".join(quoted) in printed
+
+
+def test_the_readmes_commands_run(bee, earwitness):
+    for args, code in commands(ROOT / "README.md"):
+        if args[0] in ("serve", "demo"):
+            assert "Robin" in served(*args)
+        else:
+            ran = earwitness(*args)
+            assert ran.code == code and ran.out, (args, ran.err)
+
+
+def served(*args):
+    command = [sys.executable, "-m", "cli", *args, "--port", "0", "--no-browser"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            page, token = next(line for line in server.stdout if line.startswith("Sign in: "))[9:].split("#token=")
+            return httpx.get(f"{page}api/status", headers={"Authorization": f"Bearer {token.strip()}"}).text
+        finally:
+            server.terminate()
