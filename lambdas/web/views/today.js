@@ -6,8 +6,8 @@ import { h, redraw } from "../lib/dom.js";
 import { count, longDay, when } from "../lib/format.js";
 import { poll } from "../lib/poll.js";
 import { button, toast } from "../parts/controls.js";
-import { decisions, gap, outcome, quote, spoken, verdict, whoSaidIt } from "../parts/receipt.js";
-import { empty, heading, onward, region } from "../parts/states.js";
+import { broadcast, decisions, gap, outcome, quote, spoken, verdict, whoSaidIt } from "../parts/receipt.js";
+import { empty, facts, heading, onward, region } from "../parts/states.js";
 import { tape } from "../parts/tape.js";
 import { resting, ringing } from "../parts/watch.js";
 
@@ -101,6 +101,7 @@ function steps(receipt, reminder, wrist, decided) {
       evidence ? "We found the line" : "We looked for the line",
       quote(evidence),
       evidence && [whoSaidIt(evidence), h("p.quiet", [spoken(evidence), gap(evidence)].filter(Boolean).join(", "))],
+      evidence?.media.likely && facts(["Broadcast", broadcast(evidence.media)]),
       onward(`#/receipts/${receipt.fact_id}`, "The full receipt"),
     ),
     step("decides", "Your wrist decides", wristStep(receipt, reminder, wrist, decided)),
