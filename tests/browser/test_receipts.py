@@ -18,6 +18,8 @@ def test_the_samples_tick_forgets_the_fact_and_the_next_reminder_takes_the_wrist
         expect(page.page.locator(".reminder")).to_contain_text("Tick to FORGET")
         page.lacks("lawyer", ".watch")
         page.shows("Robin is a criminal lawyer", ".counterfoil")
+        page.press("Undo")
+        page.shows("Restored in Bee", "#toasts")
 
 
 def test_a_tick_by_keyboard_completes_the_real_todo_and_can_be_undone(visit, world):

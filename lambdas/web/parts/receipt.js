@@ -33,7 +33,7 @@ export function broadcast({ likely, score, cues }) {
 export function quote(evidence) {
   if (!evidence) return h("p.withheld", "There is no line to show.");
   if (evidence.quote === null) return withheld(evidence.withheld);
-  return [evidence.close && h("p.label", "Close, but it does not say so"), h("blockquote", h("mark", evidence.quote))];
+  return [evidence.close && h("p.label", "Only a close match"), h("blockquote", h("mark", evidence.quote))];
 }
 
 export const spoken = (evidence) => evidence.spoken_at && capital(when(evidence.spoken_at));

@@ -28,7 +28,7 @@ function card(each) {
   const standings = Object.entries(each.standings);
   const lines = standings.reduce((sum, [, n]) => sum + n, 0);
   const marks = [
-    each.refusal ? badge("bad", "Held back") : badge("good", "Open to agents"),
+    each.refusal ? badge("bad", "Words withheld") : badge("good", "Open to agents"),
     each.media?.likely && badge("violet", "Likely TV"),
     !each.final && badge("info", "Still recording"),
   ];

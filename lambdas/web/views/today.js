@@ -2,8 +2,8 @@
 
 import { account, loadAccount } from "../lib/account.js";
 import { get, post } from "../lib/api.js";
-import { h, redraw } from "../lib/dom.js";
-import { count, longDay, when } from "../lib/format.js";
+import { fill, h, redraw } from "../lib/dom.js";
+import { capital, count, longDay, when } from "../lib/format.js";
 import { poll } from "../lib/poll.js";
 import { button, toast } from "../parts/controls.js";
 import { broadcast, decisions, gap, outcome, quote, spoken, verdict, whoSaidIt } from "../parts/receipt.js";
@@ -20,12 +20,19 @@ export default function today() {
 }
 
 function desk(first) {
-  const [stage, stub, cards, roll] = [h("div"), h("div", { role: "status" }), h(".stack"), h(".stack")];
-  let [data, shown, known, wholeTape, stamping] = [first, first.receipt, null, false, false];
+  const [stage, stub, cards, roll] = [h("div"), h("div"), h(".stack"), h(".stack")];
+  const said = h("p.unseen", { role: "status" });
+  let data = first;
+  let shown = first.receipt;
+  let lastDecided = null;
+  let known = null; // the tape's entries as last drawn, so that new ones stand out
+  let wholeTape = false;
+  let stamping = false;
   const reminderOf = (receipt) => data.wrist.find((each) => each.fact_id === receipt?.fact_id);
 
   function draw() {
     redraw(stage, shown ? steps(shown, reminderOf(shown), data.wrist, decided) : nothingYet());
+    redraw(stub, lastDecided && lastDecided.fact_id !== shown?.fact_id && counterfoil(lastDecided, undone));
     redraw(cards, data.wrist.filter((each) => each.card_id).map(driftReminder));
     drawTape();
   }
@@ -42,7 +49,8 @@ function desk(first) {
 
   // The card shows its stamp for a moment, which also keeps a second tap from ticking the next fact.
   async function decided(receipt) {
-    if (!receipt.decision && !receipt.pending && receipt.read_back) toast(receipt.read_back);
+    if (!receipt.decision && !receipt.pending) toast(receipt.read_back ?? "Bee still has the fact.");
+    fill(said, receipt.decision && `${capital(receipt.decision)}: ${receipt.fact}`);
     [shown, stamping] = [receipt, true];
     draw();
     try {
@@ -51,13 +59,14 @@ function desk(first) {
       stamping = false;
     }
     shown = data.receipt;
-    redraw(stub, shown?.fact_id !== receipt.fact_id && counterfoil(receipt, undone));
+    lastDecided = receipt;
     draw();
   }
 
   async function undone(receipt) {
     toast(receipt.restored_from ? "Restored in Bee, as a fact that you keep." : "That decision is undone.");
-    redraw(stub);
+    lastDecided = null;
+    draw();
     await refresh();
   }
 
@@ -70,6 +79,7 @@ function desk(first) {
     if (JSON.stringify(fresh) === before) return false;
     const moved = held && held.fact_id !== fresh.receipt?.fact_id;
     const latest = moved && (await get(`receipts/${held.fact_id}`).catch(() => null));
+    if (lastDecided?.pending) lastDecided = await get(`receipts/${lastDecided.fact_id}`).catch(() => lastDecided);
     if (stamping) return true;
     data = fresh;
     shown = latest && reminderOf(latest) ? latest : data.receipt;
@@ -80,7 +90,7 @@ function desk(first) {
 
   draw();
   poll(() => stage.isConnected, refresh);
-  return [stage, stub, cards, h("section.stack", h("h2.live", "The tape"), roll)];
+  return [h("div", stage, said), stub, cards, h("section.stack", h("h2.live", "The tape"), roll)];
 }
 
 function steps(receipt, reminder, wrist, decided) {
