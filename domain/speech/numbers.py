@@ -15,7 +15,7 @@ _SMALL = "zero one two three four five six seven eight nine ten eleven twelve th
 _LARGER = "seventeen eighteen nineteen twenty thirty forty fifty sixty seventy eighty ninety"
 CARDINALS = {word: int(text2num(word, "en")) for word in f"{_SMALL} {_LARGER}".split()}
 SCALES = {"dozen": 12, "hundred": 100, "k": 1000, "thousand": 1000, "million": 10**6, "billion": 10**9}
-FRACTIONS = {"half": 0.5, "quarter": 0.25, "quarters": 0.25}
+FRACTIONS = {"half": 0.5, "quarter": 0.25, "quarters": 0.25, "fifth": 0.2, "tenth": 0.1}
 POINTS = {"point", "dot"}
 NOUGHTS = {"oh", "o", "nought"}
 VAGUE = {"few", "couple", "several", "many"}
@@ -158,7 +158,7 @@ def _scaled(words: Sequence[str], start: int, end: int, digits: str) -> Number:
     value, plain = float(digits), end
     if _word(words, end) == "quarters":
         value, end = value / 4, end + 1
-    elif tuple(words[end : end + 2]) == ("and", "a") and _word(words, end + 2) in FRACTIONS:
+    elif tuple(words[end : end + 2]) == ("and", "a") and _word(words, end + 2) in ("half", "quarter"):
         value, end = value + FRACTIONS[words[end + 2]], end + 3
     if _word(words, end) in SCALES:
         value, end = value * SCALES[words[end]], end + 1
@@ -168,9 +168,10 @@ def _scaled(words: Sequence[str], start: int, end: int, digits: str) -> Number:
 def _fraction(words: Sequence[str], start: int) -> Number | None:
     """A share, alone or of a round number: "a quarter", "half a million"."""
     at = start + (words[start] == "a")
-    if _word(words, at) not in ("half", "quarter"):
-        return None
-    if words[start] == "quarter" and _word(words, at + 1) != "of":  # "next quarter"
+    word, has_article, has_of = _word(words, at), at > start, _word(words, at + 1) == "of"
+    # "Next quarter", "a fifth try" and "the tenth of May" are no shares.
+    is_share = word == "half" or ((has_article or has_of) if word == "quarter" else (has_article and has_of))
+    if word not in FRACTIONS or not is_share:
         return None
     share, end = FRACTIONS[words[at]], at + 1
     scale = end + (_word(words, end) == "of")

@@ -187,7 +187,8 @@ def _from_before(clauses: Sequence[Clause], at: int, reading: Reading) -> Reason
 
 def _reaches(frame: Reason, earlier: Clause, later: Clause, ended: bool) -> bool:
     if frame is Reason.QUESTION and later.first_line > earlier.last_line and earlier.has_verb:
-        return not ended and en.SYSTEM not in earlier.kinds and earlier.kinds[-1] in "jzw"  # else this is its answer
+        runs_on = en.SYSTEM not in earlier.kinds and earlier.kinds[-1] in "jzw" and later.tokens[0].kind != en.ASIDE
+        return runs_on and not ended  # else this is its answer
     # "Here is what the wiki says." opens a frame for the next sentence, and "The wiki says three." does not.
     return (
         not ended

@@ -93,7 +93,8 @@ def _split_sentence(tokens: list[Token], turn: int) -> Iterator[Clause]:
             continue
         if _within_amount(tokens, right):
             continue
-        if n - first >= LONGEST or _cuts(kinds[first:n], kinds[n : n + 12], tokens[left], tokens[right], pause):
+        last = tokens[paused if tokens[paused].word in ("there", "here") else left]
+        if n - first >= LONGEST or _cuts(kinds[first:n], kinds[n : n + 12], last, tokens[right], pause):
             end = paused + 1 if pause else right
             yield Clause(tokens[start:end], turn, kinds[first:n])
             start, first = end, n
@@ -173,7 +174,7 @@ def _cuts_at_pause(behind: str, ahead: str, left: Token, right: Token, pause: Pa
         case en.UNKNOWN | en.PLURAL | en.GLUE | en.ONGOING | en.PAST:
             listed = pause == Pause.COMMA and right.word != "according" and not _HAS_VERB.search(ahead[:3])
             listed &= not (en.NUMBER in behind and en.NUMBER in ahead[:4])
-            return not (left.kind == en.NUMBER or listed or (not has_verb and en.SYSTEM in behind[-3:]))
+            return not (left.number or listed or (not has_verb and en.SYSTEM in behind[-3:]))
         case en.STATE:  # "we have encryption | enabled"
             return has_verb and not re.search("hd?[wgyq]+$", behind)
         case en.DETERMINER if right.word == "every" and ahead[1:2] == en.NUMBER:

@@ -57,7 +57,8 @@ _ORDER = _any("""
 _FRAMES = {
     Reason.OTHER_ENVIRONMENT: f"""
         staging, dev(?! (?:team|says|said)), qa, uat, sandbox, preprod, pre prod, nonprod, non prod, locally, localhost,
-        testnet, canary, docker compose, minikube, emulator, (?:in|on) {_TRIAL}, {_TRIAL} {_PLACE},
+        testnet, canary, docker compose, minikube, emulator, (?:in|on) {_TRIAL}, for (?:tests|testing|demos),
+        {_TRIAL} {_PLACE},
         (?:my|your|his|her) (?:laptop|machine|box|branch|fork|mac|macbook|computer|copy|setup|local|end),
         (?:unit|integration|load|e2e|the|our) tests?, (?:the|a|this|that) (?:branch|mock|mocks|fixture|simulator|demo),
         feature branch, a (?:copy|clone|fork) of, (?:in|on) (?:my|your) \\w+ {_PLACE},
@@ -101,7 +102,7 @@ _FRAMES = {
         (?:once|when|after|if|as soon as) .*(?:merges|merged|lands|ships|goes out|goes in|is done),
         (?:starting|as of|from|by|come) (?:{_DAY}|tomorrow|next\\w*), new (?:design|setup|architecture|world), goal$,
         in NUM (?:days|weeks|months), in a (?:week|month), by (?:the )?end of, action item, to do(?= is), todo,
-        phase NUM, step NUM, next step
+        ^we (?:merge|ship|deploy|flip|land) (?:it|this|that)(?: \\w*day\\w*)?$, phase NUM, step NUM, next step
     """,
     Reason.OPINION: """
         ideally, optimally, preferably, by rights, ideal world, perfect world, wish, god forbid, fingers crossed,
@@ -137,8 +138,8 @@ _ACTS = {
         (?:goes|go) (?:live|dark|to NUM)
     """,
     Reason.DIRECTIVE: f"""
-        let us, ^lets, please,
-        ^you (?:just )?(?:set|put|make|give), ^{_ORDER}, ^do not, ^(?:check|verify|confirm|double check)
+        let us, ^lets, please, ^you (?:just )?(?:set|put|make|give), ^{_ORDER}, ^do not, ^do (?:it|this|that),
+        ^(?:check|verify|confirm|double check)
     """,
     Reason.PAST_BELIEF: """
         used to, use to, historically, traditionally, back (?:when|then|in), originally, previously, initially,
@@ -167,10 +168,7 @@ RESET = cue("""
 PRODUCTION = cue("prod, production, for real")
 LAST_CHECKED = cue(r"last_(?:time_)?i_\w+")
 # A condition that we would bring about, unlike one that the system meets every day ("if the bank is down").
-OUR_DOING = cue("""
-    ^(?:if|once|when|unless|as soon as) (?:we|i|you)(?! (?:look|check|ask|call|send|hit|get|fail|log)),
-    ^(?:first )?(?:we|i|you) (?:just )?(?:merge|ship|deploy|flip|land|approve|push) (?:it|this|that|the)
-""")
+OUR_DOING = cue("^(?:if|once|when|unless|as soon as) (?:we|i|you)(?! (?:look|check|ask|call|send|hit|get|fail|log))")
 # "The problem is …" vouches for the clause it opens. "The best option is …" does not.
 VOUCHES = cue("""
     thing, problem, reason, news, point, issue, catch, trouble, fact, truth, part, answer, recollection, understanding,
@@ -191,7 +189,7 @@ REASSURES = cue("""
     (?:fine|okay|ok|good|alright|safe|covered|handled|normal|expected|easy|simple|weird|odd|slow|broken|down|bad)$,
     (?:worry|panic|matter|matters|sense|surprising|surprised|work|help|worried|it|stress|look)$
 """)
-CONTRADICTS = cue(f"^or {_AUX}, ^or not")
+CONTRADICTS = cue(f"^or {_AUX}, ^or not, ^is that (?:right|correct|true)")
 RETRACTION = cue(r"""
     never mind, nevermind, scratch_that, strike_that, (?:just|only|am) (?:kidding|joking), ignore (?:that|me),
     forget (?:that|it), that is (?:wrong|not right|not true|outdated|out of date|stale|old), i am thinking of,

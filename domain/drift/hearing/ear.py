@@ -19,6 +19,7 @@ from domain.speech.lines import STRETCH_GAP, Conversation, Line, Whose
 
 # How far context reaches: no line further off than this changes a line's outcome.
 LINES_BEFORE, LINES_AFTER = 10, 5
+BEFORE_A_NAME, AFTER_A_NAME = 3, 7
 BATCH = 200  # lines read at once, so that a day-long conversation holds few words in memory
 # Of a line's clauses, the one that came nearest to a claim gives the reason.
 _NEARNESS = {Reason.NO_SYSTEM: 0, Reason.NO_VALUE: 1, Reason.NO_PROPERTY: 3}
@@ -67,7 +68,7 @@ class Ear:
         lines, asked = conversation.lines, set(wanted)
         claims: dict[int, list[Claim]] = defaultdict(list)
         reasons: dict[int, Reason] = {}
-        for passage in _passages(lines, wanted, broadcast):
+        for passage in _passages(lines, self._worth_reading(lines, wanted), broadcast):
             thread = Thread(self._clauses(lines, passage), vocabularies)
             for statement in thread.statements:
                 for finding in statement.findings:
@@ -83,6 +84,12 @@ class Ear:
             else Outcome(line=lines[n], dropped=_barred(lines[n], broadcast) or reasons.get(n, Reason.NO_SYSTEM))
             for n in wanted
         ]
+
+    def _worth_reading(self, lines: Sequence[Line], wanted: list[int]) -> list[int]:
+        """The context of the wanted lines. Most talk is far from any system's name, and is passed over."""
+        context = _around(wanted, LINES_BEFORE, LINES_AFTER).intersection(range(len(lines)))
+        naming = [n for n in context if self._lexicon.may_name_a_system(lines[n].heard.text)]
+        return sorted(context & _around(naming, BEFORE_A_NAME, AFTER_A_NAME))
 
     def _clauses(self, lines: Sequence[Line], passage: list[int]) -> list[Clause]:
         turns: list[list[int]] = []
@@ -108,18 +115,19 @@ def _barred(line: Line, broadcast: bool) -> Reason | None:
     return None
 
 
-def _passages(lines: Sequence[Line], wanted: list[int], broadcast: bool) -> Iterator[list[int]]:
-    """The runs of lines to read. Context crosses neither a long silence nor a line that may not be heard."""
+def _around(centres: list[int], before: int, after: int) -> set[int]:
+    return set().union(*(range(centre - before, centre + after + 1) for centre in centres))
+
+
+def _passages(lines: Sequence[Line], read: list[int], broadcast: bool) -> Iterator[list[int]]:
+    """Runs of lines. Context crosses neither a long silence nor a line that may not be heard."""
     passage: list[int] = []
-    done = 0
-    for centre in wanted:
-        for n in range(max(done, centre - LINES_BEFORE), min(len(lines), centre + LINES_AFTER + 1)):
-            if passage and (n != passage[-1] + 1 or lines[n].at - lines[n - 1].at >= STRETCH_GAP):
-                yield passage
-                passage = []
-            if not _barred(lines[n], broadcast):
-                passage.append(n)
-            done = n + 1
+    for n in read:
+        if passage and (n != passage[-1] + 1 or lines[n].at - lines[n - 1].at >= STRETCH_GAP):
+            yield passage
+            passage = []
+        if not _barred(lines[n], broadcast):
+            passage.append(n)
     if passage:
         yield passage
 

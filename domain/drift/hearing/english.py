@@ -172,7 +172,9 @@ REMARKS = words("""
     similar important wild crazy insane nuts silly stupid dumb awful terrible nice better worse best worst hard easy
     tricky messy flaky unclear unknown key whatever something nothing somewhere way much more less far bit kind next
     empty busy ready done solid mine yours ours theirs expensive cheap overkill garbage rubbish enough dead healthy okay
-    ok right correct great cool true down stable happy sad annoying interesting surprising rough ugly fun sense
+    ok right correct great cool true down stable happy sad annoying interesting surprising rough ugly fun sense fair
+    grim nasty brutal odd typical classic lovely perfect sweet neat mad messed rubbish tough close sorry late fishy
+    dodgy wonky worrying concerning confusing shocking yikes ouch
 """)
 
 # Nouns of the talk itself, which have no settings for "it" to own.
@@ -196,6 +198,10 @@ _NOT_ADVERBS = words("""
     family supply multiply anomaly assembly hourly nightly weekly monthly yearly quarterly unlikely hardly barely
     scarcely partly partially mostly wrongly falsely mistakenly incorrectly shortly gradually
 """)
+
+
+def is_remark(word: str) -> bool:
+    return word in REMARKS or (len(word) > 5 and word.endswith(("ous", "ful", "less", "able", "ible", "ant", "ly")))
 
 
 def kind_of(word: str) -> str:

@@ -9,9 +9,9 @@ from domain.drift.hearing.reading import Piece, Reading
 LONGEST_HEAD = 24
 
 # Conjunctions, and a phrase in front of the subject: "and on a 503 …".
-_LEAD = r"[cjr]*(?:p+d?[gNCOyS]+(?:pd?[gC]+)?|(?P<aside>p+d?[gNCOywq]+)(?=d?S))?"
+_LEAD = r"[cjr]*(?:p+d?[gNCOyS]+(?:[pc]d?[gCN]+)?|(?P<aside>p+d?[gNCOywq]+)(?=d?S))?"
 # Only the system, its properties and words that fit any system; or plural things of it: "search results".
-_OWN_SUBJECT = r"(?:[dgCOPQSisKN]|(?<=S)y|(?<=Ss)y|(?<=[SgOPQK])[pc](?=[dgCOPQSiK]))+"
+_OWN_SUBJECT = r"(?:[dgCOPQSisKN]|(?<=[Si])y|(?<=Ss)y|(?<=[SgOPQK])[pc](?=[dgCOPQSiK]))+"
 # "Failed payments get three attempts in checkout": the system must then be named later.
 _THEIR_SUBJECT = r"d?[gweq]?y(?=\|?[bhlxQ].*p\|?d?S|pd?[SC])|d[gwe]{1,2}(?=[bh]Q.*p\|?d?S)"
 # "The version we have deployed".
@@ -27,7 +27,9 @@ _WITH_SUBJECT = re.compile(rf"{_LEAD}(?:{_OWN_SUBJECT}|u|np[dgC]+|{_THEIR_SUBJEC
 _WITHOUT_SUBJECT = re.compile(rf"[cjr]*{_KNOWN}\|")
 _PREDICATE = re.compile(r"[bsxhlkQ]|(?<=[Siu])O")
 _OTHER_VERB = re.compile(r"[Si]y")
-_ANOTHER_AGENT = re.compile(r"[cjr]*i[hlk]+d?S")  # "this gives search six pods"
+_ANOTHER_AGENT = re.compile(
+    r"[cjr]*(?:i[hlk]+d?S|uhp[dgwy]+[hb])"
+)  # "this gives search six pods", "… we use for demos has"
 _INFINITIVE = re.compile(r"(?<![lt])p[bhl]")
 _OWNER = re.compile(r"pd?g*[wyqF]")
 _QUALIFIER = re.compile(r"h(?:w{1,2}|[wy]p)$")  # "has nowhere near", "runs upwards of"

@@ -48,7 +48,8 @@ _HEDGES = f"""
 """
 _ASIDES = f"""
     no wonder, [i] doubt it, let me think|see|look|check, the way it|this works is, 's worth, what is it called,
-    what do you call it, what is the word|number, you have|got|need to remember|realise|realize|understand, good luck,
+    what do you call it, what is the word|number,
+    [what] you have|got|need [got] to remember|realise|realize|understand [is], to be exact|precise, good luck,
     in other words, on the other|1 hand, on that|this note, on the plus|bright|flip|other side, in my experience,
     in the meantime|end, in the worst|best case, for weeks|months|years|ages, for a while,
     for [exactly] this|that [exact|very] reason, come on, calm down, touch wood, last time i was [in] there,
@@ -101,8 +102,9 @@ FAMILIES = {
     """,
     "memory, ram": "oom [killed], mem",
     "ttl, time to live, expire, expiry, expiration, lifetime": f"""
-        evict, invalidate, reuse, remember, good|valid|fresh for, hang|hold on to, hold onto, stick|hang around,
-        keep|hold|store|serve [the|a|each] [same|old|stale] {_CACHED}, go stale, memoize, memoise, lifespan
+        evict, invalidate, reuse, good|valid|fresh for, hang|hold on to, hold onto, stick|hang around,
+        keep|hold|store|serve|remember [the|a|each] [same|old|stale] {_CACHED}, go stale, memoize, memoise, lifespan,
+        log|sign|kick you|people|users|them out
     """,
     "retention, retain": """
         keep, go back, purge, prune, expire, delete, wipe, age out, stick|hang around, hang|hold on to, hold onto, hold

@@ -6,9 +6,10 @@ from dataclasses import dataclass
 
 from domain.drift.hearing import english as en
 from domain.drift.hearing.amounts import UNITS
-from domain.drift.hearing.tokens import Pause, Phrases, Token, tokenise
+from domain.drift.hearing.tokens import Pause, Phrases, Token, tokenise, words_in
 from domain.drift.hearing.vocabulary import ARTICLES, ENVIRONMENTS, Vocabulary
 from domain.drift.registry import Registry
+from domain.speech.numbers import CARDINALS
 
 _NO_MODIFIERS = en.REMARKS - {"old", "new", "next", "different", "similar", "big", "small"}
 _COMPLETE = re.compile(r"^p|[heqklz].|i[bsy].|uw.")
@@ -38,6 +39,12 @@ class Lexicon:
                     name.needs_article &= article
                     name.needs_property &= form not in forms
         self._names = Phrases(dict(names))
+        self._signs = {max(form, key=lambda word: (not word[:1].isdigit(), len(word))) for form in names}
+        if any(sign[:1].isdigit() for sign in self._signs):  # a name of figures alone may be said in words
+            self._signs.update(CARDINALS)
+
+    def may_name_a_system(self, text: str) -> bool:
+        return not self._signs.isdisjoint(words_in(text))
 
     def mark_systems(self, tokens: list[Token]) -> None:
         for start, end, name in self._names.among([token.word for token in tokens]):

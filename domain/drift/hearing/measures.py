@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from domain.drift.hearing import english as en
-from domain.drift.hearing.amounts import COUNT, TIMES, Amount, Dimension
+from domain.drift.hearing.amounts import COUNT, TIMES, UNITS, Amount, Dimension
 from domain.drift.hearing.grammar import Context, belongs_elsewhere, has_predicate, is_known
 from domain.drift.hearing.places import HOME
 from domain.drift.hearing.reading import Finding, Piece, Reading
@@ -46,7 +46,10 @@ _LINKED = re.compile(r"(?:[gOSCKsdpiujblhkxm]|(?<=[ij]b)t)*(?:pN)?[bl]*p*d?g?")
 _ONLY_LINKS = re.compile(r"[cjr]*(?:pd?[Cg])?(?:[iug]|d?g?[SC]g*(?:pg)?)?[bsxhlkm]*i?(?:pN)?p*d?")
 _VALUE_FIRST = re.compile(r"[cjr]*N(?:b(?:dg?S|Ss|dg*)g*[PQ]+g*(?:pd?S)?|[PQ]i?bod?S[hx])")  # ten is the pool size
 _AFTER_THAT = re.compile(r"[cjr]*pNg?[PQ]?d?S[gy]?[mbh]?Q(?:i|d?g)?")  # after ten seconds the gateway times out
-_TIME_ALLOWED = re.compile(r" NUM \w+ (?:to (?:finish|complete|respond|answer|reply)|per (?:job|request|call|task)) ")
+_TIME_ALLOWED = re.compile(
+    r" (?:has|have|gets?|gives?|allows?) .*NUM \w+ (?:to (?:finish|complete|respond|answer|reply)|per (?:job|request|call)) "
+    r"| waits? (?:\w+ )?NUM \w+ for (?:the|an?) "
+)
 _NUMBERED_NAME = re.compile(r"[cjr]*[ug]b?[phQ]SN(?:pg)?")  # we are on Postgres 14
 _VERSION_FIRST = re.compile(
     r"[cjr]*(?:P?Nb(?:ob)?|uh+P?Nl?)[tQ]?pd?S(?:pg)?|b[tQ]?pd?S(?:pg)?bN"
@@ -112,11 +115,15 @@ def _is_in_a_range(reading: Reading, shape: str, at: int) -> bool:
     changed = before == "to" and reading.word(at - 3) == "from" and en.CHANGED in reading.kinds
     if behind.endswith(en.NUMBER) or (behind in ("Nc", "Vc", "Np") and before in RANGES and not changed):
         return True
+    if (reading.word(at + 1), shape[at + 2 : at + 3]) == ("in", "N") or (before == "in" and behind == "Np"):
+        return reading.pieces[at - 2 * (before == "in")].words == "1"  # "one in ten"
     for ahead in (at + 1, at + 2):
         if reading.word(ahead) == "or" or (reading.word(ahead) in ("to", "out") and "N" in shape[ahead : ahead + 3]):
             return True
     if any(reading.word(match.start()) == "or" for match in re.finditer("cN", shape)):
         return True
+    if reading.word(at + 1) in UNITS and reading.word(at + 1).endswith("s") and shape[at + 1] == en.PLURAL:
+        return True  # "five minutes seconds I mean"
     following = reading.pieces[at + 1].amount if at + 1 < len(shape) else None
     return bool(following and not following.is_rate and not following.recurs)
 
@@ -152,7 +159,7 @@ def _distance(reading: Reading, shape: str, at: int, entry: Entry, context: Cont
         return FRONTED
     if _VALUE_FIRST.fullmatch(shape) or (_AFTER_THAT.fullmatch(shape) and reading.word(at - 1) == "after"):
         return FRONTED
-    if entry.is_timeout and not HOLDS_SIZE.isdisjoint(reading.words[:at]) and _TIME_ALLOWED.search(reading.clause.text):
+    if entry.is_timeout and _TIME_ALLOWED.search(reading.clause.text):
         return 30
     if before := _NAMED_BEFORE.search(shape, 0, at):
         between = before["between"]
@@ -223,7 +230,10 @@ def _is_named_before(reading: Reading, shape: str, at: int, between: str, entry:
     if not amount:
         return following not in ("w", "y") or bool(reading.pieces[at].tokens[-1].pause)
     if entry.spec.type == "version":
-        plain = amount.is_version or "." in (amount.dotted or "") or not is_verb or reading.word(name - 1) == "on"
+        is_product = reading.word(name - 1) == "on" or (
+            reading.word(name).endswith("s") and reading.word(name) in entry.spec.words
+        )
+        plain = amount.is_version or "." in (amount.dotted or "") or not is_verb or is_product
         plain &= reading.word(at + 1) != "of" or bool(re.match("pd?S", shape[at + 1 :]))
         return plain and bool(_LINKED.fullmatch(between)) and following not in ("w", "y", "O", "g")
     if is_verb and entry.gauge.is_interval and not amount.recurs:
@@ -259,7 +269,7 @@ def _speaks_for_itself(reading: Reading, shape: str, at: int, entry: Entry) -> b
     holds = HOLDS_SIZE.intersection(reading.word(n) for n in range(at))
     at_most = reading.words[at - 2 : at] == ["up", "to"] and en.HAVE in shape[:at]
     holder = reading.word(at - 2).removesuffix("s") in ("pod", "instance", "container") and shape[at - 1] == en.BE
-    return entry.spec.type == "size" and bool(holds or at_most or holder) and en.SYSTEM in shape
+    return entry.spec.type == "size" and bool(holds or at_most or holder)
 
 
 def _fits_rate(reading: Reading, at: int, entry: Entry) -> bool:

@@ -9,7 +9,6 @@ from domain.drift.hearing.grammar import Context, is_known
 from domain.drift.hearing.reading import Finding, Piece, Reading
 from domain.drift.hearing.vocabulary import Entry
 
-_REMARK_ENDING = re.compile(r"(?:ous|ful|less|able|ible|ant|ly)$")
 _NAME = r"(?P<name>[wF][wNgyF]{0,3}?)"
 _END = r"(?:pd?[SCg]+)*[cjr]*$"
 _FRAMES = (
@@ -27,7 +26,7 @@ def find(reading: Reading, entry: Entry, context: Context) -> Iterator[Finding]:
         if not match or en.NOT in shape or not is_known(reading, shape, match.start("name"), context):
             continue
         tokens = [token for piece in reading.pieces[match.start("name") : match.end("name")] for token in piece.tokens]
-        if not any(token.word in en.REMARKS or _REMARK_ENDING.search(token.word) for token in tokens):
+        if not any(en.is_remark(token.word) for token in tokens):
             name = tokens[0].word + "".join(("-" if a.place == b.place else " ") + b.word for a, b in pairwise(tokens))
             yield Finding(entry.key, name, Piece(en.UNKNOWN, tokens, reading.pieces[0].term), 10)
             return

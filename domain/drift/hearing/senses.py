@@ -3,6 +3,7 @@
 import re
 
 from domain.drift.hearing import english as en
+from domain.drift.hearing.amounts import UNITS
 from domain.drift.hearing.tokens import STARTS_NOUN, Pause, Token
 
 _NOTHING = Token("", "", ".", 0, 0)
@@ -10,9 +11,16 @@ _STARTS_SUBJECT = en.DETERMINER + en.IT + en.WE + en.SYSTEM
 _NOUNS_AND_VERBS = en.words("cap limit max default host size end process record support")
 _TWO_FACED = _NOUNS_AND_VERBS | en.words("""
     that this there no once 1 wait about rather right correct given okay ok great cool true what on so am live well and
+    actually never can will
 """)
 # "What the mailer does is retry twice" asks nothing.
 _CLEFT = re.compile(r"a*(?:u|d?S|ba*[lh])[a_dSpghlxbtswyi]{1,9}ba*(?:d?N|dg|[wyh]a*p*N)")
+# "Never retries more than three times" gives a limit. "Never uses more than a gig" only says what has been seen.
+_CEILING = re.compile(
+    r"(?:never|(?:can|will) (?:not|never)) (?!us|ha|need|get|got|go|take|see|be|run|hit|do)\w+(?<!ed) (?:\w+ ){0,3}?"
+    r"(?:(?:more|longer|bigger|larger) than|over|above)(?= (?:\d|an? |once|twice))"
+)
+_CEILING_WORDS = en.words("never can will not more longer bigger larger than over above")
 _GIVES_UP = re.compile(r"\bwaits? .* and (?:then )?(?:it )?(?:gives up|times out|bails|aborts)")
 
 
@@ -43,15 +51,24 @@ def _kind_in_line(tokens: list[Token], at: int) -> str | None:
         case "what" if (cleft := _CLEFT.match(kinds)) and all(t.pause < Pause.LINE for t in ahead[: cleft.end() - 1]):
             tokens[at].word = "that_which"
             return en.ASIDE
-        case "well" if kinds[:1] == en.NUMBER and any(token.number for token in tokens[max(0, at - 2) : at]):
-            return en.REPAIR if tokens[at - 1].pause == Pause.COMMA else None
+        case "well" | "actually" if kinds[:1] == en.NUMBER and _follows_an_amount(tokens[max(0, at - 2) : at]):
+            return en.REPAIR
         case "and" if ahead and _GIVES_UP.search(" ".join(token.word for token in tokens[max(0, at - 5) : at + 5])):
             tokens[at].word = "before"
             ahead[0].kind = en.ASIDE if ahead[0].word == "then" else ahead[0].kind
             return en.PREPOSITION
+        case "never" | "can" | "will" if ceiling := _CEILING.match(" ".join(t.word for t in tokens[at : at + 10])):
+            for token in tokens[at : at + len(ceiling[0].split())]:
+                if token.word in _CEILING_WORDS:
+                    token.word, token.kind = "at_most", en.ASIDE
         case "live" if ahead and ahead[0].word == "for" and re.match("pa*(?:N|dw)", kinds) and at:
             return en.LINK if tokens[at - 1].kind not in "bsan" else None
     return None
+
+
+def _follows_an_amount(before: list[Token]) -> bool:
+    amount = any(token.number or token.word in UNITS for token in before)
+    return amount and before[-1].pause <= Pause.COMMA and before[-1].kind in "Ngwy" and before[-1].word != "as"
 
 
 def _kind_between(before: Token, token: Token, after: Token) -> str | None:

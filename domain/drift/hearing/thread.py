@@ -25,8 +25,10 @@ INTRODUCES = en.words("to with from than on")
 # These do so before "the" too, which after the others is as often "with the load".
 RELIES_ON = en.words("behind through via calls hits uses queries wraps")
 
+BEFORE_AN_INFINITIVE = en.words("going able want wants need needs have has got trying seems likely enough ready slow")
+
 _OPENS_A_REPAIR = {"actually", "well", *(unit for unit in UNITS if unit.endswith("s") and unit != "times")}
-_NO_TOPIC = ENVIRONMENTS | en.REMARKS | en.TALK
+_NO_TOPIC = ENVIRONMENTS | en.TALK
 _NEW_THING = re.compile(
     r"""(?<!n)d[gN]*[wyq]           # the loyalty program
       | ^[cjr]*[gt]*[wyq]           # Redis is …
@@ -153,9 +155,12 @@ class Thread:
         clause, before = self.clauses[at], self.clauses[at - 1]
         if en.REPAIR in clause.kinds[:2] or clause.tokens[0].word in _OPENS_A_REPAIR:
             return True
-        if any(after.is_empty and after.kinds[:1] == en.REPAIR for after in self.clauses[at + 1 : at + 2]):
+        if self._is_mended_after(at):
             return not clause.has_verb or len(clause.kinds) == 1
         return bool(at) and ((before.is_empty and en.REPAIR in before.kinds) or before.tokens[-1].word == "actually")
+
+    def _is_mended_after(self, at: int) -> bool:
+        return any(after.is_empty and after.kinds[:1] == en.REPAIR for after in self.clauses[at + 1 : at + 2])
 
     def _judge(self, statement: Statement) -> None:
         reading, kinds = statement.reading, statement.reading.kinds
@@ -180,7 +185,11 @@ class Thread:
             rivals = statement.findings if earlier.system == statement.system else []
             kept = [old for old in earlier.findings if not any(_replaces(new, old) for new in rivals)]
             repairs = earlier is self.statements[-1] and self._repairs(statement.at)
-            if repairs and kept == earlier.findings and _withdraws(statement, kept[-1]):
+            if (
+                repairs
+                and kept == earlier.findings
+                and _withdraws(statement, kept[-1], self._is_mended_after(statement.at))
+            ):
                 kept.pop()
             elif kept != earlier.findings and not clause.has_verb and not self._repairs(statement.at):
                 statement.findings, statement.reason = [], Reason.NO_VALUE  # "three times, five times" is a guess
@@ -195,9 +204,9 @@ def _replaces(new: Finding, old: Finding) -> bool:
     return _topic(new) == _topic(old) and new.value != old.value
 
 
-def _withdraws(repair: Statement, old: Finding) -> bool:
+def _withdraws(repair: Statement, old: Finding, sorry_follows: bool) -> bool:
     """Whether what follows "sorry" mends the last claim, as a fragment does, or is a thought of its own."""
-    kinds = repair.reading.kinds
+    kinds = en.REPAIR * sorry_follows + repair.reading.kinds
     if en.REPAIR not in kinds and repair.reading.clause.has_verb and len(kinds.rstrip("N")) > 1:
         return False
     if repair.findings:
@@ -220,11 +229,13 @@ def _changes_topic(statement: Statement) -> bool:
     named = kinds.find(en.SYSTEM)
     for at in range(named + 1, len(pieces)):
         on_a_new_line = pieces[at].tokens[0].line > pieces[named].tokens[0].line
-        introduced = pieces[at - 1].word in INTRODUCES or pieces[at - 1 - (kinds[at - 1] == "d")].word in RELIES_ON
+        introduced = pieces[at - 1 - (kinds[at - 1] == "d")].word in RELIES_ON or (
+            pieces[at - 1].word in INTRODUCES and pieces[at - 2].word not in BEFORE_AN_INFINITIVE
+        )
         if kinds[at] == en.UNKNOWN and (on_a_new_line or introduced):
             return True
     return bool(re.search("S.*cdg*[wyq]", kinds))
 
 
 def _is_familiar(piece: Piece) -> bool:
-    return piece.term is not NO_TERM or piece.word in _NO_TOPIC
+    return piece.term is not NO_TERM or piece.word in _NO_TOPIC or en.is_remark(piece.word)

@@ -71,7 +71,7 @@ _PAUSES = {"?": Pause.QUESTION, ".": Pause.STOP, "!": Pause.STOP, ";": Pause.STO
 _SIGNS = {"%": "percent", "/": "per", "=": "is", "==": "is"}
 _PHRASES = Phrases(IDIOMS)
 _TAG_ENDS = en.words("it they we there right correct yeah yes no")
-_SURELY_A_TAG = r"(?:is|are|does|do|has|have) not (?:it|they|we|there)|(?<! is )(?<!remember )(?<!not )right"
+_SURELY_A_TAG = r"(?:is|are|does|do|has|have) not (?:it|they|we|there)|(?<! is )(?<!remember )(?<!not )(?<!got that )(?<!got it )right"
 _TAG = re.compile(rf" ((?P<bare>{_SURELY_A_TAG})|right|correct|yeah|yes|no)$")  # the others need a comma first
 _LONGEST_STUTTER = 4
 STARTS_NOUN = en.UNKNOWN + en.GLUE + en.PLURAL + en.PAST + en.ONGOING
@@ -97,6 +97,11 @@ def _read(chunk: str) -> tuple[tuple[str, str, str, Pause], ...]:
             word, root, kind, pause = parts.pop() if parts else ("", "", "", Pause.NONE)
             parts.append((word, root, kind, max(pause, _PAUSES.get(written, Pause.COMMA))))
     return tuple(parts)
+
+
+def words_in(text: str) -> set[str]:
+    """A quick look at a line, before numbers and idioms are read."""
+    return {part[0] for chunk in text.split() for part in _read(chunk[:_LONGEST_CHUNK])}
 
 
 def _scan(line: int, text: str) -> list[Token]:
@@ -188,15 +193,15 @@ def _is_stutter(tokens: list[Token], at: int, size: int) -> bool:
 
 
 def _with_numbers(tokens: list[Token]) -> list[Token]:
-    """Each number becomes one token. Only "point", "hundred" and their like carry one over the end of a line."""
+    """Each number becomes one token."""
     if not any(t.word[0].isdigit() or (t.word in OPENERS and t.word != "a") for t in tokens):
         return tokens
     words: list[str] = []
     owners: list[Token | None] = []
-    for token in tokens:
+    for token, following in zip(tokens, [*tokens[1:], None], strict=True):
         words.append(token.word)
         owners.append(token)
-        if token.pause and not (token.pause == Pause.LINE and token.word in ("point", "hundred", "thousand", "and")):
+        if token.pause and not (token.pause == Pause.LINE and following and _runs_on(token.word, following.word)):
             words.append(",")
             owners.append(None)
     for number in read_numbers(words):
@@ -207,6 +212,12 @@ def _with_numbers(tokens: list[Token]) -> list[Token]:
             first.line, first.place = last.line, last.place
             owners[number.start + 1 : number.end] = [None] * (number.end - number.start - 1)
     return [token for token in owners if token]
+
+
+def _runs_on(last: str, first: str) -> bool:
+    """Whether a number may go on over the end of a line: "two | hundred" and "twenty | four", but not "two | four"."""
+    joins = {last, first} & {"point", "hundred", "thousand"}
+    return bool(joins) or last == "and" or (CARDINALS.get(last, 0) >= 20 and CARDINALS.get(first, 10) < 10)
 
 
 def tokenise(lines: Iterable[tuple[int, str]]) -> list[Token]:
