@@ -166,12 +166,15 @@ def _cuts_at_pause(behind: str, ahead: str, left: Token, right: Token, pause: Pa
             if left.kind == en.NUMBER and en.REPAIR in ahead[:3]:  # "7.2, 7.3 sorry"
                 return True
             complete = en.NUMBER in behind or re.search("[zqe]w?pd?S$", behind)
-            return bool(complete) and left.kind != en.NUMBER and has_verb
+            is_version = "." in left.word and "." not in right.word  # "it's on 4.13, six pods"
+            return bool(complete) and (left.kind != en.NUMBER or is_version) and has_verb
         case en.PREPOSITION:
             return pause >= Pause.LINE and right.word in ("about", "according", "back", "during")
         case en.BE | en.DO | en.MODAL | en.HAVE | en.LINK | en.APOSTROPHE:
             return has_verb and left.kind not in "Syi" and (en.NUMBER in behind or left.kind == en.STATE)
         case en.UNKNOWN | en.PLURAL | en.GLUE | en.ONGOING | en.PAST:
+            if pause == Pause.LINE and re.fullmatch("[cj]*d[gw]{1,2}", behind):  # "the dead letter | queue"
+                return False
             listed = pause == Pause.COMMA and right.word != "according" and not _HAS_VERB.search(ahead[:3])
             listed &= not (en.NUMBER in behind and en.NUMBER in ahead[:4])
             return not (left.number or listed or (not has_verb and en.SYSTEM in behind[-3:]))

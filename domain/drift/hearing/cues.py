@@ -192,8 +192,8 @@ REASSURES = cue("""
 CONTRADICTS = cue(f"^or {_AUX}, ^or not, ^is that (?:right|correct|true)")
 RETRACTION = cue(r"""
     never mind, nevermind, scratch_that, strike_that, (?:just|only|am) (?:kidding|joking), ignore (?:that|me),
-    forget (?:that|it), that is (?:wrong|not right|not true|outdated|out of date|stale|old), i am thinking of,
-    i_am_wrong, (?:i_)?take_that_back, not anymore, not any more, or_so (?:i|we|they|he|she|the),
+    forget (?:that|it), that is (?:not right|not true|outdated|out of date|stale|old), i am thinking of,
+    i_am_wrong, that_is_wrong, (?:i_)?take_that_back, not anymore, not any more, or_so (?:i|we|they|he|she|the),
     or (?:at least )?(?:it )?(?:did|used to|was),
     is what (?:(?:i|we) (?:want|need|thought|would|hope)|he|she|they|the|\w+ (?:said|says|thinks)),
     at least it (?:did|used to|was), it used to$, ^it will(?: be)?(?: on_\w+| soon| tomorrow| next_\w+)?$, or maybe

@@ -106,9 +106,8 @@ _WORDS = {
         offers provide provides maintain maintains tolerate tolerates serve serves serving handle handles wait waits
         save saves saved capture captures captured track tracks tracked log logs logged logging recorded recording write
         writes written persist persists send sends sent put puts route routes grant grants allocate allocates allocated
-        reserve reserves spin spins pull pulls grab grabs fetch fetches processes collect collects lets respects
-        honors
-        honours applies adds attaches rejects refuses blocks truncates
+        allotted assigned reserve reserves spin spins pull pulls grab grabs fetch fetches processes collect collects
+        lets respects honors honours applies adds attaches rejects refuses blocks truncates
     """,
     IT: "it they them this that",
     JOINER: """
@@ -123,10 +122,11 @@ _WORDS = {
     LINK: """
         set sets sit sits sitting stand stands stay stays remain remains lasts last lives expire expires equals capped
         caps limited configured pinned hardcoded coded provisioned sized locked maxes tops kicks comes come goes go
-        lands land ends spread deployed backed valid defaulted wired hooked fires stuck split sharded divided
+        lands land ends spread deployed backed valid defaulted wired hooked fires stuck split sharded divided replicated
+        distributed
     """,
     MODAL: "will would should could can may might must shall ought gonna wanna gotta",
-    NOT: "not no never neither without none lacks nobody",
+    NOT: "not no never neither without none lacks omits nobody",
     ASKS: "what how why who whose",
     PREPOSITION: """
         of for on in at to with from by after before across per into inside within over under above below between about
@@ -173,8 +173,8 @@ REMARKS = words("""
     tricky messy flaky unclear unknown key whatever something nothing somewhere way much more less far bit kind next
     empty busy ready done solid mine yours ours theirs expensive cheap overkill garbage rubbish enough dead healthy okay
     ok right correct great cool true down stable happy sad annoying interesting surprising rough ugly fun sense fair
-    grim nasty brutal odd typical classic lovely perfect sweet neat mad messed rubbish tough close sorry late fishy
-    dodgy wonky worrying concerning confusing shocking yikes ouch
+    grim nasty brutal odd typical classic lovely perfect sweet neat lucky poor mad messed rubbish tough close sorry late
+    fishy dodgy wonky worrying concerning confusing shocking yikes ouch
 """)
 
 # Nouns of the talk itself, which have no settings for "it" to own.

@@ -35,7 +35,7 @@ _HEDGES = f"""
     unless {_SOMEONE} [has|have|is|'s] changed|touched [it|that], unless i missed something,
     unless i am missing something, assuming nothing [has|'s] changed, do not quote me [on] [it|this|that],
     do not hold me to it|this|that, last [time] i checked|looked|saw|heard|knew, for all i know,
-    as|so far as i [can] know|tell|see|remember|recall|understand, as far as i am aware,
+    as|so far as i [can] know|tell|see|remember|recall|understand, as far as i am aware|concerned, i would have said,
     from what i [can] tell|see|remember|recall|understand|know, as i recall|remember|understand [it],
     to [the] [best] [of] my knowledge|recollection|memory, [going] from memory, off the top of my head,
     my understanding is, [it] looks|seems like, it seems, we know, you know|see, like|as i said, as you know,
@@ -70,16 +70,16 @@ _IDIOMS = {
     en.ASIDE: f"{_HEDGES}, {_ASIDES}",
     en.REPAIR: """
         i mean|meant|lie|misspoke, hang|hold on, scratch|strike|make that, or rather|actually|no, my bad|mistake,
-        excuse me, i am wrong, [i] tell a lie, no wait|actually, no no [no], wait|actually no, [i] take that back,
-        what am i saying
+        excuse me, i am wrong, that is wrong, [i] tell a lie, no wait|actually, no no [no], wait|actually no,
+        [i] take that back, what am i saying
     """,
     en.HESITATION: "i do not know, i dunno, let us see, what|where|which is|was it, how many|long|much is it",
     en.GUESS: "could|might|may|should|must|will be|do, should be fine|okay|ok",
     en.ASKS: "anyone|anybody know|remember",
-    en.NOT: "no longer, no 1",
+    en.NOT: "no longer, no 1, nothing like, nowhere near, far from, anything but, leave|leaves out",
     en.IT: "each 1, the|that|this poor|damn|bloody|stupid|whole thing",
     en.PREPOSITION: "in front of, on top of, speaking|talking of",
-    en.LINK: "make|makes it into, wind|winds up",
+    en.LINK: "make|makes it into, wind|winds up, load balanced, made up of, room for, boxed in",
     en.STATE: """
         rolled out, in place, up and running, set|wired|hooked up, switched|turned|flipped|toggled|flagged|shut on|off
     """,
@@ -102,20 +102,22 @@ FAMILIES = {
     """,
     "memory, ram": "oom [killed], mem",
     "ttl, time to live, expire, expiry, expiration, lifetime": f"""
-        evict, invalidate, reuse, good|valid|fresh for, hang|hold on to, hold onto, stick|hang around,
-        keep|hold|store|serve|remember [the|a|each] [same|old|stale] {_CACHED}, go stale, memoize, memoise, lifespan,
-        log|sign|kick you|people|users|them out
+        evict, invalidate, die, work|live|last for, reuse, good|valid|fresh for, hang|hold on to, hold onto,
+        stick|hang around, keep|hold|store|serve|remember [the|a|each] [same|old|stale] {_CACHED}, go stale, memoize,
+        memoise, lifespan, log|sign|kick you|people|users|them out
     """,
     "retention, retain": """
-        keep, go back, purge, prune, expire, delete, wipe, age out, stick|hang around, hang|hold on to, hold onto, hold
+        keep, store, live, save, roll off, throw, cover, go|look back, purge, prune, expire, delete, wipe, age out,
+        stick|hang around, hang|hold on to, hold onto, hold
     """,
     "interval, poll, schedule, frequency, cadence": "wake up, check, run, fire, kick off",
     "rate limit, throttle": "rps, qps, cut you|them off",
     "size limit, max|maximum size, file|body|upload size, body|upload limit": """
-        cap, max|top out, upload, accept, allow, reject, refuse, bounce, turn away,
+        cap, ceiling, limit, take, be|go up to, max|top out, upload, accept, allow, reject, refuse, bounce, turn away,
         biggest|largest|max|maximum file|upload|payload|body
     """,
     "dead letter queue, dlq, dead letter": "deadletter [queue]",
+    "batch, batch size": "chunk, at a time, in 1 go",
     "version, release": "build",
     "cpu, vcpu": "core",
     "concurrency, parallelism": "concurrent, in parallel, at a time, at once",

@@ -30,29 +30,33 @@ REFUSES = en.words("rejects refuses blocks truncates bounces turns")
 ON_A_VERSION = en.words("on run runs running use uses using")
 RANGES = en.words("or to and of")
 EACH = en.words("each apiece per")
+INDEFINITE = en.words("a an any")
 FRONTED = 25
-HOLDS_SIZE = en.words("has have got gets get give gives given capped limited with tops maxes allowed allocated")
+HOLDS_SIZE = en.words(
+    "has have got gets get give gives given capped limited with tops maxes allowed allocated allotted"
+)
 
 _INEXACT_ASIDE = re.compile(r" (?:almost|nearly) (?:NUM|an?) | NUM (?:\w+ )?(?:ago|later) | NUM plus (?!NUM)")
 _TRAFFIC = re.compile(r" (?:SYS|it) (?:gets|got|does|sees|serves|receives) (?:about |around |like |roughly )?NUM ")
 _CHANGES_BY = re.compile(r"uh?k")  # "we added two pods" leaves the total open
 _PRESUPPOSED = re.compile(r"(?:Ss|d(?=.g*S))Ng*S?g*[PQ]+g*(?![wyqOP])")  # "the thirty second gateway timeout"
+_OF_A_VALUE = re.compile(r"[cj]*(?:dS|d?Ss)g*P+g*p")  # "the gateway timeout of thirty seconds"
 _NAMED_AFTER = re.compile(r"p??[gC]*(?:S[gC]*)?(?P<name>[PQ]+)[gPQ]*")
 _COUNTS_THINGS = re.compile(r"[yg][wdp]?[PQ]$")  # eight images in parallel, ten emails per batch
 _UNTIL = re.compile(r"(?:pd?[Swgz]){0,2}?(?P<when>p)(?:i|d?[Sg])?[hb]?[PQ]")  # … for the bank before it times out
 _NAMED_BEFORE = re.compile(r"[PQ](?P<between>[^PQ]{0,9})$")
 _COMPOUND = "wyqeOt"
 _LINKED = re.compile(r"(?:[gOSCKsdpiujblhkxm]|(?<=[ij]b)t)*(?:pN)?[bl]*p*d?g?")
-_ONLY_LINKS = re.compile(r"[cjr]*(?:pd?[Cg])?(?:[iug]|d?g?[SC]g*(?:pg)?)?[bsxhlkm]*i?(?:pN)?p*d?")
-_VALUE_FIRST = re.compile(r"[cjr]*N(?:b(?:dg?S|Ss|dg*)g*[PQ]+g*(?:pd?S)?|[PQ]i?bod?S[hx])")  # ten is the pool size
+_ONLY_LINKS = re.compile(r"[cjr]*(?:pd?[Cg])?(?:[iug]|d?g?[SC]s?g*(?:pg)?)?[bsxhlkm]*i?(?:pN)?p*d?")
+_VALUE_FIRST = re.compile(r"[cjr]*N(?:b(?:dg?S|Ss|dg*)g*[PQ]+g*(?:pd?[Sg])?|[PQ]i?bod?S[hx])")  # ten is the pool size
 _AFTER_THAT = re.compile(r"[cjr]*pNg?[PQ]?d?S[gy]?[mbh]?Q(?:i|d?g)?")  # after ten seconds the gateway times out
 _TIME_ALLOWED = re.compile(
-    r" (?:has|have|gets?|gives?|allows?) .*NUM \w+ (?:to (?:finish|complete|respond|answer|reply)|per (?:job|request|call)) "
+    r" (?:has|gets|gives?|allows) .*NUM \w+ (?:to (?:finish|complete|respond|answer|reply)|per (?:job|request|call)) "
     r"| waits? (?:\w+ )?NUM \w+ for (?:the|an?) "
 )
 _NUMBERED_NAME = re.compile(r"[cjr]*[ug]b?[phQ]SN(?:pg)?")  # we are on Postgres 14
 _VERSION_FIRST = re.compile(
-    r"[cjr]*(?:P?Nb(?:ob)?|uh+P?Nl?)[tQ]?pd?S(?:pg)?|b[tQ]?pd?S(?:pg)?bN"
+    r"[cjr]*(?:P?Nb(?:ob)?|uh+P?Nl?)[tQp]?pd?S(?:pg)?|b[tQ]?pd?S(?:pg)?bN"
 )  # 4.12 is live on search
 _STOPS_THERE = re.compile(r"[gy]?(?:c?pd?[CSg]+|nN|ppN)*(?:[cp]d?N.*|pi.*|[cjr]*)$")
 _SECOND_VERB = re.compile(r"[gPQC]*(?:pd?[gSCPQ]+)*[bxmh]")
@@ -81,6 +85,12 @@ def _is_predicated(reading: Reading, shape: str, at: int, context: Context) -> b
 def _is_presupposed(reading: Reading, shape: str, at: int) -> bool:
     """Naming a setting by its value states that value, whatever is said of it."""
     amount = reading.pieces[at].amount
+    if (
+        reading.word(at - 1) == "of"
+        and _OF_A_VALUE.fullmatch(shape, 0, at)
+        and not INDEFINITE.intersection(reading.words[:2])
+    ):
+        return True
     if not amount or amount.unit is COUNT or reading.word(at - 1) not in ("the", "our", "'s"):
         return False
     return any(match.start() < at < match.end() for match in _PRESUPPOSED.finditer(shape))
@@ -96,7 +106,7 @@ def is_exact(reading: Reading, shape: str, at: int) -> bool:
     before, after = reading.word(at - 1), reading.word(at + 1)
     if before in ("over", "above", "than") and not REFUSES.isdisjoint(reading.words[:at]):
         return True  # "rejects files over ten megs" gives the limit
-    if before == "of" and reading.word(at - 2) in ("upwards", "north", "south", "excess", "short", "shy"):
+    if before in ("of", "a") and reading.word(at - 2) in ("upwards", "north", "south", "excess", "shy", "than"):
         return False
     if before in ("up", "down") and shape[at - 2 : at - 1] in ("b", "s"):
         return False
@@ -205,7 +215,7 @@ def _is_named_after(reading: Reading, shape: str, at: int, entry: Entry) -> bool
         return True
     if reading.word(end) == "of" and re.match("pd?[wuF]", shape[end:]):  # "six instances of Jira"
         return False
-    if reading.word(end) in ("running", "configured", "enabled", "allocated"):
+    if reading.word(end) in ("running", "configured", "enabled", "allocated", "wide"):
         return True
     if amount and amount.unit is COUNT and reading.word(end) in ("in", "with") and re.match("pd?[wyq]", shape[end:]):
         return not HOME.isdisjoint(reading.words[end : end + 3])  # or else some of them: "two partitions with lag"

@@ -11,7 +11,7 @@ _STARTS_SUBJECT = en.DETERMINER + en.IT + en.WE + en.SYSTEM
 _NOUNS_AND_VERBS = en.words("cap limit max default host size end process record support")
 _TWO_FACED = _NOUNS_AND_VERBS | en.words("""
     that this there no once 1 wait about rather right correct given okay ok great cool true what on so am live well and
-    actually never can will
+    actually knows lists exposes never can will
 """)
 # "What the mailer does is retry twice" asks nothing.
 _CLEFT = re.compile(r"a*(?:u|d?S|ba*[lh])[a_dSpghlxbtswyi]{1,9}ba*(?:d?N|dg|[wyh]a*p*N)")
@@ -110,6 +110,8 @@ def _kind_between(before: Token, token: Token, after: Token) -> str | None:
             return en.REPAIR
         case "so" if (after.word in en.REMARKS and before.kind in "bsS_") or after.word in ("sure", "certain"):
             return en.ASIDE
+        case "knows" | "lists" | "exposes" if before.kind in "S_":
+            return en.HAVE
         case "am" if before.kind == en.NUMBER:
             return en.GLUE
         case word if word in _NOUNS_AND_VERBS and _is_verb(before, after):

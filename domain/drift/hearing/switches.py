@@ -20,23 +20,30 @@ TRUTHS = ("true", "false")  # "that's true" agrees, and switches nothing on
 PRESENT = en.words("present exists available")
 ABSENT = en.words("gone missing absent")
 
+_OFF = en.OFF | en.SWITCHED_OFF | {"hidden"}
 _WHERE = r"(?:c?p+d?[CSgiO]|cd?C|[CSgO])*"
 _CLEAN = re.compile(rf"l?{_WHERE}[cjr]*$")
 _FEATURE = re.compile(r"[PQ][PQg]*")
 _STATED = re.compile(rf"{_WHERE}s?[bhlxnk]*(?P<state>t)t?")
 _HAD = re.compile(r"(?:[hlx]|u[bs]|[bs]n?(?=n)|k|t)n?(?:d?[gwyeqi]{1,3}p|d?S|i)?p*n?d*(?:Ss?|is)?g*$")
 _IS = re.compile(r"[bs]n?l?$|^bd?S$")
-_DONE = re.compile(r"[SiugyC][bsxhm]*n?b?$")
+_DONE = re.compile(r"[SiugyC][bsxh]*n?b?$")
 _TOGGLED = re.compile(r"[Si]g*(?:pd?C)?s?[bhlxnk]*(?P<state>t)t?|Cg*bn?tpd?S|u[hn]*(?P<change>[tk])p?d?(?:S|i)g*t?")
 _REACHES = re.compile(r"Cg*d?[xbmhs]?n?(?P<verb>[hzyqp])(?:d?S|i)")
+# A rollout told without a state word: each frame, and the words that may fill its group.
+_ARRIVALS = (
+    (re.compile(r"[cj]*(?:uh?kd?Cg?|d?Cg?[hbs]+k)p?(p)d?S"), en.words("to onto")),  # we moved Europe over to it
+    (re.compile(r"[cj]*d?S[bsh]n?([wep])p?d?Cg?"), en.words("out in reached visible open hidden")),
+    (re.compile(r"[cj]*u[bh]?n?([heq])p?d?Sp?pd?Cg?"), en.words("serving showing opened exposed")),
+)
 _FRAGMENT = re.compile(r"[cjr]*(?:p?d?C)?(?:i[bsx]|[bs]|uh?ki)?n?(?P<state>t)?(?:p?d?C(?:cp?d?C)*)?g?$")
 _COLUMNS = re.compile(r"K[gPQ]*(?:c?d?K[gPQ]*)*")
-_MORE_COLUMNS = re.compile(rf"[cjr]*n?d?{_COLUMNS.pattern}{_CLEAN.pattern}")  # … but not the user agent
+_MORE_COLUMNS = re.compile(rf"[cjr]*(?:(?<=r)ib)?n?d?{_COLUMNS.pattern}{_CLEAN.pattern}")  # … but not the user agent
 _COLUMN_IS = re.compile(r"(?:pd?S)?(?:[bsxhl]+|(?=t))n?(?:[hlQPtk]|(?:Np)?d[gPQ])*(?:pd?[Si]|$)")
 
 
 def is_on(piece: Piece) -> bool:
-    return not any(token.word in en.OFF or token.word in en.SWITCHED_OFF for token in piece.tokens)
+    return not any(token.word in _OFF for token in piece.tokens)
 
 
 def find_boolean(reading: Reading, entry: Entry, context: Context) -> Iterator[Finding]:
@@ -96,6 +103,9 @@ def _toggle(reading: Reading, shape: str, context: Context) -> tuple[int, int] |
         verb = reaches.start("verb")
         if reading.word(verb) in RECEIVES and _CLEAN.match(shape, reaches.end()):
             return verb, reaches.end()
+    for frame, tellers in _ARRIVALS:
+        if (arrival := frame.fullmatch(shape)) and reading.word(arrival.start(1)) in tellers:
+            return arrival.start(1), arrival.end()
     match = _TOGGLED.search(shape)
     if not match or not is_known(reading, shape, match.start() + 1, context) or not _CLEAN.match(shape, match.end()):
         return None
@@ -105,6 +115,8 @@ def _toggle(reading: Reading, shape: str, context: Context) -> tuple[int, int] |
         return None
     at = shape.rfind(en.STATE, 0, match.end())
     if reading.word(at) in NOT_A_SWITCH and not reading.pieces[at].term.names:
+        return None
+    if reading.word(at - 1) in ("moved", "went") and reading.word(at) in ("on", "off"):
         return None
     if reading.word(at) in TRUTHS and en.SYSTEM not in shape:
         return None

@@ -191,6 +191,8 @@ class Thread:
                 and _withdraws(statement, kept[-1], self._is_mended_after(statement.at))
             ):
                 kept.pop()
+            elif earlier is self.statements[-1] and kept and _denies(statement.reading, kept[-1]):
+                kept.pop()
             elif kept != earlier.findings and not clause.has_verb and not self._repairs(statement.at):
                 statement.findings, statement.reason = [], Reason.NO_VALUE  # "three times, five times" is a guess
             earlier.findings, earlier.reason = kept, None if kept else Reason.RETRACTED
@@ -204,13 +206,19 @@ def _replaces(new: Finding, old: Finding) -> bool:
     return _topic(new) == _topic(old) and new.value != old.value
 
 
+def _denies(reading: Reading, old: Finding) -> bool:
+    """As in "three times, not three, four"."""
+    return bool(re.match("r*nN", reading.kinds)) and reading.word(reading.kinds.index(en.NUMBER)) == old.said.word
+
+
 def _withdraws(repair: Statement, old: Finding, sorry_follows: bool) -> bool:
     """Whether what follows "sorry" mends the last claim, as a fragment does, or is a thought of its own."""
     kinds = en.REPAIR * sorry_follows + repair.reading.kinds
     if en.REPAIR not in kinds and repair.reading.clause.has_verb and len(kinds.rstrip("N")) > 1:
         return False
     if repair.findings:
-        return en.REPAIR in kinds and _topic(repair.findings[0]) != _topic(old) and not repair.reading.clause.has_verb
+        is_fragment = not repair.reading.clause.has_verb or bool(re.fullmatch("r+ibp?d?[wg]+", kinds))
+        return en.REPAIR in kinds and _topic(repair.findings[0]) != _topic(old) and is_fragment
     return bool(_MENDS.fullmatch(kinds))
 
 

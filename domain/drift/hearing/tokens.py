@@ -71,7 +71,10 @@ _PAUSES = {"?": Pause.QUESTION, ".": Pause.STOP, "!": Pause.STOP, ";": Pause.STO
 _SIGNS = {"%": "percent", "/": "per", "=": "is", "==": "is"}
 _PHRASES = Phrases(IDIOMS)
 _TAG_ENDS = en.words("it they we there right correct yeah yes no")
-_SURELY_A_TAG = r"(?:is|are|does|do|has|have) not (?:it|they|we|there)|(?<! is )(?<!remember )(?<!not )(?<!got that )(?<!got it )right"
+_SURELY_A_TAG = (
+    r"(?:is|are|does|do|has|have) not (?:it|they|we|there)"
+    r"|(?<! is )(?<!remember )(?<!not )(?<!got that )(?<!got it )right"
+)
 _TAG = re.compile(rf" ((?P<bare>{_SURELY_A_TAG})|right|correct|yeah|yes|no)$")  # the others need a comma first
 _LONGEST_STUTTER = 4
 STARTS_NOUN = en.UNKNOWN + en.GLUE + en.PLURAL + en.PAST + en.ONGOING
