@@ -1,12 +1,14 @@
 """The wearer's decisions: on one fact, by a tick, or on a previewed batch."""
 
+import time
 from typing import Literal
 
 from domain.errors import Conflict, NotFound, Problem, Unavailable
 from domain.receipts.receipt import Action, Wish
 from lambdas.services import jobs
 from lambdas.services.access import Caller
-from lambdas.services.engine import Engine
+from lambdas.services.bee_writes import Busy
+from lambdas.services.engine import Engine, deadline
 from lambdas.services.entities import Due, Reminder, StoredReceipt
 from lambdas.services.following.work import run
 from lambdas.services.ports import Job
@@ -14,6 +16,8 @@ from lambdas.services.receipts.queries import get_receipt, stored_receipt
 from lambdas.services.receipts.reminders import complete_for_wearer
 from lambdas.services.receipts.views import ReceiptView
 from lambdas.services.store import persist
+
+PATIENCE = 2  # seconds
 
 
 def decide(engine: Engine, caller: Caller, id: int, verb: Literal["forget", "keep", "undo"]) -> ReceiptView:
@@ -69,4 +73,14 @@ def _run_now(engine: Engine, job: Job) -> None:
     try:
         run(engine, job)
     except Problem as problem:
+        if isinstance(problem, Busy) and _finished_elsewhere(engine, job):
+            return
         raise Unavailable(f"{problem} Your decision is stored, and will be carried out when Bee answers.") from None
+
+
+def _finished_elsewhere(engine: Engine, job: Job) -> bool:
+    """A worker may have taken the same job a moment before this request did."""
+    has_time = deadline(PATIENCE)
+    while (due := engine.records.get(Due, f"{job.kind}#{job.id}")) and has_time():
+        time.sleep(0.02)
+    return due is None
