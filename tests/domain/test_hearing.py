@@ -5,18 +5,17 @@ from pathlib import Path
 import pytest
 
 from domain.drift.claims import Reason
-from domain.drift.hearing import Ear
+from domain.drift.hearing import Ear, as_statement
 from lambdas.adapters.registry_file import load_registry
 from tests.talk import talk
 
 CORPUS = Path(__file__).parents[2] / "benchmarks" / "corpus"
-REGISTRY = load_registry(CORPUS / "registry.yaml")
-EAR = Ear(REGISTRY)
+EAR = Ear(load_registry(CORPUS / "registry.yaml"))
 
 
-def heard(script, ear=EAR):
+def heard(script):
     """The values claimed in lines divided by " / ", each under its property and any scope or column."""
-    claims = [claim for outcome in ear.hear(talk(*script.split(" / "))) for claim in outcome.claims]
+    claims = [claim for outcome in EAR.hear(talk(*script.split(" / "))) for claim in outcome.claims]
     names = [" ".join(filter(None, (c.topic.property, *c.topic.scope.values(), c.topic.column))) for c in claims]
     assert len(set(names)) == len(names)
     return {name: claim.value for name, claim in zip(names, claims, strict=True)}
@@ -48,6 +47,9 @@ def heard(script, ear=EAR):
         (Reason.SINGLE_EVENT, "the mailer retried four times"),
         (Reason.OTHER_ENVIRONMENT, "the mailer retries four times in staging"),
         (Reason.OTHER_ENVIRONMENT, "this is on my laptop / the mailer retries four times"),
+        (Reason.OTHER_ENVIRONMENT, "in the workshop, the mailer retries four times"),
+        (Reason.DIRECTIVE, "flip the flag and the mailer retries four times"),
+        (Reason.RETRACTED, "the mailer retries four times, not four, five"),
         (Reason.NEGATED, "the mailer doesn't retry four times"),
         (Reason.RETRACTED, "the mailer retries four times, no, scratch that"),
     ],
@@ -75,6 +77,11 @@ def test_what_is_no_claim_is_dropped_with_its_reason(reason, said):
         "we raised the mailer's retries from two to four",
         "that's the mailer / okay / it retries four times",
         "how many times does the mailer retry / four",
+        "does the mailer retry four times / yes it does",
+        "i opened the dashboard mailer retries four times nobody will notice",
+        "after four attempts the mailer gives up",
+        "the mailer never retries more than four times",
+        "what the mailer gets is four attempts",
         "on staging the mailer retries once but in prod it retries four times",
         "Noor says the mailer retries twice, but it actually retries four times",
     ],
@@ -94,6 +101,14 @@ def test_a_claim_is_heard_through_hedges_splits_corrections_and_context(said):
         ("the gateway sample rate is five percent", {"sampling": 0.05}),
         ("the gateway rate limit is ninety a second", {"rate-limit": 90}),
         ("the gateway rate limit is ninety a minute", {}),
+        ("the gateway timeout is a tenth of a second", {"timeout": 100}),
+        ("the gateway rate limit is two / hundred", {"rate-limit": 200}),
+        ("if a call takes more than ten seconds the gateway times out", {"timeout": 10_000}),
+        ("the gateway gets ninety requests a second", {}),
+        ("the gateway is on 2.10, no, 11", {}),
+        ("is the orders queue encrypted / no it isn't", {"encryption": False}),
+        ("does the ledger have ten connections / no it doesn't", {}),
+        ("the shipments table has the weight / no wait, it doesn't", {"columns weight_grams": False}),
         ("the gateway timeout is thirty", {}),
         ("the mailer retries thirty seconds later", {}),
         ("the gateway is on 2.10", {"release": "2.10"}),
@@ -120,6 +135,8 @@ def test_a_value_comes_in_the_registrys_terms_or_not_at_all(said, values):
         "that's the mailer / I see / makes sense / thanks / no problem / it retries four times",
         "the gateway health check times out after two seconds",
         "the hotel gateway times out after two seconds",
+        "the mailer calls the relay / it retries four times",
+        "their gateway times out after two seconds",
         "two of the thumbnailer pods are down",
     ],
 )
@@ -136,8 +153,12 @@ def test_words_about_something_else_claim_nothing(said):
         ("gateway timeout_ms = 2500", {"timeout": 2500}),
         ("thumbnailer memory: 512Mi", {"memory": 512}),
         ("gateway compression=false", {"compression": False}),
+        ("mailer retries: 4, backoff: 1m30s", {"max-retries": 4, "backoff": 90}),
+        ("the gateway timeout is 30s (30_000 ms)", {"timeout": 30_000}),
         ("I'm assuming the mailer retries 4 times", {"max-retries": 4}),
+        ("This change assumes that the mailer retries 4 times.", {"max-retries": 4}),
+        *((f"mailer retries {unequal}", {}) for unequal in ("!= 4", ">= 4", "< 4", "4+", "= -4", "4-6", "3/4")),
     ],
 )
 def test_a_written_sentence_is_heard_too(written, values):
-    assert heard(written) == values
+    assert heard(as_statement(written)) == values

@@ -23,7 +23,7 @@ _OF = "(?:pd?[gwyS]{1,3})?"
 _SUBJECT = re.compile(
     rf"""[iu]n?(?:{_FINITE}|s) | uw
        | d?Ss?[gwyq]{{0,3}}{_OF}(?:{_FINITE}|s[hltnNpd])
-       | dg[hl] | d[gwyq]{{1,3}}{_OF}(?:[bxm]|s[hltnN])""",
+       | dg[hl] | d[hl][bs] | d[gwyq]{{1,3}}{_OF}(?:[bxm]|s[hltnN])""",
     re.VERBOSE,
 )
 _HAS_VERB = re.compile(r"[bxmhlkz]|(?<![Ndp])[ey]|[iSw]s|uw|^[cjr]*wi")

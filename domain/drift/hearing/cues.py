@@ -121,7 +121,7 @@ _ACTS = {
     Reason.QUESTION: rf"""
         ^{_AUX} (?:not )?(?:SYS|the|it|we|you|they|there|that|this|our|i|a|anyone),
         ^(?:has|have) (?:not )?(?:SYS|it|we|you|they|there|i|anyone|.* (?:been|got)),
-        ^do (?:not )?(?:we|you|they|i|the|SYS), ^(?:what|how|why|who|where {_AUX}), or (?:what|not)$
+        ^do (?:not )?(?:we|you|they|i|the|SYS), ^(?:what|how|why|who|(?:where|which \w+) {_AUX}), or (?:what|not)$
     """,
     Reason.HYPOTHESIS: """
         ^(?:if|unless|as long as|in case|even if|until|whenever|when|once|provided|where), ^the (?:moment|minute|day),

@@ -182,6 +182,7 @@ TALK = words("""
     question questions point idea news problem problems reason issue issues bug bugs ticket tickets alert alerts sec
     second minute day week morning look surprise clue shame pain mess deal answer story case wonder thanks worries
     fails fail dies crashes happens breaks works falls blows hangs stalls comes succeeds declines
+    agreed gotcha noted understood cheers damn argh oof yay hello hi shoot bummer please wait impossible doubt news
     me us lot load outage incident code yaml dashboard numbers details scary makes tracks figures sounds looks seems
 """)
 

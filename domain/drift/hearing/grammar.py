@@ -24,7 +24,7 @@ _KNOWN = rf"(?:[dgCOPQSisKNVtbxhlkpcmn]|{_OBJECT}|(?<=[Si][hy]N)g?[wy]{{1,2}}(?=
 
 # A bar marks the end of the head, so that patterns can look past it.
 _WITH_SUBJECT = re.compile(rf"{_LEAD}(?:{_OWN_SUBJECT}|u|np[dgC]+|{_THEIR_SUBJECT}){_KNOWN}\|")
-_WITHOUT_SUBJECT = re.compile(rf"[cjr]*{_KNOWN}\|")
+_WITHOUT_SUBJECT = re.compile(rf"[cjr]*(?:xu)?{_KNOWN}\|")
 _PREDICATE = re.compile(r"[bsxhlkQ]|(?<=[Siu])O")
 _OTHER_VERB = re.compile(r"[Si]y")
 _ANOTHER_AGENT = re.compile(

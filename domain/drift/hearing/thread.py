@@ -21,7 +21,7 @@ REFERENT_LINES = 3
 REFERENT_CLAUSES = 6
 FOLLOW_UP_LINES = 2
 # Before a bare unknown word, these bring up another thing by name: "checkout calls Stripe".
-INTRODUCES = en.words("to with from than on")
+INTRODUCES = en.words("to with from than on nothing")
 # These do so before "the" too, which after the others is as often "with the load".
 RELIES_ON = en.words("behind through via calls hits uses queries wraps")
 
@@ -159,6 +159,10 @@ class Thread:
             return not clause.has_verb or len(clause.kinds) == 1
         return bool(at) and ((before.is_empty and en.REPAIR in before.kinds) or before.tokens[-1].word == "actually")
 
+    def _takes_back(self, statement: Statement, old: Finding) -> bool:
+        withdraws = self._repairs(statement.at) and _withdraws(statement, old, self._is_mended_after(statement.at))
+        return withdraws or _denies(statement.reading, old)
+
     def _is_mended_after(self, at: int) -> bool:
         return any(after.is_empty and after.kinds[:1] == en.REPAIR for after in self.clauses[at + 1 : at + 2])
 
@@ -184,14 +188,7 @@ class Thread:
                 continue
             rivals = statement.findings if earlier.system == statement.system else []
             kept = [old for old in earlier.findings if not any(_replaces(new, old) for new in rivals)]
-            repairs = earlier is self.statements[-1] and self._repairs(statement.at)
-            if (
-                repairs
-                and kept == earlier.findings
-                and _withdraws(statement, kept[-1], self._is_mended_after(statement.at))
-            ):
-                kept.pop()
-            elif earlier is self.statements[-1] and kept and _denies(statement.reading, kept[-1]):
+            if earlier is self.statements[-1] and kept == earlier.findings and self._takes_back(statement, kept[-1]):
                 kept.pop()
             elif kept != earlier.findings and not clause.has_verb and not self._repairs(statement.at):
                 statement.findings, statement.reason = [], Reason.NO_VALUE  # "three times, five times" is a guess
@@ -240,7 +237,10 @@ def _changes_topic(statement: Statement) -> bool:
         introduced = pieces[at - 1 - (kinds[at - 1] == "d")].word in RELIES_ON or (
             pieces[at - 1].word in INTRODUCES and pieces[at - 2].word not in BEFORE_AN_INFINITIVE
         )
-        if kinds[at] == en.UNKNOWN and (on_a_new_line or introduced):
+        is_its_verb = kinds[at] == en.PLURAL and at == named + 1 < len(pieces) - 1
+        if kinds[at] in "wy" and not is_its_verb and on_a_new_line:
+            return True
+        if introduced and kinds[at] in ("wyq" if pieces[at - 1].word in RELIES_ON else "w"):
             return True
     return bool(re.search("S.*cdg*[wyq]", kinds))
 
