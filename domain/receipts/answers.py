@@ -22,7 +22,7 @@ YES = phrases(
     r"|absolutely|definitely|totally|certainly|obviously|religiously|constantly|daily|all (?:my life|the time)"
     r"|(?:every|most|since) \w+|(?:once|\d+ times) a|for (?:years|ages|my sins)|big time|love (?:it|them)"
     rf"|that is (?:right|me|correct)|(?:i am )?afraid so|you bet|(?:just|only) (?:the )?one|still \w+(?: yes| yeah)?$"
-    rf"|(?:i|we|he|she) (?:\w+ly |sure )?{HELPER}(?:$| yes| yeah| indeed| actually| now$| as it| since| every))"
+    rf"|(?:i|we|he|she) (?:\w+ly |sure )?{HELPER}(?:$| yes| yeah| indeed| actually| now$| as it| since| every| for| though| but))"
 )
 ME_TOO = phrases(
     rf"{HESITATION}(?:yeah |and )?(?:me (?:too|neither)|same(?: here|$)|(?:so|neither|nor) {HELPER} i|i {HELPER} too)"
@@ -33,7 +33,7 @@ DODGE = phrases(
     r"in (?:your|my) dreams|none of your",
 )
 DENIAL = phrases(rf"{HELPER} not$|not (?:me|really|any ?more|now)|my \w+ (?:is|does|has)$|that is my \w+$")
-AFTERTHOUGHTS = v.table("no please thanks easily mostly mainly actually definitely obviously")
+AFTERTHOUGHTS = v.table("no please thanks easily mostly mainly originally actually definitely obviously")
 OPEN_ENDS = v.table("anything anywhere anyone something")
 LONGEST_FRAGMENT = 8  # words
 

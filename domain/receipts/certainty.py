@@ -4,13 +4,22 @@ Of a true paraphrase the model is often only half sure. That will do for a line 
 before the fact. Among weeks of talk, some line will always reach it by chance.
 """
 
-from domain.receipts.candidates import Candidate
-from domain.receipts.claim import Claim
-from domain.receipts.findings import Subject
-from domain.receipts.reading import Reading
-from domain.speech.vocabulary import FIRST_PERSON
+from collections.abc import Callable
+from itertools import pairwise, takewhile
 
-HALF_SURE, SURE, BEYOND_DOUBT, CERTAIN, NEVER = 0.35, 0.6, 0.9, 0.95, 2.0
+from domain.receipts.candidates import Candidate
+from domain.receipts.claim import SPEAKER, Claim
+from domain.receipts.findings import Inference, Subject
+from domain.receipts.reading import Reading
+from domain.receipts.subjects import SOMEONE_ELSE, TIMES
+from domain.speech.clauses import body, clauses
+from domain.speech.vocabulary import CONJUNCTIONS, FIRST_PERSON
+from domain.speech.words import sentence, written
+
+Ask = Callable[[str, str], Inference]
+
+CONCEIVABLE, HALF_SURE, SURE, LIKELY = 0.005, 0.35, 0.6, 0.85
+BEYOND_DOUBT, CERTAIN, PLAIN_AS_DAY, NEVER = 0.9, 0.95, 0.995, 2.0
 ENOUGH_COVER, ENOUGH_IF_STALE = 0.45, 0.6  # shares of the fact's words
 
 
@@ -26,3 +35,36 @@ def needed(claim: Claim, candidate: Candidate, reading: Reading) -> float:
     if not candidate.fresh or not (claim.terse or covered):
         return BEYOND_DOUBT
     return HALF_SURE if claim.terse else SURE
+
+
+def holds_up(claim: Claim, candidate: Candidate, reading: Reading, entailment: float, ask: Ask) -> bool:
+    """A line with all the claim's words sways the model too easily, so it is asked again in other ways."""
+    if not claim.brief or not claim.keys <= reading.stems:
+        return True
+    return _same_sense(claim, reading, entailment, ask) and _own_words(claim, candidate, ask)
+
+
+def _same_sense(claim: Claim, reading: Reading, entailment: float, ask: Ask) -> bool:
+    """The least doubt means that the words are doing something else: "I bought a fan in Chelsea"."""
+    if entailment >= PLAIN_AS_DAY:
+        return True
+    whole = next((each for each in clauses(reading.stated) if claim.keys <= {word.stem for word in each}), None)
+    if whole is None:
+        return entailment >= BEYOND_DOUBT
+    clause = sentence(body(whole) or whole)
+    entailment = max(entailment, ask(clause, claim.sentence).entailment)
+    point = takewhile(lambda word: word.text not in CONJUNCTIONS, body(whole))
+    adds = {word.stem for word in point if word.is_content and not word.is_number} - claim.keys - TIMES
+    if CERTAIN <= entailment < PLAIN_AS_DAY and adds and len(claim.keys) <= 2:
+        # Whoever is engaged may well be "engaged to Sam", but has no reason to be "engaged in a dispute".
+        return ask(claim.sentence, clause).entailment >= CONCEIVABLE
+    return entailment >= CERTAIN
+
+
+def _own_words(claim: Claim, candidate: Candidate, ask: Ask) -> bool:
+    """Straight after a clause about someone else, an "I" may be theirs. Shown a transcript, the model often notices."""
+    for lead_in, remark in pairwise(candidate.focus.remarks):
+        follows = lead_in.subject in SOMEONE_ELSE and remark.words[0].text == "i"
+        if claim.reported and follows and claim.keys <= {word.stem for word in remark.words}:
+            return ask(f"{SPEAKER}: {written([*lead_in.words, *remark.words])}", claim.reported).entailment >= LIKELY
+    return True

@@ -16,6 +16,7 @@ from domain.speech.clauses import clauses
 from domain.speech.lines import Wearer
 from domain.speech.words import Word, plain, read_words, stem, stems, written
 
+SPEAKER = "Alex"  # what the model calls the wearer, whose own name may be a word like Will or May
 LONGEST = 600  # characters; Bee's facts are a sentence
 BRIEF = 5  # key words; up to here a fact makes one point, and every word of it matters
 TERSE = 3  # key words; up to here a line may say the fact without any of them
@@ -47,6 +48,7 @@ class Claim:
     topics: frozenset[str]
     acts: frozenset[Act]  # a fact about a plan may rest on a line about one
     glosses: tuple[str, ...]
+    reported: str | None  # in the third person, of SPEAKER
 
     @property
     def brief(self) -> bool:
@@ -106,7 +108,17 @@ def claim_of(fact_text: str, wearer: Wearer) -> Claim:
         topics=topics_of([*words, *read_words(" ".join(glosses))]),
         acts=frozenset(acts),
         glosses=glosses,
+        reported=_reported(fact_text[:LONGEST], words),
     )
+
+
+def _reported(fact_text: str, words: Sequence[Word]) -> str | None:
+    """Bee's own wording, from the wearer's name on, or from where it left the name out."""
+    if len(words) < 2 or words[0].text not in ("i", "my") or fact_text[:2] in ("I ", "I'", "I’", "My"):
+        return None
+    rest = fact_text[next((word.start for word in words[1:] if word.end), 0) :].rstrip(". ")
+    link = "'s" if words[0].text == "my" else "" if words[1].end else " is"
+    return f"{SPEAKER}{link} {rest[:1].lower()}{rest[1:]}."
 
 
 def _first_person(words: Sequence[Word], wearer: Wearer) -> Iterator[Word]:
@@ -133,7 +145,9 @@ def _first_person(words: Sequence[Word], wearer: Wearer) -> Iterator[Word]:
         else:
             yield word.reworded(word.text) if at == 1 and (word.is_verb or not word.is_content) else word
         others = (
-            others or word.stem in RELATIONS or (bool(word.capital) and at > 1 and texts[at - 2] not in ("in", "at", "to"))
+            others
+            or word.stem in RELATIONS
+            or (bool(word.capital) and at > 1 and texts[at - 2] not in ("in", "at", "to"))
         )
         plurals = plurals or (word.is_content and word.text.endswith("s") and at > 2) or word.text in ("people", "and")
 

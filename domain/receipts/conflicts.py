@@ -12,8 +12,8 @@ from domain.receipts.objections import swapped_roles, wrong_number
 from domain.receipts.polarity import is_negative, opposed
 from domain.receipts.subjects import RELATIONS, TIMES
 from domain.speech.acts import phrases
-from domain.speech.words import Word, plain, read_words, stems
 from domain.speech.vocabulary import table
+from domain.speech.words import Word, plain, read_words, stems
 
 JOBS = (
     "nurse|doctor|teacher|lawyer|solicitor|barrister|accountant|engineer|developer|programmer|designer|architect|chef|"
@@ -30,7 +30,10 @@ SLOTS = {
     "employer": phrases(
         rf"(?:works?|working|job) {SOON}(?:at|for)(?! home| night| the weekend)|employed (?:by|at)|employer is"
     ),
-    "job": phrases(rf"works? {SOON}as|job is|(?:am|is) an?(?= {SOON}(?:{JOBS})\b)"),
+    "job": phrases(
+        rf"works? {SOON}as|job is|(?:am|is) an?(?! volunteer| amateur| former| retired| good| bad)(?= {SOON}(?:{JOBS})\b)"
+    ),
+    "school": phrases(r"(?:study|studies|studying|student) (?:\w+ )?at(?! home| night)|goes to school (?:at|in)"),
     "birthplace": phrases(r"born (?:and raised )?in(?! \d)"),
     "birth": phrases(r"born (?:in|on)(?= \d)|birthday is"),
     "upbringing": phrases(r"grew up in|raised in|(?:am|is|comes?) (?:originally )?from|hometown is"),

@@ -6,7 +6,9 @@ from domain.speech.acts import phrases
 from domain.speech.words import Word, plain
 
 ANY = r"(?:(?:an?|the|my|our|this|that|some|all) )?"
-CHORES = rf"{ANY}(?:job|work|desk|phone|laptop|meetings?|mornings?|mondays?|paperwork|admin|emails?|housework|exercise|idea)"
+CHORES = (
+    rf"{ANY}(?:job|work|desk|phone|laptop|meetings?|mornings?|mondays?|paperwork|admin|emails?|housework|exercise|idea)"
+)
 IDIOMS = phrases(
     # Animals
     r"(?:night owl|early bird|black sheep|dark horse|cash cow|lone wolf|copy cat|top dog|hot dogs?|scaredy cat)",
@@ -40,7 +42,9 @@ def only_figurative(claimed: Sequence[Word], said: Sequence[Word], keys: frozens
         return False
     text = plain(said)
     inside = {
-        at for hit in IDIOMS.finditer(text) for at in range(text.count(" ", 0, hit.start()), text.count(" ", 0, hit.end()) + 1)
+        at
+        for hit in IDIOMS.finditer(text)
+        for at in range(text.count(" ", 0, hit.start()), text.count(" ", 0, hit.end()) + 1)
     }
     literal = {word.stem for at, word in enumerate(said) if at not in inside}
     return any(said[at].stem in keys - literal for at in inside)

@@ -1,6 +1,6 @@
 """How a fact stands to the wearer's other facts: it may repeat an older one, or contradict a confirmed one."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from domain.receipts.claim import Claim, claim_of
 from domain.receipts.conflicts import aspects, conflict
@@ -12,10 +12,10 @@ from domain.speech.lines import Wearer
 from domain.speech.words import plain
 
 MOST_TERMS = 8
-MOST_ASKED = 3  # other facts put to the model, for each of the two questions
+MOST_ASKED = 2  # other facts put to the model, for each of the two questions
 ALIKE = 0.3  # the share of their words that long facts must have in common to be compared at all
 SURE, LIKELY, CONCEIVABLE = 0.9, 0.4, 0.04
-SURE_WITH_A_REASON, SURE_OF_BOTH_AT_ONCE = 0.45, 0.5
+SURE_WITH_A_REASON, SURE_OF_BOTH_AT_ONCE = 0.7, 0.3
 LASTING = phrases("^i (?:recently |just )?(?:gave up|quit|stopped|moved|relocated|switched|started|became|sold)")
 DIFFERENCES = (wrong_number, swapped_roles, wrong_name, in_the_past)
 
@@ -39,9 +39,12 @@ def kin(fact: Fact, others: Sequence[Fact], wearer: Wearer, infer: Infer) -> Kin
     ]
     rivals = [(other, its) for other, its in claims if other.confirmed and _may_conflict(claim, its)]
     rivals.sort(key=lambda each: not _has_reason(claim, each[1]))
+    # The likest is always worth the model's time, and the next only with cause.
+    older[1:] = [(other, its) for other, its in older[1:MOST_ASKED] if _likeness(claim, its) >= ALIKE]
+    rivals[1:] = [(other, its) for other, its in rivals[1:MOST_ASKED] if _has_reason(claim, its)]
     return Kin(
-        duplicate_of=next((other.id for other, its in older[:MOST_ASKED] if _same(claim, its, infer)), None),
-        contradicts=next((other.id for other, its in rivals[:MOST_ASKED] if _contradict(claim, its, infer)), None),
+        duplicate_of=next((other.id for other, its in older if _same(claim, its, infer)), None),
+        contradicts=next((other.id for other, its in rivals if _contradict(claim, its, infer)), None),
     )
 
 
@@ -52,7 +55,7 @@ def same(a: str, b: str, wearer: Wearer, infer: Infer) -> bool:
 
 
 def _likeness(a: Claim, b: Claim) -> float:
-    ours, theirs = a.keys | a.topics, b.keys | b.topics
+    ours, theirs = a.core | a.topics, b.core | b.topics
     return len(ours & theirs) / (len(ours | theirs) or 1) + (a.sentence.lower() == b.sentence.lower())
 
 
@@ -74,7 +77,8 @@ def _same(new: Claim, old: Claim, infer: Infer) -> bool:
     (back,) = infer([(new.sentence, old.sentence)])
     weaker, stronger = sorted((there.entailment, back.entailment))
     # The model is shy of a definition ("eats no meat", so "is a vegetarian"), but gives a real addition next to nothing.
-    reworded = new.brief and old.brief and not (new.core < old.core or old.core < new.core)
+    adds = new.core < old.core or old.core < new.core
+    reworded = new.brief and old.brief and (not adds or bool(new.glosses or old.glosses))
     return stronger >= SURE and weaker >= (CONCEIVABLE if reworded else LIKELY)
 
 
@@ -96,10 +100,10 @@ def _has_reason(a: Claim, b: Claim) -> bool:
 def _contradict(a: Claim, b: Claim, infer: Infer) -> bool:
     """The model has "I like tea" contradict "I like jazz", but not "I like jazz too". So we ask that as well."""
 
-    def contradiction(ending: str) -> float:
-        pairs = [(one.sentence, other.sentence.removesuffix(".") + ending) for one, other in ((a, b), (b, a))]
-        return sum(answer.contradiction for answer in infer(pairs)) / len(pairs)
+    def each_way(ending: str) -> Iterator[float]:
+        for one, other in ((a, b), (b, a)):
+            yield infer([(one.sentence, other.sentence.removesuffix(".") + ending)])[0].contradiction
 
     if _has_reason(a, b):
-        return contradiction(".") >= SURE_WITH_A_REASON
-    return contradiction(" too.") >= SURE_OF_BOTH_AT_ONCE and contradiction(".") >= SURE
+        return any(each >= SURE_WITH_A_REASON for each in each_way("."))
+    return all(each >= SURE_OF_BOTH_AT_ONCE for each in each_way(" too.")) and min(each_way(".")) >= SURE

@@ -12,12 +12,13 @@ from domain.receipts.candidates import Candidate, candidates, latest
 from domain.receipts.claim import Claim, claim_of
 from domain.receipts.findings import Fact, Infer, Match, Stance
 from domain.receipts.passages import Passages
-from domain.receipts.weighing import NEAR_ENTAILMENT, Scales, Weighed
+from domain.receipts.weighing import MOST_OF_IT, NEAR_ENTAILMENT, Scales, Weighed
 from domain.speech.lines import Wearer
 
 __all__ = ["Passages", "find", "search_words"]
 
 MOST_READ = 14  # candidates found by their words, and as many by their time
+FIRST = 3  # of each kind, before the model's budget can run out
 MOST_READ_IF_LONG = 2  # for the wearer, and as many for other voices
 ECHO = 0.8  # a line ranked this far below the best only echoes a long fact
 
@@ -37,7 +38,9 @@ def find(fact: Fact, wearer: Wearer, passages: Sequence[Passages], infer: Infer)
     if claim.brief:
         tried = {passage for candidate in found[:MOST_READ] for passage in candidate.window}
         recent = [each for each in latest(fact.created_at, passages) if each.focus not in tried]
-        queue = [*found[:MOST_READ], *recent[:MOST_READ]]
+        likely = [each for n, each in enumerate(found[:MOST_READ]) if n < FIRST or each.cover >= MOST_OF_IT]
+        unlikely = [each for each in found[:MOST_READ] if each not in likely]
+        queue = [*likely, *recent[:FIRST], *unlikely, *recent[FIRST:MOST_READ]]
     else:
         queue = _sources(found)
     best = _best(claim, Scales(claim, found, infer).weigh(queue))

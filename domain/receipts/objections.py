@@ -5,6 +5,7 @@ the speaker plainly stated, and is named for what it finds.
 """
 
 from collections.abc import Callable, Sequence
+from itertools import pairwise
 
 from domain.receipts.claim import BETWEEN, Claim
 from domain.receipts.findings import Subject
@@ -19,6 +20,7 @@ from domain.speech.words import Word, plain, stem, stems
 Said = Sequence[Word]
 
 COMPARING = v.table("to over than")
+COUNTING = {stem(word): "#2" for word in ("pair", "couple", "both", "twin")} | {"dozen": "#12"}
 POSSESSING = v.table("have own live")
 EPISODE = phrases(
     r"i (?:am|was) (?:just )?\w+ing (?:(?!i |my )\w+ ){0,5}"
@@ -59,13 +61,11 @@ def _stems(said: Said) -> set[str]:
 
 
 def wrong_number(claim: Claim, said: Said) -> bool:
-    heard = {word.stem for word in said if word.is_number}
+    heard = {word.stem if word.is_number else COUNTING.get(word.stem) for word in said}
     for word, counted in zip(claim.words, [*claim.words[1:], None], strict=True):
         if not word.is_number:
             continue
-        counts = {
-            a.stem for a, b in zip(said, said[1:], strict=False) if a.is_number and counted and b.stem == counted.stem
-        }
+        counts = {a.stem for a, b in pairwise(said) if a.is_number and counted and b.stem == counted.stem}
         if counts and counted and counted.is_content and word.stem not in counts:
             return True
         if word.stem not in heard and word.text != "one":
@@ -90,16 +90,26 @@ def wrong_relation(claim: Claim, said: Said) -> bool:
     if claim.brief and missing and ((heard & RELATIONS) - claim.keys or claim.subject is Subject.RELATION):
         return True
     # "My sister's husband" is neither my sister nor my husband.
-    owners = {after.stem: owner.stem for owner, mark, after in zip(said, said[1:], said[2:], strict=False) if mark.text == "'s"}
+    owners = {
+        after.stem: owner.stem
+        for owner, mark, after in zip(said, said[1:], said[2:], strict=False)
+        if mark.text == "'s"
+    }
     theirs = [key for key in claim.keys & owners.keys() if owners[key] in RELATIONS and owners[key] not in claim.keys]
-    between = [key for key, owner in owners.items() if owner in claim.keys & RELATIONS and key in RELATIONS - claim.keys]
+    between = [
+        key for key, owner in owners.items() if owner in claim.keys & RELATIONS and key in RELATIONS - claim.keys
+    ]
     return claim.brief and bool(theirs or between) and not any(word.text.endswith("law") for word in claim.words)
 
 
 def swapped_roles(claim: Claim, said: Said) -> bool:
-    return _compared_backwards(claim.words, said) or any(
-        {_role(claim.words, key, claim.people), _role(said, key, claim.people)} == {"doer", "done to"}
-        for key in claim.keys - claim.names - MUTUAL
+    return (
+        _compared_backwards(claim.words, said)
+        or _other_direction(claim.words, said)
+        or any(
+            {_role(claim.words, key, claim.people), _role(said, key, claim.people)} == {"doer", "done to"}
+            for key in claim.keys - claim.names - MUTUAL
+        )
     )
 
 
@@ -111,6 +121,17 @@ def _compared_backwards(claimed: Said, said: Said) -> bool:
         return [(left - right, right - left) for left, right in halves]
 
     return any(a & d and b & c for a, b in sides(claimed) for c, d in sides(said))
+
+
+def _other_direction(claimed: Said, said: Said) -> bool:
+    """Renting a room from Ada is not renting one to her."""
+
+    def ways(words: Said) -> set[tuple[str, str]]:
+        telling = [word for word in words if word.is_content or word.text in ("to", "from")]
+        return {(way.text, end.stem) for way, end in pairwise(telling) if not way.is_content}
+
+    ours, theirs = ways(claimed), ways(said)
+    return any(("from" if way == "to" else "to", end) in theirs for way, end in ours - theirs)
 
 
 def _role(words: Said, key: str, people: frozenset[str]) -> str | None:
@@ -149,10 +170,14 @@ def in_the_past(claim: Claim, said: Said) -> bool:
     for at, word in enumerate(said):
         earlier = [each.text for each in said[max(0, at - 3) : at] if each.text not in BETWEEN]
         same = word.stem == verb.stem or {word.text, verb.text} <= v.BE
-        if same and not v.DETERMINERS.intersection(earlier[-1:]) and (word.is_content or claim.core & _stems(said[at + 1 : at + 5])):
+        if (
+            same
+            and not v.DETERMINERS.intersection(earlier[-1:])
+            and (word.is_content or claim.core & _stems(said[at + 1 : at + 5]))
+        ):
             past = word.is_past and not {"have", "has", "am", "is", "are"}.intersection(earlier[-1:])
             tenses.append(past or earlier[-1:] in (["was"], ["were"]))
-    since = {"since", "still", "born", "diagnosed", "found", "always"} & {word.text for word in said}
+    since = {"since", "still", "born", "diagnosed", "found", "always", "never"} & {word.text for word in said}
     return bool(tenses) and all(tenses) and not since
 
 
@@ -172,7 +197,14 @@ def other_sense(claim: Claim, said: Said) -> bool:
         return True
     last = claim.words[-1]
     places = [at for at, word in enumerate(said) if word.stem == last.stem]
-    if len(claim.keys) > 3 or not last.is_content or last.is_number or last.capital or last.stem in TIMES:
+    if (
+        len(claim.keys) > 3
+        or not claim.core <= _stems(said)
+        or not last.is_content
+        or last.is_number
+        or last.capital
+        or last.stem in TIMES
+    ):
         return False
     if plain(claim.words[:3]) in ("i am a", "i am an") and places and all(_is_somewhere(said, at) for at in places):
         return True

@@ -27,7 +27,8 @@ PROMPT = 8  # clauses
 LISTENING = table("yeah yes yep right okay ok sure mhm hm huh oh go on")
 SEARCHING = phrases(
     r"(?:oh |hang on )?(?:what (?:is|was) (?:it called|(?:the|its|his|her) (?:\w+ )?(?:word|name))(?: again)?"
-    r"|what do (?:you|they) call (?:it|them)|let me (?:think|see)|how (?:do|shall) i put (?:it|this))",
+    r"|what (?:do|would) (?:you|they) call (?:it|them)|let me (?:think|see)|how (?:do|shall) i put (?:it|this))",
+    r"(?:believe|like) it or not|if you (?:can believe (?:it|that)|must know)|would you believe(?: it)?",
     r"^(?:hang on|hold on|one sec(?:ond)?|sorry|wait|you know|like)$",
 )
 
@@ -140,7 +141,8 @@ def _cut_off(before: Sequence[Word], interruption: Sequence[Word], after: Sequen
     last = clauses(before[-LONGEST_PASSAGE:])[-1]
     if is_question(last) or any(word.text == "you" for word in last[:3]):  # then it was an answer
         return False
-    return dangles(last) or (after[0].text in CONTINUING and all(word.text in LISTENING for word in interruption))
+    carries_on = after[0].text in CONTINUING | {"he", "she", "and", "but"}
+    return dangles(last) or (carries_on and all(word.text in LISTENING for word in interruption))
 
 
 def _remarks(said: Sequence[Clause], heard: Sequence[Clause]) -> list[Remark]:

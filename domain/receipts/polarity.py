@@ -20,7 +20,8 @@ ONLY_SOUNDS_NEGATIVE = phrases(
     r"nothing (?:\w+ ){0,2}(?:beats|better|more|like|but)|no (?:wonder|doubt|matter|need|problem|worries|joke)",
 )
 # "Olives, I can't stand them": the olives may be negated too, and the model is left to say.
-OF_WHAT_CAME_BEFORE = phrases(r"it|them|that|those|one|the stuff|(?:for|not) (?:me|my thing)|disagrees?")
+NOT_FOR_ME = phrases(r"for me|my (?:thing|scene|cup of tea|strong \w+)|agrees? with me|(?:interest|suit|appeal to) me")
+OF_WHAT_CAME_BEFORE = phrases(r"it|them|that|those|one|the stuff|not me", NOT_FOR_ME.pattern)
 
 
 def negated(words: Sequence[Word]) -> dict[str, set[bool]]:
@@ -35,7 +36,7 @@ def negated(words: Sequence[Word]) -> dict[str, set[bool]]:
             if word.is_content and at not in flips:
                 found.setdefault(word.stem, set()).add(any(flip < at for flip in flips))
         if flips and OF_WHAT_CAME_BEFORE.search(text):
-            for key in earlier:
+            for key in found if NOT_FOR_ME.search(text) else earlier:
                 found[key].add(True)
         earlier = list(found)
     return found

@@ -11,6 +11,7 @@ from domain.speech.words import Word, plain, stem
 
 FLIPPED = {"you": "i", "your": "my", "yours": "mine", "yourself": "myself", "i": "you", "my": "your", "me": "you"}
 PREAMBLE = re.compile(r"(?:(?:can|could|may) (?:i|you) )?(?:ask|(?:remind|tell) me|just to check|out of interest) ")
+TAG = re.compile(r" (?:(?:is (?:that|it) )?(?:right|correct|true)|then|yeah|again|please|at all|by any chance)$")
 # Someone filling in a form leaves out the start of each question.
 UNSAID = {
     re.compile(r"any \w+"): "do you have",
@@ -27,18 +28,23 @@ LONGEST_ASIDE = 3  # clauses between a question and its answer
 
 def prompt_of(asked: Sequence[Clause]) -> Clause | None:
     """The last thing put to the listener, without its "…, aren't you"."""
-    recent = [_whole(clause) for clause in asked[-LONGEST_ASIDE:] if any(word.is_content for word in clause)]
-    recent = [clause for clause in recent if clause] or [clause for clause in asked[-1:] if is_question(clause)]
+    recent = [whole for clause in asked[-LONGEST_ASIDE:] if _asks_something(whole := _whole(clause))]
     to_you = [clause for clause in recent if any(word.text in v.SECOND_PERSON for word in clause)]
     last_line = [clause for clause in to_you if clause[-1].line == asked[-1][-1].line]
     still_open = last_line if recent and is_question(recent[-1]) else to_you
     return next(iter([c for c in reversed(still_open) if is_question(c)] or last_line[-1:] or recent[-1:]), None)
 
 
+def _asks_something(clause: Clause) -> bool:
+    open_question = len(clause) > 2 and clause[0].text in v.QUESTION_WORDS and is_question(clause)
+    return open_question or any(word.is_content and word.text not in ("right", "correct") for word in clause)
+
+
 def _whole(clause: Clause) -> Clause:
-    words = list(clause if clause[0].text in v.QUESTION_WORDS else body(clause))
-    while len(words) > 3 and words[-1].text in ("right", "then", "yeah", "again", "please"):
-        words.pop()
+    start = len(clause) - len(body(clause))
+    words = list(clause[next((n for n in range(start) if clause[n].text in v.QUESTION_WORDS), start) :])
+    if len(words) > 3 and (tag := TAG.search(plain(words))):
+        words = words[: -len(tag.group().split())]
     if preamble := PREAMBLE.match(plain(words)):
         words = words[len(preamble.group().split()) :]
     if len(words) > 2 and words[-1].text in ("where", "what", "when") and words[0].text == "you":

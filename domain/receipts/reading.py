@@ -18,12 +18,13 @@ from domain.receipts.subjects import RELATIONS, SOMEONE_ELSE, noun_phrase
 from domain.receipts.topics import topics_of
 from domain.speech.acts import Act, phrases
 from domain.speech.clauses import body
-from domain.speech.vocabulary import FIRST_PERSON
-from domain.speech.words import Word, plain, sentence
+from domain.speech.vocabulary import FIRST_PERSON, table
+from domain.speech.words import Word, plain, sentence, stems
 
 ABOUT_OTHER = "about-someone-else"
 REPAIR = phrases(r"(?:no )?(?:sorry|wait) i mean|no (?:sorry|wait|i mean|actually)|sorry no|wait no|or rather|i mean$")
 TIME_OF_DAY = phrases(r"(?<=\d )[ap]m|mornings?|afternoons?|evenings?|nights?")
+HOUSEHOLD = stems(table("child twin baby wife husband dog cat puppy kitten"))
 LIKE_ME = phrases(r"like me|(?:so|as) (?:am|do|have|did) i|(?:i (?:am|do|have)|me) too|both of us|we both")
 # A long fact often has a wish or a memory inside it, and the model weighs those well.
 LEFT_TO_THE_MODEL = frozenset({Act.WISH, Act.PLAN, Act.USED_TO, Act.DOUBT})
@@ -59,17 +60,19 @@ def read(claim: Claim, candidate: Candidate) -> Reading:
             stated += kept if punctuated and not reason else _with_stop(kept)
     stated, withdrawn = _repaired(stated)
     aside[Act.RETRACTED] = aside.get(Act.RETRACTED, set()) | withdrawn
-    stated = _numbers_as_claimed(claim, stated)
+    stated = _numbers_as_claimed(claim, _own_family(claim, stated))
     listener = candidate.focus.listener
     if listener and candidate.mine and (named := next((w for w in claim.words if same_name(w, listener)), None)):
         stated = list(addressing(named, stated))
 
     heard = {word.stem for word in stated} & claim.core
-    missing = {why: (stems & claim.core) - heard for why, stems in aside.items()}
+    missing = {why: (its & claim.core) - heard for why, its in aside.items()}
     reason = max(missing, key=lambda why: (len(missing[why]), len(aside[why])))
     barred = not stated or len(missing[reason]) >= max(1, len(heard)) or (claim.brief and missing[Act.RETRACTED])
     anchor = max(remarks, key=lambda remark: len(claim.keys & {word.stem for word in remark.words}))
-    subject = Subject.NAMED if barred and reason == ABOUT_OTHER and anchor.subject is Subject.UNSTATED else anchor.subject
+    subject = (
+        Subject.NAMED if barred and reason == ABOUT_OTHER and anchor.subject is Subject.UNSTATED else anchor.subject
+    )
     return Reading(stated, subject, str(reason) if barred else objection(claim, stated))
 
 
@@ -104,7 +107,14 @@ def _of_someone_else(claim: Claim, remark: Remark) -> bool:
     if remark.subject is Subject.RELATION and not claim.core & told:
         return not claim.topics & topics_of(subject)  # "my wife is late" does say "is married"
     has_my_verb = claim.verb is not None and claim.verb.stem in told
-    return has_my_verb or not claim.people & RELATIONS and (not claim.people or claim.core <= told)
+    return has_my_verb or (not claim.people & RELATIONS and (not claim.people or claim.core <= told))
+
+
+def _own_family(claim: Claim, stated: Sequence[Word]) -> list[Word]:
+    """At home, "the twins" and "the dog" are one's own."""
+    own = {after.stem for word, after in pairwise(claim.words) if word.text == "my"} & HOUSEHOLD
+    ahead = [word.stem for word in stated[1:]]
+    return [w.reworded("my") if w.text == "the" and own & set(ahead[n : n + 1]) else w for n, w in enumerate(stated)]
 
 
 def _numbers_as_claimed(claim: Claim, stated: Sequence[Word]) -> list[Word]:

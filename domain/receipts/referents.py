@@ -58,7 +58,8 @@ def _mention(clause: Clause, possessive: str) -> tuple[Word, ...] | None:
     people = [
         at
         for at, word in enumerate(clause)
-        if word.stem in RELATIONS | STRANGERS or (at and _is_name(word) and clause[at - 1].text in ("and", "with", "met"))
+        if word.stem in RELATIONS | STRANGERS
+        or (at and _is_name(word) and clause[at - 1].text in ("and", "with", "met"))
     ]
     if not people:
         return () if _is_name(clause[0]) else None

@@ -4,12 +4,14 @@ from collections.abc import Sequence
 
 from domain.receipts.findings import Subject
 from domain.speech import vocabulary as v
+from domain.speech.acts import phrases
 from domain.speech.clauses import Clause, body
-from domain.speech.words import Word, stems
+from domain.speech.words import Word, plain, stems
 
 RELATIONS = stems(v.RELATIONS | v.PETS)
 STRANGERS = stems(v.STRANGERS)
 TIMES = stems(v.TIMES)
+OF_A_THIRD = phrases(r"^(?:\w+ ){0,2}his|himself|herself|poor (?:thing|love|soul)|bless (?:him|her)")
 SOMEONE_ELSE = frozenset({Subject.RELATION, Subject.NAMED, Subject.OTHER})
 
 
@@ -22,6 +24,8 @@ def subject_of(clause: Clause) -> Subject | None:
         words = words[1:]  # a question puts its verb first
     if not words:
         return None
+    if words[0].text in v.BE and any(word.text in ("there", "here") for word in clause[:3]):
+        return Subject.UNSTATED
     phrase = noun_phrase(words)
     texts = {word.text for word in phrase}
     if words[0].text in ("i", "we") or ("and" in texts and texts & {"i", "me"}) or "us" in texts:
@@ -30,7 +34,7 @@ def subject_of(clause: Clause) -> Subject | None:
         return Subject.SECOND_PERSON
     if words[0].text in v.THIRD_PERSON:
         return Subject.OTHER
-    if (not phrase or len(phrase) == len(words)) and any(word.text == "his" for word in words[:3]):
+    if (not phrase or len(phrase) == len(words)) and OF_A_THIRD.search(plain(words)):
         return Subject.OTHER  # "broke his ankle"
     if len(phrase) == len(words):
         return None

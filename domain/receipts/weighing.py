@@ -4,23 +4,20 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from domain.receipts.candidates import Candidate
-from domain.receipts.certainty import BEYOND_DOUBT, CERTAIN, NEVER, SURE, needed
+from domain.receipts.certainty import BEYOND_DOUBT, NEVER, SURE, holds_up, needed
 from domain.receipts.claim import Claim
 from domain.receipts.conflicts import conflict
 from domain.receipts.findings import Infer, Inference, Stance, Subject
 from domain.receipts.reading import ABOUT_OTHER, Reading, read
-from domain.receipts.subjects import TIMES
 from domain.receipts.topics import topics_of
 from domain.speech.acts import Act
-from domain.speech.clauses import body, clauses
-from domain.speech.words import read_words, sentence
+from domain.speech.words import read_words
 
-BUDGET = 320  # words that the model reads for one fact
-CALL = 10  # what a call costs beside its words
-UNASKED = Inference(entailment=0, neutral=1, contradiction=0)
-NEAR_ENTAILMENT, CONCEIVABLE, PLAIN_AS_DAY = 0.15, 0.005, 0.995
+BUDGET = 150  # words that the model reads in search of a line; checking one that it accepts is extra
+CALL = 8  # what a call costs beside its words
+NEAR_ENTAILMENT = 0.15
 NEAR_COVER, MOST_OF_IT = 0.2, 0.6  # shares of the fact's words
-MOST_RIVALS = 4
+MOST_RIVALS, MOST_GLOSSES, MOST_DENIALS = 2, 2, 2
 
 
 class Weighed(NamedTuple):
@@ -35,7 +32,7 @@ class Scales:
 
     def __init__(self, claim: Claim, found: Sequence[Candidate], infer: Infer) -> None:
         self._claim, self._found, self._infer = claim, found, infer
-        self._budget = BUDGET
+        self._budget, self._denials_left = BUDGET, MOST_DENIALS
         self._asked: dict[tuple[str, str], Inference] = {}
 
     def weigh(self, queue: Sequence[Candidate]) -> list[Weighed]:
@@ -50,13 +47,15 @@ class Scales:
     def _weigh(self, candidate: Candidate, *, settled: bool) -> Weighed | None:
         """Once the claim is `settled`, only a denial is worth the model's time."""
         reading = read(self._claim, candidate)
-        if candidate.mine and self._may_deny(reading):
+        if candidate.mine and self._denials_left and self._may_deny(reading):
+            self._denials_left -= 1
             contradiction = self._ask(reading.premise).contradiction
             if contradiction >= BEYOND_DOUBT:
                 return Weighed(candidate, reading, Stance.DENIES, contradiction)
         bar = needed(self._claim, candidate, reading)
         entailment = 0 if settled or reading.objection or bar == NEVER else self._entailment(candidate, reading, bar)
-        if entailment >= bar and self._same_sense(reading, entailment) and not self._outdone(candidate, entailment):
+        accepted = entailment >= bar and holds_up(self._claim, candidate, reading, entailment, self._ask)
+        if accepted and not self._outdone(candidate, entailment):
             return Weighed(candidate, reading, Stance.ASSERTS, entailment)
         if reading.objection == ABOUT_OTHER and candidate.cover >= MOST_OF_IT:
             to_the_wearer = reading.subject is Subject.SECOND_PERSON and not candidate.mine
@@ -71,39 +70,25 @@ class Scales:
         return claim.brief and same_subject and conflict(claim, reading.stated)
 
     def _entailment(self, candidate: Candidate, reading: Reading, bar: float) -> float:
-        alone = self._ask(reading.premise).entailment
+        alone = self._try(reading.premise)
         if alone >= bar:
             return alone
         if self._claim.brief:
             return max(alone, self._by_a_gloss(reading))
         both = self._with_the_rest(candidate, reading)
-        return max(alone, self._ask(both).entailment) if both else alone
+        return max(alone, self._try(both)) if both else alone
 
     def _by_a_gloss(self, reading: Reading) -> float:
-        heard = reading.stems | topics_of(reading.stated)
-        for gloss in self._claim.glosses:
-            words = read_words(gloss)
-            if heard & ({word.stem for word in words if word.is_content} | topics_of(words)):
-                entailment = self._ask(reading.premise, gloss).entailment
-                if entailment >= BEYOND_DOUBT:
-                    return entailment
-        return 0
+        def shared(gloss: str) -> int:
+            words = [word for word in read_words(gloss) if word.is_content]
+            return len(reading.stems & {word.stem for word in words}) + len(
+                topics_of(reading.stated) & topics_of(words)
+            )
 
-    def _same_sense(self, reading: Reading, entailment: float) -> bool:
-        """Where a line has all the claim's words, the least doubt means that they are doing something else."""
-        claim = self._claim
-        if entailment >= PLAIN_AS_DAY or not claim.brief or not claim.keys <= reading.stems:
-            return True
-        whole = next((each for each in clauses(reading.stated) if claim.keys <= {word.stem for word in each}), None)
-        if whole is None:
-            return entailment >= BEYOND_DOUBT
-        clause = sentence(body(whole) or whole)
-        entailment = max(entailment, self._ask(clause).entailment)
-        adds = {word.stem for word in whole if word.is_content and not word.is_number} - claim.keys - TIMES
-        if CERTAIN <= entailment < PLAIN_AS_DAY and adds and len(claim.keys) <= 2:
-            # Whoever is engaged may well be "engaged to Sam", but has no reason to be "engaged in a dispute".
-            return self._ask(claim.sentence, clause).entailment >= CONCEIVABLE
-        return entailment >= CERTAIN
+        for gloss in sorted(filter(shared, self._claim.glosses), key=shared, reverse=True)[:MOST_GLOSSES]:
+            if (entailment := self._try(reading.premise, gloss)) >= BEYOND_DOUBT:
+                return entailment
+        return 0
 
     def _with_the_rest(self, candidate: Candidate, reading: Reading) -> str | None:
         """A long fact may sum up two remarks by one voice in one conversation."""
@@ -131,10 +116,19 @@ class Scales:
             return not rival.objection and self._ask(rival.premise).entailment >= SURE
         return rival.objection != Act.QUESTION
 
+    def _try(self, premise: str, hypothesis: str = "") -> float:
+        """The entailment, while the budget lasts."""
+        pair = premise, hypothesis or self._claim.sentence
+        affordable = pair in self._asked or not self._asked or _cost(pair) <= self._budget
+        return self._ask(*pair).entailment if affordable else 0
+
     def _ask(self, premise: str, hypothesis: str = "") -> Inference:
         pair = premise, hypothesis or self._claim.sentence
-        cost = len(" ".join(pair).split()) + CALL
-        if pair not in self._asked and (cost <= self._budget or not self._asked):
-            self._budget -= cost
+        if pair not in self._asked:
+            self._budget -= _cost(pair)
             (self._asked[pair],) = self._infer([pair])
-        return self._asked.get(pair, UNASKED)
+        return self._asked[pair]
+
+
+def _cost(pair: tuple[str, str]) -> int:
+    return len(" ".join(pair).split()) + CALL

@@ -65,32 +65,46 @@ THROUGHOUT = {
         MAKE_BELIEVE,
         r"^(?:oh sure|oh yeah sure|yeah right|yeah sure) and i am",
     ),
-    Act.WISH: phrases(r"(?:one|some) day(?! a| per| each| every)|someday|one of these days|hopefully|eventually|ideally"),
+    Act.WISH: phrases(
+        r"(?:one|some) day(?! a| per| each| every)|someday|one of these days|hopefully|eventually|ideally"
+    ),
     Act.USED_TO: phrases(r"back (?:then|in the day)|in those days|once upon a time|in a (?:past|previous) life"),
 }
 
 TELLING = (
-    r"said|says|saying|told \w+|tells \w+|telling \w+|asked|asks|shout(?:s|ed)|yell(?:s|ed)|claim(?:s|ed)|announced"
+    r"said|says|saying|told \w+|tells \w+|telling \w+|asked|asks|shout(?:s|ed)|yell(?:s|ed)|claim(?:s|ed)|announce[sd]"
+    r"|(?:whisper|mutter|scream|insist|boast|brag+|mumbl|grumbl|declar|explain|admit+|moan|chant)(?:e?s|ed|ing)|cried$"
+    r"|sings$|sang$|shouting|yelling|swears$|(?:to|you) (?:say|tick|write|type|put|declare)$"
 )
 READING = r"writes|wrote|reads|texted|messaged|posted|emailed|replied|quote|and i quote|dear \w+"
 PERFORMING = (
     r"(?:line|lines|lyrics?|chorus|song|joke|slogan|script|sentence|phrase|headline|caption|example) (?:is|was|goes)",
+    r"(?:words|reply|answer|response|excuse|motto|catchphrase|mantra) (?:is|was|were|are)$|puts? it$|sing (?:it|along)",
+    r"(?:text|message|email|letter|note|card|postcard|voicemail|review) from \w+(?: \w+)?$|(?:nerve|cheek) to \w+$",
     r"according to|(?:which|that|it) (?:means|translates (?:as|to))$|(?<!i )(?<!which )means$|you (?:be|play) the",
     r"listen to this|repeat after me|how do (?:you|i) say|translate|read(?:ing)? (?:\w+ ){0,2}(?:out|aloud)|^(?:just )?(?:say|tell \w+|type)$",
 )
 BELIEVING = r"thinks?|thought|assum(?:e|es|ed)|reckons?|believes?|convinced|rumour|heard"
 FRAMES = {
     Act.QUOTATION: phrases(
-        TELLING, READING, *PERFORMING, r"(?:he|she|they) (?:goes|go|went|(?:is|was|are|were) (?:all )?like)$",
+        TELLING,
+        READING,
+        *PERFORMING,
+        r"(?:he|she|they) (?:goes|go|went|(?:is|was|are|were) (?:all )?like)$",
         r"(?:is|was|'s|keeps|kept) (?:always |forever )?going$",
-        r"(?<!it )(?<!here )(?<!there )(?<!that )goes$|(?<!it )(?<!that )(?:is|was|'s) (?:all )?like$"
+        r"(?<!it )(?<!here )(?<!there )(?<!that )goes$|(?<!it )(?<!that )(?:is|was|'s) (?:all )?like$",
     ),
     Act.SUPPOSITION: phrases(
-        r"imagine|suppose|supposing|pretend(?:s|ed|ing)?|let us say|^(?:\w+ )?say$|for (?:the sake of )?argument|hypothetically|what if|dreamt|dreamed|had a dream",
+        r"picture (?:it|this|me)|assuming|provided that|in case$|as long as$|one more \w+$|imagine|suppose|supposing|pretend(?:s|ed|ing)?|let us say|^(?:\w+ )?say$|for (?:the sake of )?argument|hypothetically|what if|dreamt|dreamed|had a dream",
         rf"(?:{MAKE_BELIEVE})$|(?<!i )(?<!we )(?<!you )(?<!not )(?<!really )(?<!would )(?<!feel )(?<!feels )(?<!felt )(?<=\w )like(?: guess what)?$",
         r"^(?:\w+ )?(?:if|unless) (?!you|anything)\w+|is not (?:like|as if|true|that)|i (?:lied|joked)|never said|not saying",
     ),
-    Act.USED_TO: phrases(r"(?:years|ages|months|while|time) since$|^(?:\w+ )?(?:\w+ ){0,2}(?:years ago|back then|growing up)$"),
+    Act.USED_TO: phrases(
+        r"(?:years|ages|months|while|time) since$|^(?:\w+ )?(?:\w+ ){0,2}(?:years ago|back then|growing up)$"
+    ),
+    Act.QUESTION: phrases(
+        r"(?:does|did|would) (?:that|this|it) (?:mean|make|sound like|look like)$|is it (?:true|possible)$"
+    ),
     Act.WISH: phrases(r"(?:wish|wished|hope|hoping|if only)(?: that)?$"),
     Act.DOUBT: phrases(
         rf"(?<!i )(?<!we )(?<!do )(?:{BELIEVING})(?: that)?$|i thought$|wonder(?:ing)?|doubt$|not (?:sure|think|say|claim|mean)(?: that)?$"
@@ -113,6 +127,8 @@ WHEN = phrases(r"(?:\w+ )?(?:when|once) (?:i|we)")
 ONCE = phrases(r"(?:once|as soon as|until|till|by the time|the day|after|before)$")
 FUTURE = phrases(r"will|would|going to|want to|can finally")
 TAG = phrases(r"(?:right|correct)$")
+SAME_WAY_TAGS = ("am i", "do i", "or am i", "or do i", "or have i")  # "aren't I" would insist
+NOT_THAT = phrases(r"is not (?:like|that)$")
 FRAME_REACH = 30  # words; a merged block has no full stop to end a quotation
 
 
@@ -124,7 +140,9 @@ def is_question(clause: Clause) -> bool:
         return False
     if words[0] in v.QUESTION_WORDS - {"who", "which"}:
         return not v.SUBJECT_PRONOUNS.intersection(words[1:2]) and bool(v.AUXILIARIES.intersection(words[1:5]))
-    subjects = v.SUBJECT_PRONOUNS | (v.POSSESSIVES | {"it", "that", "there", "the", "this"} if words[0] in v.BE | {"does"} else set())
+    subjects = v.SUBJECT_PRONOUNS | (
+        v.POSSESSIVES | {"it", "that", "there", "the", "this"} if words[0] in v.BE | {"does"} else set()
+    )
     return words[0] in v.AUXILIARIES and words[1] in subjects
 
 
@@ -137,6 +155,8 @@ def marks(said: Sequence[Clause]) -> list[Mark | None]:
         if framed and not OWN_WORD.search(text):
             for n in _reach(said, at, framed):
                 found[n] = Mark(framed)
+        if at and text in SAME_WAY_TAGS and not ends_sentence(said[at - 1]):
+            found[at - 1] = Mark(Act.QUESTION)
         if _yet_to_come(said, at):
             found[at] = Mark(Act.SUPPOSITION)
         for act, pattern in ((Act.RETRACTED, RETRACTION), (Act.USED_TO, OVER_NOW)):
@@ -160,7 +180,7 @@ def _own_mark(clause: Clause) -> Mark | None:
         return Mark(Act.QUESTION)
     for act, pattern in (*THROUGHOUT.items(), (Act.RETRACTED, RETRACTION), (Act.USED_TO, OVER_NOW)):
         hit = pattern.search(text)
-        if hit and (hit.start() or act in THROUGHOUT and pattern is THROUGHOUT[act]):
+        if hit and (hit.start() or (act in THROUGHOUT and pattern is THROUGHOUT[act])):
             return Mark(act)
     hits = [Mark(act, text.count(" ", 0, hit.start())) for act, each in ONWARDS.items() if (hit := each.search(text))]
     return min(hits, key=lambda mark: mark.start, default=None)
@@ -182,4 +202,4 @@ def _reach(said: Sequence[Clause], at: int, act: Act) -> list[int]:
             break
         reached.append(n)
         words += len(said[n])
-    return reached
+    return reached[:1] if NOT_THAT.search(text) else reached

@@ -28,7 +28,7 @@ REPLY = re.compile(
     r"(?:\w+ )?(?:neither|hardly|can not|(?:better|afraid|rather) not|no (?:chance|way|thanks|idea|need)"
     r"|not (?:great|good|bad|yet|quite|much|really|exactly|today|for me|at all))"
 )
-CONTINUING = (v.PREPOSITIONS - {"like"}) | v.table("a an who which called named")
+CONTINUING = (v.PREPOSITIONS - {"like"}) | v.table("a an round who which called named")
 
 
 def dangles(words: Sequence[Word]) -> bool:
@@ -38,9 +38,11 @@ def dangles(words: Sequence[Word]) -> bool:
         return False
     core = body(words)
     bare_subject = 0 < len(core) <= 4 and core[0].text in v.POSSESSIVES and not any(map(_has_tense, core))
-    bare_verb = len(words) > 1 and words[-2].text in ("i", "we") and last.is_verb and last.text not in ("know", "see")
+    doer = [word.text for word in words[-3:-1] if word.text not in v.ADVERBS][-1:] in (["i"], ["we"])
+    bare_verb = doer and last.is_verb and last.text not in ("know", "see")
     asking = bool(core) and core[0].text in v.QUESTION_WORDS
-    return not asking and (last.text in UNFINISHED or bare_subject or bare_verb)
+    stranded = last.text in v.PREPOSITIONS and len(words) <= 2  # "round on"
+    return not asking and (last.text in UNFINISHED or bare_subject or bare_verb or stranded)
 
 
 def body(words: Sequence[Word]) -> Sequence[Word]:
@@ -80,7 +82,7 @@ def _breaks(before: Sequence[Word], ahead: Sequence[Word]) -> bool:
         return True
     if "\n" in last.after and not dangles(before) and not _continues(before, ahead):
         return True
-    if _ends_reply(before, ahead):
+    if _ends_reply(before, ahead) or ("," in last.after and plain(before) in ("maybe", "perhaps")):
         return True
     core = body(before)
     if not core:
@@ -98,7 +100,7 @@ def _ends_reply(before: Sequence[Word], ahead: Sequence[Word]) -> bool:
         return False
     texts = [word.text for word in ahead]
     asking = before[-1].text == "not" and texts[0] in v.SUBJECT_PRONOUNS and not v.AUXILIARIES.intersection(texts[1:2])
-    opens = texts[0] in v.SUBJECT_PRONOUNS | v.POSSESSIVES | {"every", "it"} and len(ahead) > 2
+    opens = texts[0] in v.SUBJECT_PRONOUNS | v.POSSESSIVES | {"every", "it", "anything"} and len(ahead) > 2
     return opens and not asking and bool(REPLY.fullmatch(plain(before)))
 
 
@@ -120,6 +122,8 @@ def _opens_question(last: Word, ahead: Sequence[Word]) -> bool:
         return False
     if texts[0] in ("what", "how", "where", "why"):
         return texts[1] in v.AUXILIARIES | {"about"}
+    if plain(ahead[:3]) in ("is that right", "is that correct", "is that true"):
+        return True
     if texts[1] == "i":
         return texts[0] in ("am", "do", "can", "could", "should") and last.text not in v.ADVERBS | v.NEGATORS | {"so"}
     return texts[0] in v.AUXILIARIES and texts[1] == "you"
@@ -144,7 +148,8 @@ def _opens_subject(before: Sequence[Word], ahead: Sequence[Word]) -> bool:
         head = next((n for n, each in enumerate(ahead[:3]) if each.stem in PEOPLE), None)
         rest = ahead[head + 1 : head + 3] if head is not None else ahead[2:4] if word.text == "my" else ()
         return _verb_follows(rest) and (head is not None or any(each.text in v.AUXILIARIES for each in rest))
-    return bool(word.capital) and not last.capital and not word.after and _verb_follows(ahead[1:2])
+    name = bool(word.capital) and not last.capital and not word.after
+    return name and _verb_follows(ahead[1:2]) and not _opens_question(word, ahead[1:])
 
 
 def _verb_follows(words: Sequence[Word]) -> bool:

@@ -39,7 +39,9 @@ INTERJECTIONS = table(
 FUNCTION_WORDS = frozenset().union(
     *(FIRST_PERSON, SECOND_PERSON, THIRD_PERSON, DETERMINERS, AUXILIARIES, NEGATORS, PREPOSITIONS - {"like"}),
     *(CONJUNCTIONS, QUESTION_WORDS, ADVERBS, INTERJECTIONS - {"look", "listen", "see", "right"}),
-    table("it its itself 's such other others else anything thing things something stuff one ones get got gets getting having"),
+    table(
+        "it its itself 's such other others else anything thing things something stuff one ones get got gets getting having"
+    ),
 )
 TIMES = table(
     "today tonight tomorrow yesterday morning afternoon evening night day week weekend weekday month year daily weekly "

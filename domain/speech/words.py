@@ -19,6 +19,7 @@ TAKES_IS = table("he she it that there here what who where how when name")
 RUN_TOGETHER = {
     **{"can't": "can not", "cannot": "can not", "cant": "can not", "won't": "will not", "shan't": "shall not"},
     **{"ain't": "am not", "let's": "let us", "im": "I am", "ive": "I have", "twice": "2 times"},
+    **{"whereabouts": "where", "whats": "what is", "thats": "that is"},
     **{"gonna": "going to", "wanna": "want to", "gotta": "got to", "dunno": "do not know"},
     **{f"{verb}nt": f"{verb} not" for verb in table("do does did is are was have has would could")},
 }

@@ -191,7 +191,9 @@ def test_the_model_reads_no_more_for_a_long_day_than_for_a_short_one():
 
 
 @pytest.mark.parametrize("fact", ["", "…", "Robin", "Robin's", "'s not", "42", "好", "a " * 2000])
-@pytest.mark.parametrize("script", ["", "? / Ada: do you / yes", "Ada: any / 1", "no sorry I mean / 's / n't", "好 " * 99])
+@pytest.mark.parametrize(
+    "script", ["", "? / Ada: do you / yes", "Ada: any / 1", "no sorry I mean / 's / n't", "好 " * 99]
+)
 def test_scraps_of_text_match_without_error(fact, script):
     found = match(fact, script, infer=credulous)
     assert found is None or found.excerpt.heard.text.strip("…") in script.replace(" / ", " ")
