@@ -38,6 +38,7 @@ def judge(clauses: Sequence[Clause], at: int, reading: Reading) -> Reason | None
     return (
         own_act(reading)
         or _asked(clauses, at)
+        or _as_asked(clauses, at, reading)
         or _from_before(clauses, at, reading)
         or _embedded(clauses, at)
         or _from_after(clauses, at, reading)
@@ -72,6 +73,8 @@ def _first(found: list[tuple[Reason, str]], clause: Clause, reading: Reading) ->
 def _is_excused(cue: str, clause: Clause, reading: Reading) -> bool:
     if cue in ("was", "were", "had"):
         return bool(cues.LAST_CHECKED.search(clause.text))
+    if cue.startswith("in NUM"):  # "we had five outages in two weeks" looks back
+        return " had " in clause.text
     if cue in ("gonna", "going to"):
         return " anyway " in clause.text and en.WE not in clause.kinds
     if cue == "will":
@@ -121,6 +124,17 @@ def _asked(clauses: Sequence[Clause], at: int) -> Reason | None:
         if later.pause == Pause.QUESTION:
             return Reason.QUESTION
     return None
+
+
+def _as_asked(clauses: Sequence[Clause], at: int, reading: Reading) -> Reason | None:
+    """A bare answer is of its question's kind: "ten", after "how many should it have", is an opinion."""
+    asked = (each for each in reversed(clauses[max(0, at - 2) : at]) if is_question(each))
+    question = None if reading.clause.has_verb else next(asked, None)
+    if not question:
+        return None
+    if cues.ASKS_OF_USE.search(question.text):
+        return Reason.SINGLE_EVENT
+    return _first([act for act in question.acts if act[0] is not Reason.QUESTION], question, reading)
 
 
 def _embedded(clauses: Sequence[Clause], at: int) -> Reason | None:
@@ -179,7 +193,7 @@ def _from_before(clauses: Sequence[Clause], at: int, reading: Reading) -> Reason
             continue
         if later is clause and cues.OUR_DOING.search(earlier.text):
             return Reason.HYPOTHESIS
-        leans &= _is_subjectless(later) or _is_joined(later) or not earlier.has_verb
+        leans &= _is_subjectless(later) or _is_joined(later) or not (earlier.has_verb or _is_reaction(earlier))
         if leans and (act := _first(earlier.acts, earlier, reading)) and _carries(act, earlier, later, clause):
             return act
     return None
@@ -199,6 +213,10 @@ def _reaches(frame: Reason, earlier: Clause, later: Clause, ended: bool) -> bool
 
 def _is_subjectless(clause: Clause) -> bool:
     return bool(_NO_SUBJECT.match(clause.kinds)) or not clause.has_verb
+
+
+def _is_reaction(clause: Clause) -> bool:
+    return len(clause.kinds) == 1 and any(t.word in en.TALK or en.is_remark(t.word) for t in clause.tokens)
 
 
 def _is_joined(clause: Clause) -> bool:

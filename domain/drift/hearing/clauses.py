@@ -33,7 +33,7 @@ _INVERTED = re.compile(r"[bxm]n?[diuS]")
 _QUESTION = re.compile(r"[cjr]*(?:o|[bxm]n?[diuS])")
 _HEADS_A_RELATIVE = re.compile(r"[cjr]*d[gw]{1,2}")  # "the version we run"
 _RELATIVE = re.compile(r"[ij](?:b|u[hl]+)[hlt]?(?:pd?[gS])?b")  # "that is in production is …"
-_CLEFT = re.compile(r"[cjr]*o[^bx].*b")  # "what worries me is …"
+_CLEFT = re.compile(r"[cjr]*o(?![wg][wgy]?b)[^bx].*b")  # "what worries me is …"
 _PREAMBLE = re.compile(r"[cjr]*[wglNyq][wgyqNpds]+|[cjr]+[wN]")
 _BYSTANDERS = en.words("nobody people everyone everybody nothing")
 _MAY_END = en.words("on up down out back over about her all both each some these those")
@@ -120,6 +120,8 @@ def _cuts(behind: str, ahead: str, left: Token, right: Token, pause: Pause) -> b
     if right.kind == en.AND:
         if right.word == "or" or (left.kind == en.NUMBER and ahead[1:2] == en.NUMBER and "pN" in behind[-2:]):
             return False
+        if re.search("hd?N[wgy]{1,3}$", behind) and re.fullmatch("cn?d[gw]{1,3}", ahead):  # "has six pods and a DLQ"
+            return True
         return bool(_SUBJECT.match(ahead, 1) or _NEW_PREDICATE.match(ahead, 1)) and (has_verb or "N" in behind)
     if pause:
         return _cuts_at_pause(behind, ahead, left, right, pause, has_verb)
@@ -128,6 +130,8 @@ def _cuts(behind: str, ahead: str, left: Token, right: Token, pause: Pause) -> b
     if behind.endswith("bo") and left.word == "what":  # "that is what I want"
         return False
     if not _SUBJECT.match(ahead) or left.kind in "dxm" or _QUESTION.fullmatch(behind + ahead[0]):
+        return False
+    if re.search("ow[wgy]$", behind):  # "how many pods it has"
         return False
     if right.word == "we" and _HEADS_A_RELATIVE.fullmatch(behind):
         return False
@@ -157,7 +161,9 @@ def _cuts_at_pause(behind: str, ahead: str, left: Token, right: Token, pause: Pa
         return has_verb or right.kind != en.BE
     if asking and (right.kind in "Ndt" or (right.kind == en.UNKNOWN and len(ahead) < 3)):
         return pause >= Pause.LINE and left.kind != en.DETERMINER and right.word != "the"
-    if pause == Pause.LINE and right.kind == en.NUMBER and re.search("od?S.*[bh]$", behind):  # "tell me what it is"
+    if (
+        pause == Pause.LINE and right.kind == en.NUMBER and re.search("o[wgy]*d?S.*[bh]$", behind)
+    ):  # "tell me what it is"
         return True
     if left.kind in _DANGLES and not (left.word == "on" and right.kind in "tnz"):
         return False
@@ -169,7 +175,8 @@ def _cuts_at_pause(behind: str, ahead: str, left: Token, right: Token, pause: Pa
             is_version = "." in left.word and "." not in right.word  # "it's on 4.13, six pods"
             return bool(complete) and (left.kind != en.NUMBER or is_version) and has_verb
         case en.PREPOSITION:
-            return pause >= Pause.LINE and right.word in ("about", "according", "back", "during")
+            answers = asking and has_verb and right.word == "after"
+            return pause >= Pause.LINE and (answers or right.word in ("about", "according", "back", "during"))
         case en.BE | en.DO | en.MODAL | en.HAVE | en.LINK | en.APOSTROPHE:
             return has_verb and left.kind not in "Syi" and (en.NUMBER in behind or left.kind == en.STATE)
         case en.UNKNOWN | en.PLURAL | en.GLUE | en.ONGOING | en.PAST:

@@ -121,7 +121,7 @@ _ACTS = {
     Reason.QUESTION: rf"""
         ^{_AUX} (?:not )?(?:SYS|the|it|we|you|they|there|that|this|our|i|a|anyone),
         ^(?:has|have) (?:not )?(?:SYS|it|we|you|they|there|i|anyone|.* (?:been|got)),
-        ^do (?:not )?(?:we|you|they|i|the|SYS), ^(?:what|how|why|who|(?:where|which \w+) {_AUX}), or (?:what|not)$
+        ^do (?:not )?(?:we|you|they|i|the|SYS), ^(?:what|how|why|who|(?:where|when|which \w+) {_AUX}), or (?:what|not)$
     """,
     Reason.HYPOTHESIS: """
         ^(?:if|unless|as long as|in case|even if|until|whenever|when|once|provided|where), ^the (?:moment|minute|day),
@@ -166,6 +166,7 @@ RESET = cue("""
     currently, anyway, today, at_the_moment
 """)
 PRODUCTION = cue("prod, production, for real")
+ASKS_OF_USE = cue("using, eating, seeing, doing, many more, much more, left")
 LAST_CHECKED = cue(r"last_(?:time_)?i_\w+")
 # A condition that we would bring about, unlike one that the system meets every day ("if the bank is down").
 OUR_DOING = cue("^(?:if|once|when|unless|as soon as) (?:we|i|you)(?! (?:look|check|ask|call|send|hit|get|fail|log))")

@@ -53,18 +53,18 @@ _ASIDES = f"""
     in other words, on the other|1 hand, on that|this note, on the plus|bright|flip|other side, in my experience,
     in the meantime|end, in the worst|best case, for weeks|months|years|ages, for a while,
     for [exactly] this|that [exact|very] reason, come on, calm down, touch wood, last time i was [in] there,
-    for the record, the thing is, keep|bear in mind, do not forget|worry, no worries, [it] turns out, of course,
-    in fact, by the way, heads up, just so you know, note that, for reference, in any case, either way, you know what,
-    at [the] most, up to a maximum of, no more than, in total, all told, all in, at rest, in transit, in parallel,
-    at the moment|minute, at present, at this point, these days, for now, as of now|today, by default|design, at all,
-    out of the box, as well, in general|practice|reality, at a time, at once, at any [one] time, at all times,
-    on purpose, for sure, for some reason, after all, as usual, in a row, right there, so far, under the hood,
-    on its|their own, by itself, as it stands|happens, as things stand, as we speak, all the time, no matter what,
-    across the board, once again|more, for|as a start, for one thing, at the end of the day, long story short,
-    as of this morning|week, as of yesterday, as of last night|week|month, since yesterday|today,
-    since last|this {_SPANS}|morning|deploy|release, same as always|ever|usual|before, ages|years|months|weeks|days ago,
-    a while ago|back, last|next {_SPANS}, this morning|afternoon|evening|weekend|week, on {en.DAYS.replace(" ", "|")},
-    in {en.MONTHS.replace(" ", "|")}
+    for the record, the thing is, the problem|point|thing|catch|reason being [that], keep|bear in mind,
+    do not forget|worry, no worries, [it] turns out, of course, in fact, by the way, heads up, just so you know,
+    note that, for reference, in any case, either way, you know what, at [the] most, up to a maximum of, no more than,
+    in total, all told, all in, at rest, in transit, in parallel, at the moment|minute, at present, at this point,
+    these days, for now, as of now|today, by default|design, at all, out of the box, as well,
+    in general|practice|reality, at a time, at once, at any [one] time, at all times, on purpose, for sure,
+    for some reason, after all, as usual, in a row, right there, so far, under the hood, on its|their own, by itself,
+    as it stands|happens, as things stand, as we speak, all the time, no matter what, across the board, once again|more,
+    for|as a start, for one thing, at the end of the day, long story short, as of this morning|week, as of yesterday,
+    as of last night|week|month, since yesterday|today, since last|this {_SPANS}|morning|deploy|release,
+    same as always|ever|usual|before, ages|years|months|weeks|days ago, a while ago|back, last|next {_SPANS},
+    this morning|afternoon|evening|weekend|week, on {en.DAYS.replace(" ", "|")}, in {en.MONTHS.replace(" ", "|")}
 """
 _IDIOMS = {
     en.ASIDE: f"{_HEDGES}, {_ASIDES}",
@@ -74,7 +74,10 @@ _IDIOMS = {
         [i] take that back, what am i saying
     """,
     en.HESITATION: "i do not know, i dunno, let us see, what|where|which is|was it, how many|long|much is it",
-    en.GUESS: "could|might|may|should|must|will be|do, should be fine|okay|ok",
+    en.GUESS: """
+        could|might|may|should|must|will be|do, should be fine|okay|ok, 1 sec|moment, just|wait a minute|second|sec,
+        1 second|minute let me look|check|see
+    """,
     en.ASKS: "anyone|anybody know|remember",
     en.NOT: "no longer, no 1, nothing like, nowhere near, far from, anything but, leave|leaves out",
     en.IT: "each 1, the|that|this poor|damn|bloody|stupid|whole thing",

@@ -58,7 +58,7 @@ _NUMBERED_NAME = re.compile(r"[cjr]*[ug]b?[phQ]SN(?:pg)?")  # we are on Postgres
 _VERSION_FIRST = re.compile(
     r"[cjr]*(?:P?Nb(?:ob)?|uh+P?Nl?)[tQp]?pd?S(?:pg)?|b[tQ]?pd?S(?:pg)?bN"
 )  # 4.12 is live on search
-_STOPS_THERE = re.compile(r"[gy]?(?:c?pd?[CSg]+|nN|ppN)*(?:[cp]d?N.*|pi.*|[cjr]*)$")
+_STOPS_THERE = re.compile(r"[gyN]?(?:c?pd?[CSg]+|nN|ppN)*(?:[cp]d?N.*|pi.*|[cjr]*)$")
 _SECOND_VERB = re.compile(r"[gPQC]*(?:pd?[gSCPQ]+)*[bxmh]")
 
 
@@ -66,6 +66,8 @@ def find(reading: Reading, entry: Entry, context: Context) -> Iterator[Finding]:
     earlier = context.amount if entry.key in context.focus and context.follows else None
     values = [(at, value) for at in reading.valued if (value := _value(reading.pieces[at], entry, earlier)) is not None]
     shape = reading.shape(entry) if values else ""
+    if entry.spec.type == "version" and len(context.focus) > 1:  # "how many pods is it running" "six"
+        values = [(at, value) for at, value in values if "." in str(value) or entry.key in reading.named]
     for at, value in values:
         distance = None if en.NOT in shape[:at] else _distance(reading, shape, at, entry, context)
         if distance is None or not is_exact(reading, shape, at) or not _fits_rate(reading, at, entry):

@@ -11,7 +11,7 @@ _STARTS_SUBJECT = en.DETERMINER + en.IT + en.WE + en.SYSTEM
 _NOUNS_AND_VERBS = en.words("cap limit max default host size end process record support")
 _TWO_FACED = _NOUNS_AND_VERBS | en.words("""
     that this there no once 1 wait about rather right correct given okay ok great cool true what on so am live well and
-    actually which knows lists exposes never can will
+    actually when which knows lists exposes never can will
 """)
 # "What the mailer does is retry twice" asks nothing.
 _CLEFT = re.compile(r"a*(?:u|d?S|ba*[lh])[a_dSpghlxbtswyi]{1,9}ba*(?:d?N|dg|[wyh]a*p*N)")
@@ -62,6 +62,8 @@ def _kind_in_line(tokens: list[Token], at: int) -> str | None:
                 if token.word in _CEILING_WORDS:
                     token.word, token.kind = "at_most", en.ASIDE
         case "which" if re.match("[wgy]{1,2}[bx][diuS]", kinds):
+            return en.ASKS
+        case "when" if re.match("x[diuS]", kinds):
             return en.ASKS
         case "live" if ahead and ahead[0].word == "for" and re.match("pa*(?:N|dw)", kinds) and at:
             return en.LINK if tokens[at - 1].kind not in "bsan" else None

@@ -32,7 +32,7 @@ _NO_TOPIC = ENVIRONMENTS | en.TALK
 _NEW_THING = re.compile(
     r"""(?<!n)d[gN]*[wyq]           # the loyalty program
       | ^[cjr]*[gt]*[wyq]           # Redis is …
-      | [pzhkxeq]g*w | p[yqe]       # what about Redis
+      | [pzhkxeq]g*w | p[yqe] | p[hlz]N       # what about Redis
       | o[bs][wyq] | F""",
     re.VERBOSE,
 )
