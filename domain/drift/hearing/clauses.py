@@ -159,7 +159,7 @@ def _cuts_at_pause(behind: str, ahead: str, left: Token, right: Token, pause: Pa
         return True
     if _INVERTED.match(ahead):
         return has_verb or right.kind != en.BE
-    if asking and (right.kind in "Ndt" or (right.kind == en.UNKNOWN and len(ahead) < 3)):
+    if asking and (right.kind in "Ndt" or right.word == "after" or (right.kind == en.UNKNOWN and len(ahead) < 3)):
         return pause >= Pause.LINE and left.kind != en.DETERMINER and right.word != "the"
     if (
         pause == Pause.LINE and right.kind == en.NUMBER and re.search("o[wgy]*d?S.*[bh]$", behind)
@@ -175,8 +175,7 @@ def _cuts_at_pause(behind: str, ahead: str, left: Token, right: Token, pause: Pa
             is_version = "." in left.word and "." not in right.word  # "it's on 4.13, six pods"
             return bool(complete) and (left.kind != en.NUMBER or is_version) and has_verb
         case en.PREPOSITION:
-            answers = asking and has_verb and right.word == "after"
-            return pause >= Pause.LINE and (answers or right.word in ("about", "according", "back", "during"))
+            return pause >= Pause.LINE and right.word in ("about", "according", "back", "during")
         case en.BE | en.DO | en.MODAL | en.HAVE | en.LINK | en.APOSTROPHE:
             return has_verb and left.kind not in "Syi" and (en.NUMBER in behind or left.kind == en.STATE)
         case en.UNKNOWN | en.PLURAL | en.GLUE | en.ONGOING | en.PAST:
