@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from aws_cdk import AssetHashType, Duration, RemovalPolicy, Size, Stack
+from aws_cdk import Duration, RemovalPolicy, Size, Stack
 from aws_cdk import aws_iam as iam
 from aws_cdk import aws_lambda as lambda_
 from aws_cdk import aws_logs as logs
@@ -61,7 +61,7 @@ class Handlers:
         self._options = options
         self._code = lambda_.Code.from_asset(
             str(bundle.ROOT / "lambdas"),
-            asset_hash_type=AssetHashType.OUTPUT,
+            asset_hash=bundle.edition(options, carried),
             bundling=built_by(partial(bundle.build, options, carried)),
         )
 

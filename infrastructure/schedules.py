@@ -22,7 +22,7 @@ class Schedules(Construct):
         self.listen = self._listener(handlers) if listener else None
 
     def _listener(self, handlers: Handlers) -> Function:
-        listen = handlers.function(self, "listen", {"memory_size": 192}, seconds=900)
+        listen = handlers.function(self, "listen", {"memory_size": 160}, seconds=900)
         self._run(listen, events.Schedule.rate(Duration.minutes(14)))
         listen.add_environment("EARWITNESS_RECONCILE_FUNCTION", self.reconcile.function_name)
         listen.allow(["lambda:InvokeFunction"], [self.reconcile.function_arn])

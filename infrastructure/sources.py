@@ -34,16 +34,16 @@ class Sources(Construct):
         path = options.registry.expanduser().resolve()
         registry = load_registry(path)
         self.carried = places_in_bundle(path, registry.files())
-        self._environment = {
-            "EARWITNESS_REGISTRY": next(iter(self.carried)),
-            "EARWITNESS_GITHUB_URL": options.github_url,
-            "EARWITNESS_SENTRY_URL": options.sentry_url,
-        }
+        self._environment = {"EARWITNESS_GITHUB_URL": options.github_url, "EARWITNESS_SENTRY_URL": options.sentry_url}
         sources = registry.appconfig_sources()
         self._roles = sorted({source.role_arn for source in sources if source.role_arn})
         if ours := dict.fromkeys((source.region, source.application) for source in sources if not source.role_arn):
             ids = ApplicationIds(self, "ApplicationIds", options)
             self._applications = [ids.arn(region, application) for region, application in ours]
+
+    def share_registry(self, function: Function) -> None:
+        if self.carried:
+            function.add_environment("EARWITNESS_REGISTRY", next(iter(self.carried)))
 
     def grant_read(self, function: Function) -> None:
         for name, value in self._environment.items():

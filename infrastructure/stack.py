@@ -36,6 +36,7 @@ class EarwitnessStack(Stack):
         for function in (schedules.reconcile, schedules.sweep, worker, gateway.api, gateway.mcp):
             store.grant_use(function)
             tokens.grant_services(function)
+            sources.share_registry(function)
         for function in (schedules.reconcile, schedules.sweep, worker, gateway.api):
             queues.grant_send(function)
         for function in (worker, gateway.api, gateway.mcp):

@@ -81,10 +81,16 @@ class Deployment:
             **{key: self.function(module)[key] for key in ("FunctionName", "Timeout")}
         )
 
-    def log(self, module):
-        group = self.function(module)["LoggingConfig"]["LogGroup"]
+    def log_group(self, module):
+        return self.function(module)["LoggingConfig"]["LogGroup"]
+
+    def log(self, group):
         pages = self.emulator.client("logs").get_paginator("filter_log_events").paginate(logGroupName=group)
         return [line for page in pages for event in page["events"] for line in event["message"].splitlines()]
+
+    def entries(self, group):
+        """What our own code logged or counted."""
+        return [json.loads(line) for line in self.log(group) if line.startswith("{")]
 
     def call_as(self, module, service, operation, **arguments):
         """Only Lambda may take a function's role, so a function of the test's own makes the call."""

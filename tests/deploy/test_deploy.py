@@ -3,18 +3,18 @@
 import json
 from collections import Counter
 from pathlib import Path
-from typing import get_args
 
 import pytest
 
-from lambdas.services.ports import Metric
 from lambdas.services.settings import MCP_FLOOR
 from tests.deploy.conftest import TOKEN
 from tests.deploy.deployment import NAME
 from tests.deploy.emulator import eventually
+from tests.log_query import Query
 
 pytestmark = pytest.mark.deploy
 
+MODULES = ("reconcile", "sweep", "listen", "worker", "api", "mcp")
 ON_TELEVISION = [
     ("Unknown", "Previously on Night Shift."),
     ("Unknown", "I'm a heart surgeon. I don't have time for this."),
@@ -62,7 +62,7 @@ def test_every_resource_is_made(stack):
 def test_it_idles_until_it_has_a_token(stack, bee):
     assert (stack.run("reconcile"), stack.run("sweep")) == (None, None)
     assert (status(stack)["problem"], bee.requests, stack.secret("TokensSecret")) == (None, [], "{}")
-    assert not [line for line in stack.log("reconcile") if "CloudWatchMetrics" in line]
+    assert stack.entries(stack.log_group("reconcile")) == []
 
 
 def test_the_page_is_open_and_the_data_is_not(stack):
@@ -162,29 +162,55 @@ def test_the_doctor_reaches_everything_from_inside_the_stack(stack, bedrock):
     assert set(unwell) == {"Source gift-cards/rollout"}, unwell  # AppConfig was given no flags
 
 
-def test_the_listener_wakes_the_reconciler(stack, bee):
-    bee.cut_streams()
+def test_the_listener_wakes_the_reconciler(stack, bee, earwitness):
+    bee.cut_streams()  # the doctor's
     events = stack.emulator.client("events")
     for rule in events.list_rules()["Rules"]:
         events.disable_rule(Name=rule["Name"])
     stack.lambdas.invoke(FunctionName=stack.function("listen")["FunctionName"], InvocationType="Event")
     eventually(lambda: bee.listeners)
     conversation = bee.converse([("Robin", "The kettle has boiled.")])
-    wearer = stack.secret("WearerSecret")
-    eventually(lambda: f'"id":{conversation}' in stack.http("GET", "api/conversations", wearer).text, pause=2)
+    eventually(lambda: earwitness("conversations", "--json")["conversations"][0]["id"] == conversation, pause=2)
+    bee.fail(401, "/stream").cut_streams()  # which ends the listener, so that later passes are the tests' own
 
 
-def test_the_logs_hold_what_is_watched_and_no_speech(stack, bee):
-    bee.fail(401)
+def test_all_that_the_dashboard_asks_of_our_code_is_in_the_logs(stack, bee, earwitness):
+    earwitness("dismiss", earwitness("drift", "--json")["cards"][0]["id"])
+    earwitness("summarize", str(min(bee.conversations)), exits=3)  # Priya has not consented here
+    bee.fail(500, f"/facts/{bee.learn('Robin has a fact that Bee cannot serve')}")
+    stack.passes_until(lambda: status(stack)["failing_jobs"])
+    bee.fail(401, "/me", times=1)
     assert "token" in stack.run("reconcile")
-    bee.faults.clear()
-    lines = [line for module in ("reconcile", "worker", "sweep", "api", "mcp") for line in stack.log(module)]
-    entries = [json.loads(line) for line in lines if line.startswith("{")]
-    counted = {name for entry in entries if entry.get("service") == NAME for name in entry if name in get_args(Metric)}
-    assert counted >= set(get_args(Metric)) - {"Failures"}
-    assert {entry.get("message") for entry in entries} >= {"receipt", "claim", "decision"}
-    private = ("surgeon", "oat milk", "marathon", "three times", TOKEN, stack.secret("WearerSecret"))
-    assert not [line for line in lines if any(words in line for words in private)]
+
+    body = stack.emulator.client("cloudwatch").get_dashboard(DashboardName=stack.outputs["DashboardName"])
+    widgets = [widget["properties"] for widget in json.loads(body["DashboardBody"])["widgets"]]
+    graphed = {tuple(row[:4]) for widget in widgets for row in widget.get("metrics", ()) if row[0] == "Earwitness"}
+    emitted = {
+        (each["Namespace"], each["Metrics"][0]["Name"], *each["Dimensions"][0], entry["service"])
+        for module in ("reconcile", "worker")
+        for entry in stack.entries(stack.log_group(module))
+        for each in entry.get("_aws", {}).get("CloudWatchMetrics", ())
+    }
+    assert graphed == emitted
+    queries = [Query.read(widget["query"]) for widget in widgets if "query" in widget]
+    assert queries
+    for query in queries:
+        entries = (entry for group in query.groups for entry in stack.entries(group))
+        assert any(entry.get("message") == query.event and query.fields <= entry.keys() for entry in entries), query
+
+
+def test_the_logs_hold_no_speech_and_no_token(stack):
+    logs = "\n".join(line for module in MODULES for line in stack.log(stack.log_group(module)))
+    assert '"receipt"' in logs
+    private = ("surgeon", "oat milk", "marathon", "three times", "cannot serve", TOKEN, stack.secret("WearerSecret"))
+    assert [words for words in private if words in logs] == []
+
+
+def test_a_new_wearer_token_shuts_out_the_old(stack):
+    old = stack.secret("WearerSecret")
+    stack.emulator.client("secretsmanager").put_secret_value(SecretId=stack.outputs["WearerSecret"], SecretString="new")
+    stack.restart("api")
+    assert [stack.http("GET", "api/status", token).status_code for token in (old, "new")] == [401, 200]
 
 
 def test_a_restored_table_takes_over(stack, earwitness):

@@ -1,4 +1,9 @@
+import shutil
+
 import pytest
+
+if not shutil.which("node"):
+    pytest.skip("CDK needs Node.js", allow_module_level=True)
 
 from tests.infrastructure.template import EVERYTHING, synthesized
 

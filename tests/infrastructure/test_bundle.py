@@ -6,6 +6,7 @@ import pytest
 
 from domain.errors import BadInput
 from infrastructure import bundle
+from infrastructure.options import Options
 from infrastructure.sources import places_in_bundle
 from lambdas.adapters.registry_file import load_registry
 from lambdas.adapters.sources import RegistrySources
@@ -41,6 +42,19 @@ def test_a_bundled_registry_still_finds_its_files_and_takes_no_others(registry, 
     loaded = load_registry(bundled)
     sources, [topic] = RegistrySources(bundled.parent, lambda: datetime.now(UTC), secret={}.get), loaded.topics()
     assert [reading.value for reading in sources.read(loaded.property(topic), topic)] == [3]
+
+
+def test_a_bundles_edition_changes_with_what_goes_into_it(registry, tmp_path, monkeypatch):
+    carried = places_in_bundle(registry, load_registry(registry).files())
+    bundle.copy_code({"pyproject.toml": bundle.ROOT / "pyproject.toml"}, tmp_path / "checkout")
+    monkeypatch.setattr(bundle, "ROOT", tmp_path / "checkout")
+    editions = [bundle.edition(Options(), carried), bundle.edition(Options(architecture="x86_64"), carried)]
+    for file in ("theirs/app.json", "checkout/lambdas/web/index.html", "checkout/pyproject.toml"):
+        (tmp_path / file).write_text("changed")
+        editions.append(bundle.edition(Options(), carried))
+    assert len(set(editions)) == len(editions)
+    (tmp_path / "theirs/ops/unnamed.env").write_text("changed")
+    assert bundle.edition(Options(), carried) == editions[-1]
 
 
 def test_a_file_that_cannot_travel_is_refused(registry):

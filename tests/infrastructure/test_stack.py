@@ -80,6 +80,11 @@ def test_every_function_has_a_handler_and_the_settings_it_needs(full):
         assert (function["Runtime"], function["Architectures"]) == ("python3.13", ["arm64"])
 
 
+def test_the_reconciler_has_the_workers_registry(full):
+    """Without it, each pass would take a drift card's reminder for out of date, and queue a job."""
+    assert full.environment("reconcile")["EARWITNESS_REGISTRY"] == full.environment("worker")["EARWITNESS_REGISTRY"]
+
+
 def test_nothing_optional_is_on_by_default(plain):
     assert "listen" not in plain.functions
     assert not plain.all("SNS::Topic")

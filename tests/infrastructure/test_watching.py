@@ -11,13 +11,13 @@ from infrastructure.findings import spelt
 from lambdas.adapters.telemetry import CloudWatch
 from lambdas.services.ports import Metric
 from tests.infrastructure.template import ROOT
+from tests.log_query import Query
 
 BUILT_IN = {  # the dimension, the kind of resource that it names, and the metrics, from AWS's documentation
     "AWS/Lambda": ("FunctionName", "Lambda::Function", {"Errors", "Duration", "Throttles"}),
     "AWS/SQS": ("QueueName", "SQS::Queue", {"ApproximateNumberOfMessagesVisible", "ApproximateAgeOfOldestMessage"}),
     "AWS/ApiGateway": ("ApiId", "ApiGatewayV2::Api", {"5xx", "Latency"}),
 }
-QUERY = re.compile(r'(?:SOURCE \S+ \| )+filter message = "(.+)"\s+\| stats \w+\((.+?)\) as \w+ by (.+)')
 
 
 @cache
@@ -75,10 +75,10 @@ def test_there_are_at_most_eight_custom_metrics():
 def test_every_query_asks_for_an_event_and_fields_that_are_logged(full):
     asked = set()
     for widget in widgets(full, "log"):
-        event, counted, grouped = QUERY.fullmatch(widget["query"]).groups()
-        assert {counted, *grouped.split(", ")} - {"*", "bin(1d)"} <= emitted("log")[event]
-        assert spelt(full.functions["worker"]["LoggingConfig"]["LogGroup"]) in widget["query"]
-        asked.add(event)
+        query = Query.read(widget["query"])
+        assert query.fields <= emitted("log")[query.event]
+        assert spelt(full.functions["worker"]["LoggingConfig"]["LogGroup"]) in query.groups
+        asked.add(query.event)
     assert asked >= {"receipt", "claim", "dismissal", "refusal"}
 
 
