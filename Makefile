@@ -3,7 +3,7 @@ INSTALLED := .venv/.installed
 CDK := $(BIN)/cdk
 EMULATOR := .venv-emulator/bin/ministack
 
-.PHONY: install demo test test-deploy lint eval bench simulate mutation contract requirements
+.PHONY: install demo test test-ship test-deploy lint eval bench simulate mutation contract requirements
 
 install: $(INSTALLED)
 	@command -v npm > /dev/null && $(MAKE) --silent $(CDK) \
@@ -31,6 +31,9 @@ demo: $(INSTALLED)
 
 test: $(INSTALLED)
 	$(BIN)/pytest -q -n 2 --dist loadfile $(ARGS)
+
+test-ship: $(INSTALLED)
+	$(BIN)/pytest -q -m ship tests/ship $(ARGS)
 
 test-deploy: $(INSTALLED) $(CDK) $(EMULATOR)
 	$(BIN)/pytest -v -x -m deploy tests/deploy $(ARGS)

@@ -115,7 +115,7 @@ def _happenings(bee: busy.TimedBee) -> dict[int, list[Callable[[], object]]]:
 
 
 def cost() -> Iterator[Figure]:
-    from tests.infrastructure.template import synthesized
+    from tests.infrastructure.template import synthesized  # starts Node.js
 
     idle = timed_world()
     idle.bee.requests.clear()
@@ -128,7 +128,7 @@ def cost() -> Iterator[Figure]:
             day.world.follow(SAMPLE_REGISTRY, **vars(production))
             day.play()
             day.used["AppConfig configurations"] = production.appconfig.configurations_sent
-        for name in ("Bee calls", "DynamoDB calls", "SQS calls", "Lambda GB-seconds"):
+        for name in ("Bee calls", "DynamoDB calls", "DynamoDB write units", "SQS calls", "Lambda GB-seconds"):
             yield Figure(f"{name} a day{label}", day.used[name])
         standing = sum(price * len(stack.all(kind)) for kind, price in MONTHLY.items()) + METRIC * len(get_args(Metric))
         use = 30 * sum(price * day.used[name] for name, price in PRICES.items()) + LOGS_AND_STORAGE

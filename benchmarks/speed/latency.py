@@ -1,14 +1,13 @@
 """How long the wearer waits."""
 
 import statistics
-import subprocess
+import sys
 import tempfile
 import time
 from collections.abc import Iterator
 from datetime import timedelta
 from pathlib import Path
 
-import httpx
 import yaml
 
 from benchmarks.corpora import FOLDER, cases
@@ -22,6 +21,7 @@ from lambdas.services import jobs
 from lambdas.services.drift.hearing import outcomes
 from lambdas.services.transcripts import must_read, workable
 from tests.models import MODELS
+from tests.serving import signed_in
 from tests.world import BEE_TOKEN, ME, World
 
 
@@ -115,12 +115,9 @@ def tick() -> Iterator[Figure]:
 
 def demo() -> Iterator[Figure]:
     def serve() -> float:
-        began, command = time.perf_counter(), ["make", "--silent", "demo", "ARGS=--port 0 --no-browser"]
-        with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
-            page, token = next(line for line in server.stdout or () if "#token=" in line).split()[-1].split("#token=")
-            assert httpx.get(f"{page}api/today", headers={"Authorization": f"Bearer {token}"}).json()["wrist"]
-            took = time.perf_counter() - began
-            server.terminate()
-        return took
+        began = time.perf_counter()
+        with signed_in(Path(sys.executable).with_name("earwitness"), "demo") as http:
+            assert http.get("api/today").json()["wrist"]
+            return time.perf_counter() - began
 
-    yield Figure("A warm `make demo`, until it serves receipts, median of 3", sorted(serve() for _ in "123")[1], "s", 5)
+    yield Figure("A warm demo, until it serves receipts, median of 3", sorted(serve() for _ in "123")[1], "s", 5)

@@ -2,11 +2,9 @@
 
 import re
 import shlex
-import subprocess
 import sys
 from pathlib import Path
 
-import httpx
 import pytest
 import yaml
 
@@ -14,6 +12,7 @@ from cli.sample import sample_host
 from cli.server import serving
 from fixtures import sample_account
 from fixtures.bee import SimulatedBee
+from tests.serving import signed_in
 
 ROOT = Path(__file__).parents[2]
 SKILLS = sorted(ROOT.glob("skills/*/SKILL.md"))
@@ -65,17 +64,8 @@ def test_a_skill_runs_with_an_agent_token(skill, sample, earwitness):
 def test_the_readmes_commands_run(bee, earwitness):
     for args, code in commands(ROOT / "README.md"):
         if args[0] in ("serve", "demo"):
-            assert "Robin" in served(*args)
+            with signed_in(sys.executable, "-m", "cli", *args) as http:
+                assert http.get("api/status").json()["wearer"] == "Robin Okafor"
         else:
             ran = earwitness(*args)
             assert ran.code == code and ran.out, (args, ran.err)
-
-
-def served(*args):
-    command = [sys.executable, "-m", "cli", *args, "--port", "0", "--no-browser"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
-        try:
-            page, token = next(line for line in server.stdout if line.startswith("Sign in: "))[9:].split("#token=")
-            return httpx.get(f"{page}api/status", headers={"Authorization": f"Bearer {token.strip()}"}).text
-        finally:
-            server.terminate()

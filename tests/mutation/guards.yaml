@@ -77,7 +77,7 @@
     tick needs our tag: ["if receipt and still_ours and", "if receipt and"]
     tick is for the fact as it rang: [" and fingerprint(receipt.fact.text) == reminder.fact and", " and"]
     tick spares a decided fact: [" and receipt.undecided:", ":"]
-    tick is read directly too: ["return todo is None or todo.completed", "return todo is None"]
+    tick is read directly too: [" and not ours.completed}", "}"]
 - file: domain/receipts/receipt.py
   tests: tests/receipts/test_deciding.py
   guards:

@@ -140,3 +140,15 @@ def test_a_pause_stops_reading_and_ringing_and_resuming_catches_up(world):
     world.api.post("settings", paused=False)
     world.minute()
     assert not world.reminder(id)["completed"]
+
+
+def test_one_call_reads_all_our_reminders_and_finds_a_late_tick_that_the_feed_left_out(world):
+    ids = [world.hear(f"Robin owns {thing}") for thing in THINGS[:3]]
+    world.minute(30)
+    world.bee.lists_ticks = False
+    world.bee.requests.clear()
+    world.minute(5)
+    assert [request.path for request in world.calls("GET", "todos")] == ["/v1/todos"]
+    world.bee.tick(world.reminder(ids[1])["id"])
+    world.minute(5)
+    assert list(world.bee.facts) == [ids[0], ids[2]]

@@ -15,6 +15,7 @@ from lambdas.services.store import Stale, persist
 LEASE = timedelta(minutes=2)
 LOOK_BACK = timedelta(minutes=10)
 LOOK_BACK_EVERY = 10
+READ_ALL_EVERY = 5  # our open reminders
 LONGEST_WAIT = timedelta(minutes=5)  # between reads of a conversation that is open and silent
 
 
@@ -75,10 +76,14 @@ def _release_unless_woken(engine: Engine) -> bool:
 
 
 def _pass(engine: Engine, has_time: Callable[[], bool], *, woken: bool, thorough: bool = False) -> None:
-    cursor = _follow_feed(engine, engine.records.get(Cursor) or Cursor(swept_at=engine.clock()))
+    counts = thorough or not woken  # a wake comes with every line, and must not hurry what is done every few passes
+    cursor = _follow_feed(engine, engine.records.get(Cursor) or Cursor(swept_at=engine.clock()), counts)
     _watch_open_conversations(engine, woken)
-    _ask_once(engine, "reminder", reminders.needing_attention(engine, cursor.passes, thorough))
-    if thorough or cursor.passes % LOOK_BACK_EVERY == 0:
+    if counts:
+        _ask_once(
+            engine, "reminder", reminders.needing_attention(engine, thorough or cursor.passes % READ_ALL_EVERY == 0)
+        )
+    if thorough or (counts and cursor.passes % LOOK_BACK_EVERY == 0):
         _ask_once(engine, "topic", _watched_topics(engine, thorough))
     listed = True  # a listing that fails holds nothing up; one that is under way holds the backlog for its older facts
     try:
@@ -88,10 +93,11 @@ def _pass(engine: Engine, has_time: Callable[[], bool], *, woken: bool, thorough
     wrist.offer(engine)
 
 
-def _follow_feed(engine: Engine, cursor: Cursor) -> Cursor:
+def _follow_feed(engine: Engine, cursor: Cursor, counts: bool) -> Cursor:
     position, looked_back_at, listing = cursor.position, cursor.looked_back_at, cursor.listing
     # Bee can commit a change after the snapshot that should have held it.
-    if looked_back_at and (cursor.passes % LOOK_BACK_EVERY == 0 or engine.clock() - looked_back_at >= LOOK_BACK):
+    tenth = counts and cursor.passes % LOOK_BACK_EVERY == 0
+    if looked_back_at and (tenth or engine.clock() - looked_back_at >= LOOK_BACK):
         position, looked_back_at = engine.bee.cursor_at(looked_back_at - LOOK_BACK), None
     try:
         feed = engine.bee.changes(position)
@@ -101,8 +107,10 @@ def _follow_feed(engine: Engine, cursor: Cursor) -> Cursor:
         listing, looked_back_at = Listing(), None
     if cursor.position is not None:  # on a first run the lists hold all of it, and in order
         _queue(engine, feed)
-    moved = {"position": feed.next_cursor, "moved_at": engine.clock(), "passes": cursor.passes + 1, "problem": None}
-    return engine.records.save(cursor.but(**moved, looked_back_at=looked_back_at or feed.until, listing=listing))
+    moved = {"position": feed.next_cursor, "moved_at": engine.clock(), "passes": cursor.passes + counts}
+    return engine.records.save(
+        cursor.but(**moved, problem=None, looked_back_at=looked_back_at or feed.until, listing=listing)
+    )
 
 
 def _queue(engine: Engine, feed: Feed) -> None:

@@ -5,7 +5,9 @@ reminder is *open* is a tick: we store *closing* before we complete one ourselve
 the gate each time, so a to-do that quotes someone who has since declined is rewritten.
 """
 
+from contextlib import suppress
 from datetime import timedelta
+from itertools import islice
 from typing import NamedTuple
 
 from domain.consent.gate import Words
@@ -21,6 +23,7 @@ from lambdas.services.ports import Bee, Todo
 from lambdas.services.receipts.decisions import carry_out
 
 EAGER = timedelta(minutes=15)  # after its alarm, a reminder is read on every pass; later on every fifth
+LISTED = 50  # to-dos of the list that are looked through
 TICKED = "ticked"
 
 
@@ -55,23 +58,27 @@ def out_of_step(engine: Engine, moment: Moment, reminder: Reminder) -> bool:
     return text is None or fingerprint(text) != reminder.text
 
 
-def needing_attention(engine: Engine, passes: int, thorough: bool) -> list[int | str]:
+def needing_attention(engine: Engine, read_all: bool) -> list[int | str]:
     """The feed may not list a tick, so our open to-dos are also read directly."""
-    ringing = list(engine.records.follow(Reminder, "ringing"))
-    moment = engine.moment() if ringing else None
+    if not (ringing := list(engine.records.follow(Reminder, "ringing"))):
+        return []
+    moment = engine.moment()
+    amiss = [r for r in ringing if r.todo_id is None or out_of_step(engine, moment, r)]
+    watched = [r for r in ringing if r not in amiss and (read_all or -LEAD <= moment.now - r.alarm_at < EAGER)]
+    untouched = _untouched(engine.bee, {r.todo_id for r in watched if r.todo_id is not None})
+    return [r.about for r in (*amiss, *watched) if r.todo_id not in untouched]
 
-    def needs(reminder: Reminder, moment: Moment) -> bool:
-        if reminder.todo_id is None or out_of_step(engine, moment, reminder):
-            return True
-        if not (thorough or passes % 5 == 0 or -LEAD <= moment.now - reminder.alarm_at < EAGER):
-            return False
-        try:
-            todo = engine.bee.todo(reminder.todo_id)
-        except Unavailable:
-            return True  # its own job tries again, and holds up nothing else
-        return todo is None or todo.completed
 
-    return [reminder.about for reminder in ringing if moment and needs(reminder, moment)]
+def _untouched(bee: Bee, ids: set[int]) -> set[int]:
+    """Those that Bee shows as still open. The list saves calls, and any doubt is left to the reminder's own job."""
+    found: dict[int, Todo | None] = {}
+    with suppress(Unavailable):
+        for todo in islice(bee.todos(), LISTED if len(ids) > 1 else 0):
+            found[todo.id] = todo
+            if ids <= found.keys():
+                break
+        found |= {id: bee.todo(id) for id in ids - found.keys()}
+    return {id for id in ids if (ours := found.get(id)) and not ours.completed}
 
 
 def tend(engine: Engine, about: int | str) -> None:

@@ -1,0 +1,45 @@
+"""What any released version stored opens, whole, in this one."""
+
+import pytest
+
+from lambdas.services import entities
+from lambdas.services.store import FORMAT, Entity
+from tests.contract.stores import opened
+
+KINDS = {each.kind: each for each in vars(entities).values() if hasattr(each, "kind") and issubclass(each, Entity)}
+
+
+def within(then, now):
+    """`now`, without the fields that were added since."""
+    if isinstance(then, dict) and isinstance(now, dict):
+        return {name: within(then[name], now[name]) for name in then if name in now}
+    if isinstance(then, list) and isinstance(now, list) and len(then) == len(now):
+        return list(map(within, then, now))
+    return now
+
+
+@pytest.fixture(params=range(1, FORMAT + 1))
+def released(request, tmp_path):
+    return opened(f"format-{request.param}", tmp_path)
+
+
+def test_every_item_loads(released):
+    world, _ = released
+    stored = [line.partition("#")[0] for line in world.stored().split("\n") if not line.startswith("to#")]
+    loaded = [kind for kind, entity in KINDS.items() for _ in world.engine.records.all(entity)]
+    assert sorted(loaded) == sorted(stored) and len(set(stored)) == 18
+
+
+def test_it_gives_the_answers_that_it_gave_then(released):
+    world, record = released
+    for route, answer in record["answers"].items():
+        assert within(answer, world.api.get(route)) == answer, route
+    assert world.http("GET", "/api/receipts", record["agent_token"])[0] == 200
+
+
+def test_a_decision_that_was_under_way_is_carried_out(released):
+    world, _ = released
+    for n in range(5):
+        world.bee.learn("Robin is vegan" if n == 4 else "Another fact")
+    world.host.work_off(lambda *_: None, lambda job: job.kind == "decision")
+    assert world.receipt(5)["decision"] == "forgotten" and list(world.bee.facts) == [1, 2, 3, 4]

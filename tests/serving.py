@@ -1,0 +1,18 @@
+"""A command that serves, in a process of its own."""
+
+import subprocess
+from contextlib import contextmanager
+
+import httpx
+
+
+@contextmanager
+def signed_in(*command):
+    """Yields a client that has followed the sign-in link."""
+    with subprocess.Popen([*command, "--port", "0", "--no-browser"], stdout=subprocess.PIPE, text=True) as server:
+        try:
+            page, token = next(line for line in server.stdout if "#token=" in line).split()[-1].split("#token=")
+            with httpx.Client(base_url=page, headers={"Authorization": f"Bearer {token}"}, trust_env=False) as http:
+                yield http
+        finally:
+            server.terminate()
