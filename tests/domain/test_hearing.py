@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from domain.drift.claims import Reason
-from domain.drift.hearing import Ear, as_statement
+from domain.drift.hearing import Ear
 from lambdas.adapters.registry_file import load_registry
 from tests.talk import talk
 
@@ -159,10 +159,15 @@ def test_words_about_something_else_claim_nothing(said):
         ("gateway compression=false", {"compression": False}),
         ("mailer retries: 4, backoff: 1m30s", {"max-retries": 4, "backoff": 90}),
         ("the gateway timeout is 30s (30_000 ms)", {"timeout": 30_000}),
+        ("max_retries: 4", {"max-retries": 4}),
+        ("The backoff is 30s.", {"backoff": 30}),
+        ("retention is 30 days", {}),  # two systems have one
+        ("the scheduler's backoff is 30s", {}),
+        ("", {}),
         ("I'm assuming the mailer retries 4 times", {"max-retries": 4}),
         ("This change assumes that the mailer retries 4 times.", {"max-retries": 4}),
         *((f"mailer retries {unequal}", {}) for unequal in ("!= 4", ">= 4", "< 4", "4+", "= -4", "4-6", "3/4")),
     ],
 )
 def test_a_written_sentence_is_heard_too(written, values):
-    assert heard(as_statement(written)) == values
+    assert heard(EAR.as_statement(written)) == values

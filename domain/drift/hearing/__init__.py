@@ -15,6 +15,5 @@ there may change the meaning ("the checkout *page* times out"), so it costs a cl
 """
 
 from domain.drift.hearing.ear import Ear
-from domain.drift.hearing.written import as_statement
 
-__all__ = ["Ear", "as_statement"]
+__all__ = ["Ear"]

@@ -13,6 +13,7 @@ from domain.drift.hearing.senses import settle_kinds
 from domain.drift.hearing.thread import Statement, Thread
 from domain.drift.hearing.tokens import tokenise
 from domain.drift.hearing.vocabulary import Vocabulary
+from domain.drift.hearing.written import without_preface
 from domain.drift.registry import Registry
 from domain.speech.excerpt import MOST_WORDS, Excerpt, excerpt
 from domain.speech.lines import STRETCH_GAP, Conversation, Line, Whose
@@ -53,6 +54,15 @@ class Ear:
         return next(
             (c for c in claims if (c.topic.system, c.topic.property) == (proposal.system, proposal.property)), None
         )
+
+    def as_statement(self, sentence: str) -> str:
+        """A sentence sent to be checked, as it would be said. "Timeout is 30s" gains the only system that has one."""
+        sentence = without_preface(sentence)
+        owners = self._lexicon.owners(sentence)
+        if len(owners) != 1:
+            return sentence
+        bare = re.sub(r"(?i)^\W*the ", "", sentence)
+        return f"the {self._registry.systems[owners[0]].label.removeprefix('The ')} {bare}"
 
     def search_words(self, topic: Topic) -> str:
         """A keyword query for other statements on the topic. It holds the registry's words, never a speaker's."""

@@ -6,12 +6,15 @@ from dataclasses import dataclass
 
 from domain.drift.hearing import english as en
 from domain.drift.hearing.amounts import UNITS
+from domain.drift.hearing.clauses import Clause
+from domain.drift.hearing.reading import Reading
 from domain.drift.hearing.tokens import Pause, Phrases, Token, tokenise, words_in
 from domain.drift.hearing.vocabulary import ARTICLES, ENVIRONMENTS, Vocabulary
 from domain.drift.registry import Registry
 from domain.speech.numbers import CARDINALS
 
 _NO_MODIFIERS = en.REMARKS - {"old", "new", "next", "different", "similar", "big", "small"}
+_BARE_SETTING = re.compile(r"d?g?[PQ]+g*[bs](?:lp)?[NtV]")
 _COMPLETE = re.compile(r"^p|[heqklz].|i[bsy].|uw.")
 
 
@@ -45,6 +48,19 @@ class Lexicon:
 
     def may_name_a_system(self, text: str) -> bool:
         return not self._signs.isdisjoint(words_in(text))
+
+    def owners(self, text: str) -> list[str]:
+        """For a bare setting and its value, the systems with such a property. Any other word may name another owner."""
+        tokens = tokenise([(0, text)])
+        self.mark_systems(tokens)
+        if not tokens or any(token.kind == en.SYSTEM for token in tokens):
+            return []
+        readings = [Reading(Clause(tokens, 0, ""), vocabulary) for vocabulary in self.vocabularies.values()]
+        return [
+            reading.vocabulary.system
+            for reading in readings
+            if any(_BARE_SETTING.fullmatch(reading.shape(reading.vocabulary.entries[key])) for key in reading.named)
+        ]
 
     def mark_systems(self, tokens: list[Token]) -> None:
         for start, end, name in self._names.among([token.word for token in tokens]):

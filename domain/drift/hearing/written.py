@@ -40,7 +40,7 @@ def as_said(text: str) -> str:
     return text
 
 
-def as_statement(sentence: str) -> str:
+def without_preface(sentence: str) -> str:
     """A sentence sent to be checked, without "assuming" or the like. In talk, those words would make a hypothesis."""
     preface = _PREFACE.match(sentence)
     return sentence[preface.end() :] if preface else sentence

@@ -8,7 +8,6 @@ from domain.drift.beliefs import Severity, severity, turning_point
 from domain.drift.claims import Claim, Reason
 from domain.drift.evidence import Change, Verdict
 from domain.drift.evidence import Reading as SourceReading
-from domain.drift.hearing import as_statement
 from domain.drift.registry import Scope, Value
 from domain.drift.settle import same, settle, show
 from domain.errors import BadInput, Unavailable
@@ -56,9 +55,10 @@ class Checked(Frozen):
 
 def check(engine: Engine, caller: Caller, sentence: str) -> Checked:
     now = engine.clock()
-    if engine.registry is None:
+    if engine.ear is None:
         raise BadInput(DRIFT_IS_OFF)
-    line = Line(label="", spoken_at=now, at=now, heard=Heard(as_statement(" ".join(sentence.split()))), voice=WEARER)
+    said = Heard(engine.ear.as_statement(" ".join(sentence.split())))
+    line = Line(label="", spoken_at=now, at=now, heard=said, voice=WEARER)
     conversation = Conversation(id=0, started_at=now, lines=(line,))
     found = with_proposals(engine, conversation, outcomes(engine, conversation), own=True)
     reading = Reading(engine, caller)
