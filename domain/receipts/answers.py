@@ -22,7 +22,8 @@ YES = phrases(
     r"|absolutely|definitely|totally|certainly|obviously|religiously|constantly|daily|all (?:my life|the time)"
     r"|(?:every|most|since) \w+|(?:once|\d+ times) a|for (?:years|ages|my sins)|big time|love (?:it|them)"
     rf"|that is (?:right|me|correct)|(?:i am )?afraid so|you bet|(?:just|only) (?:the )?one|still \w+(?: yes| yeah)?$"
-    rf"|(?:i|we|he|she) (?:\w+ly |sure )?{HELPER}(?:$| yes| yeah| indeed| actually| now$| as it| since| every| for| though| but))"
+    rf"|(?:i|we|he|she) (?:\w+ly |sure )?{HELPER}(?:$| yes| yeah| indeed| actually| now$| as it| since| every| for"
+    r"| though| but))"
 )
 ME_TOO = phrases(
     rf"{HESITATION}(?:yeah |and )?(?:me (?:too|neither)|same(?: here|$)|(?:so|neither|nor) {HELPER} i|i {HELPER} too)"

@@ -31,7 +31,8 @@ REPORTING = re.compile(
     r"^I (?:mention|state|say|said|share|note|express|acknowledge|believe|think|feel|emphasize|agree)(?:d|ed)? that "
 )
 INTENDING = phrases(
-    r"want\w*|hop\w+|plan\w*|aim\w*|goals?|dream\w*|aspir\w+|intend\w*|determined|committed|motivated|eager|keen|going to",
+    r"want\w*|hop\w+|plan\w*|aim\w*|goals?|dream\w*|aspir\w+|intend\w*|determined|committed|motivated|eager|keen"
+    r"|going to",
     r"interest\w*|consider\w+|looking|excited|upcoming|next|future|soon|will|would|prepar\w+|seek\w*|offer\w*|willing",
 )
 OWN_THINGS = stems(v.table("favourite birthday hometown"))

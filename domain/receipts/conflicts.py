@@ -31,7 +31,8 @@ SLOTS = {
         rf"(?:works?|working|job) {SOON}(?:at|for)(?! home| night| the weekend)|employed (?:by|at)|employer is"
     ),
     "job": phrases(
-        rf"works? {SOON}as|job is|(?:am|is) an?(?! volunteer| amateur| former| retired| good| bad)(?= {SOON}(?:{JOBS})\b)"
+        rf"works? {SOON}as|job is|(?:am|is) an?(?! volunteer| amateur| former| retired| good"
+        rf"| bad)(?= {SOON}(?:{JOBS})\b)"
     ),
     "school": phrases(r"(?:study|studies|studying|student) (?:\w+ )?at(?! home| night)|goes to school (?:at|in)"),
     "birthplace": phrases(r"born (?:and raised )?in(?! \d)"),
@@ -41,7 +42,7 @@ SLOTS = {
     "name": phrases(r"(wife|husband|partner|mother|father|boss|manager|dog|cat) (?:'s name is|is (?:called|named))"),
     "car": phrases(r"drives? an?|car is an?"),
     "bank": phrases(r"banks? with"),
-    "team": phrases(r"supports?(?= (?!the |my |a ))"),
+    "team": phrases(r"supports?(?= (?!the |my |a ))|favou?rite (?:football )?(?:team|club) is"),
     "blood": phrases(r"blood (?:type|group) is"),
     "phone": phrases(r"phone is an?|(?:uses?|has|have) an?(?= iphone| android)"),
 }
@@ -75,10 +76,13 @@ STATES = (
 )
 ANTONYMS = (
     "early|late, tall|short, tidy neat organised|messy untidy disorganised, optimist optimistic|pessimist pessimistic, "
-    "good great excellent strong|bad terrible poor awful hopeless weak, light|heavy deep, older eldest oldest|younger youngest, "
-    "always|never, easy|hard difficult, love like enjoy|afraid scared fear terrified allergy, eat drink|allergy intolerant, "
+    "good great excellent strong|bad terrible poor awful hopeless weak, light|heavy deep, older eldest "
+    "oldest|younger youngest, "
+    "always|never, easy|hard difficult, love like enjoy|afraid scared fear terrified allergy, eat drink|allergy "
+    "intolerant, "
     "fluent|beginner, punctual|late, patient|impatient, fast quick|slow, hot warm|cold, win|lose, pass|fail, "
-    "support|oppose, boring|interesting exciting, confident calm|nervous anxious, spicy|mild, indoor|outdoor, city|countryside"
+    "support|oppose, boring|interesting exciting, confident calm|nervous anxious, spicy|mild, indoor|outdoor, "
+    "city|countryside"
 )
 SIDES = [[phrases(side) for side in row] for row in STATES]
 OPPOSITES = [[stems(table(side)) for side in row.split("|")] for row in ANTONYMS.split(",")]

@@ -18,21 +18,30 @@ IDIOMS = phrases(
     # Sport and pastimes
     r"runners? up|(?:front|show) runner|run(?:s|ning)? (?:late|behind|out|low|errands|around|on empty|into|for office)",
     r"surf(?:s|ing)? (?:the )?(?:web|net|internet|channels)|(?:sofa|couch|channel) surf\w*|fishing for \w+|poker face",
-    r"(?:film|tv|netflix|meeting|coding) marathon|marathon (?:meeting|session|day|of)|(?:plain|smooth) sailing|sail\w* through",
+    r"(?:film|tv|netflix|meeting|coding) marathon|marathon (?:meeting|session|day|of)|(?:plain|smooth) sailing"
+    r"|sail\w* through",
     r"(?:same|rock the|missed the) boat|skating on|swimming in (?:work|debt|emails|it)|div(?:e|ing) (?:in|into)",
     r"climb(?:s|ing)? the (?:\w+ )?(?:ladder|walls|ranks)|wrestl\w+ with|danc\w+ around|cook\w* the books|boxing day",
-    r"second fiddle|by ear|(?:face the|music to my) (?:music|ears)|(?:own|my own) trumpet|drum\w* up|preaching to the choir",
-    r"sing\w* (?:\w+ ){1,2}praises|paint\w* (?:a picture|the town|myself into)|draw\w* (?:a blank|the line)|garden(?:ing)? leave",
+    r"second fiddle|by ear|(?:face the|music to my) (?:music|ears)|(?:own|my own) trumpet|drum\w* up"
+    r"|preaching to the choir",
+    r"sing\w* (?:\w+ ){1,2}praises|paint\w* (?:a picture|the town|myself into)|draw\w* (?:a blank|the line)"
+    r"|garden(?:ing)? leave",
     # Food and drink
-    r"cup of tea(?! every| in| with| before)|piece of cake|bread and butter|(?:bring\w* home the|saved my) bacon|beef with",
-    r"couch potato|spill the (?:beans|tea)|go(?:es|ing)? (?:nuts|bananas)|driv\w+ (?:\w+ ){1,2}(?:nuts|mad|crazy|up the wall)",
+    r"cup of tea(?! every| in| with| before)|piece of cake|bread and butter|(?:bring\w* home the|saved my) bacon"
+    r"|beef with",
+    r"couch potato|spill the (?:beans|tea)|go(?:es|ing)? (?:nuts|bananas)"
+    r"|driv\w+ (?:\w+ ){1,2}(?:nuts|mad|crazy|up the wall)",
     # Bodies, families and jobs
-    rf"(?:allergic|married|addicted|wedded) to {CHORES}|(?:work|office) (?:wife|husband|mum|mom)|(?:fur|plant) bab(?:y|ies)",
+    rf"(?:allergic|married|addicted|wedded) to {CHORES}|(?:work|office) (?:wife|husband|mum|mom)"
+    r"|(?:fur|plant) bab(?:y|ies)",
     r"(?<!he )(?<!she )(?<!this )(?<!that )(?:is|are) my bab(?:y|ies)",
     r"like an? (?:\w+ )?(?:brother|sister|mother|father|son|daughter) to|(?:sister|parent) (?:company|team|site)",
-    r"(?:nearly|almost|gave me|having) (?:had )?a heart attack|(?:tone|selectively) deaf|pilot (?:project|scheme|episode|light)",
-    r"(?:spin|script) doctor|(?:armchair|backseat|back seat) \w+|devil 's advocate|own worst \w+|fire ?fighting|foot the bill",
-    r"(?:practically|basically|virtually|may as well|might as well) (?:live|an?) (?:\w+ ?){1,3}|(?:all|is) greek to me|my french$",
+    r"(?:nearly|almost|gave me|having) (?:had )?a heart attack|(?:tone|selectively) deaf"
+    r"|pilot (?:project|scheme|episode|light)",
+    r"(?:spin|script) doctor|(?:armchair|backseat|back seat) \w+|devil 's advocate|own worst \w+|fire ?fighting"
+    r"|foot the bill",
+    r"(?:practically|basically|virtually|may as well|might as well) (?:live|an?) (?:\w+ ?){1,3}"
+    r"|(?:all|is) greek to me|my french$",
 )
 
 

@@ -15,7 +15,7 @@ MOST_TERMS = 8
 MOST_ASKED = 2  # other facts put to the model, for each of the two questions
 ALIKE = 0.3  # the share of their words that long facts must have in common to be compared at all
 SURE, LIKELY, CONCEIVABLE = 0.9, 0.4, 0.04
-SURE_WITH_A_REASON, SURE_OF_BOTH_AT_ONCE = 0.7, 0.3
+SURE_WITH_A_REASON, SURE_OF_BOTH_AT_ONCE = 0.7, 0.5
 LASTING = phrases("^i (?:recently |just )?(?:gave up|quit|stopped|moved|relocated|switched|started|became|sold)")
 DIFFERENCES = (wrong_number, swapped_roles, wrong_name, in_the_past)
 
@@ -76,7 +76,7 @@ def _same(new: Claim, old: Claim, infer: Infer) -> bool:
         return False
     (back,) = infer([(new.sentence, old.sentence)])
     weaker, stronger = sorted((there.entailment, back.entailment))
-    # The model is shy of a definition ("eats no meat", so "is a vegetarian"), but gives a real addition next to nothing.
+    # The model is shy of a definition ("eats no meat", "is a vegetarian"), but gives a real addition next to nothing.
     adds = new.core < old.core or old.core < new.core
     reworded = new.brief and old.brief and (not adds or bool(new.glosses or old.glosses))
     return stronger >= SURE and weaker >= (CONCEIVABLE if reworded else LIKELY)
@@ -106,4 +106,7 @@ def _contradict(a: Claim, b: Claim, infer: Infer) -> bool:
 
     if _has_reason(a, b):
         return any(each >= SURE_WITH_A_REASON for each in each_way("."))
+    ours, theirs = aspects(a.words), aspects(b.words)
+    if ours and theirs and not ours & theirs:  # where one is from, and where one lives
+        return False
     return all(each >= SURE_OF_BOTH_AT_ONCE for each in each_way(" too.")) and min(each_way(".")) >= SURE

@@ -51,7 +51,7 @@ SAME_THING = stems(
     v.table(
         "music food film book novel record class lesson session practice team club fan lover player person owner game "
         "match called named back straight full part fluently professionally mate love thank cheers remember mind kind "
-        "sort like first together alone myself long ever proper bad big good great fine true"
+        "sort poor bless like first together alone myself long ever proper bad big good great fine true"
     )
 )
 

@@ -9,13 +9,16 @@ from domain.speech.words import Word, plain
 
 AGAINST = phrases(
     *v.NEGATORS - {"no"},
-    r"(?<!^)no(?! i| we| my| sorry| wait| thanks)|non|hat(?:e|es|ed)|dislik\w+|detests?|loathes?|despises?|avoid\w*|quit|stopped",
-    r"(?:gave|given|giving|give) up|cut out|(?:gone|am|went) off|steer clear|refuses?|sold|rid of|instead of|rather than",
+    r"(?<!^)no(?! i| we| my| sorry| wait| thanks)|non|hat(?:e|es|ed)|dislik\w+|detests?|loathes?|despises?|avoid\w*"
+    r"|quit|stopped",
+    r"(?:gave|given|giving|give) up|cut out|(?:gone|am|went) off|steer clear|refuses?|sold|rid of|instead of"
+    r"|rather than",
     r"(?:stay|stays|keep|keeps) (?:away from|off)|ditched|deleted|cancell?ed|unable|far from|anything but|sick of|zero",
 )
 ONLY_SOUNDS_NEGATIVE = phrases(
     r"not (?:\w+ ){0,3}without|not (?:get enough|stop|wait|resist|beat|help|only|just|believe|laugh|worry|lie|forget)",
-    r"(?:never|not|rarely) (?:\w+ )?(?:miss\w*|skip|tire\w*|say no|stop\w*|give up|giving up|gave up|been happier)|not going to lie",
+    r"(?:never|not|rarely) (?:\w+ )?(?:miss\w*|skip|tire\w*|say no|stop\w*|give up|giving up|gave up|been happier)"
+    r"|not going to lie",
     r"(?:nothing|nowhere|no place) (?:else )?i would rather|never (?:\w+ )?(?:happier|better|more)",
     r"nothing (?:\w+ ){0,2}(?:beats|better|more|like|but)|no (?:wonder|doubt|matter|need|problem|worries|joke)",
 )

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import dropwhile, takewhile
+from itertools import dropwhile, pairwise, takewhile
 
 from domain.receipts.subjects import RELATIONS, STRANGERS, TIMES
 from domain.speech import vocabulary as v
@@ -80,7 +80,7 @@ def listener_of(conversation: Conversation, turns: Sequence[Sequence[Word]]) -> 
         word.text[:3]
         for turn in turns
         if conversation.lines[turn[0].line].voice.whose is Whose.WEARER
-        for before, word in zip(turn, turn[1:], strict=False)
+        for before, word in pairwise(turn)
         if _is_name(word) and word.after and (before.after == "," or before.text in v.INTERJECTIONS)
     )
     return next((Word(name, name) for name, times in called.most_common(1) if times > 1), None)

@@ -13,7 +13,7 @@ from domain.receipts.topics import topics_of
 from domain.speech.acts import Act
 from domain.speech.words import read_words
 
-BUDGET = 150  # words that the model reads in search of a line; checking one that it accepts is extra
+BUDGET = 130  # words that the model reads in search of a line; checking one that it accepts is extra
 CALL = 8  # what a call costs beside its words
 NEAR_ENTAILMENT = 0.15
 NEAR_COVER, MOST_OF_IT = 0.2, 0.6  # shares of the fact's words

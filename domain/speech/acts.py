@@ -9,6 +9,7 @@ contractions spelt out.
 import re
 from collections.abc import Sequence
 from enum import StrEnum
+from itertools import pairwise
 from typing import NamedTuple
 
 from domain.speech import vocabulary as v
@@ -84,6 +85,11 @@ PERFORMING = (
     r"according to|(?:which|that|it) (?:means|translates (?:as|to))$|(?<!i )(?<!which )means$|you (?:be|play) the",
     r"listen to this|repeat after me|how do (?:you|i) say|translate|read(?:ing)? (?:\w+ ){0,2}(?:out|aloud)|^(?:just )?(?:say|tell \w+|type)$",
 )
+# There are more verbs of saying than a table can hold, and little else leaves "the giant boomed" without an object.
+ANY_SAYING = (
+    r"^(?:\w+ ){0,2}(?:he|she|the \w+) (?!(?:di|mov|chang|start|finish|clos|arriv|stopp|work|retir|happen|end|fail)ed)"
+    r"\w{3,}ed$"
+)
 BELIEVING = r"thinks?|thought|assum(?:e|es|ed)|reckons?|believes?|convinced|rumour|heard"
 FRAMES = {
     Act.QUOTATION: phrases(
@@ -91,7 +97,8 @@ FRAMES = {
         READING,
         *PERFORMING,
         r"(?:he|she|they) (?:goes|go|went|(?:is|was|are|were) (?:all )?like)$",
-        r"(?:is|was|'s|keeps|kept) (?:always |forever )?going$",
+        r"(?:is|was|'s|keeps|kept) (?:always |forever )?(?:going|banging)(?: on)?(?: and on)?$",
+        ANY_SAYING,
         r"(?<!it )(?<!here )(?<!there )(?<!that )goes$|(?<!it )(?<!that )(?:is|was|'s) (?:all )?like$",
     ),
     Act.SUPPOSITION: phrases(
@@ -135,6 +142,11 @@ FRAME_REACH = 30  # words; a merged block has no full stop to end a quotation
 def is_question(clause: Clause) -> bool:
     words = [word.text for word in body(clause) if word.text != "not"]
     if "?" in clause[-1].after and not TAG.search(plain(clause)):
+        return True
+    opening = [word.text for word in clause[:8]]
+    if v.QUESTION_WORDS.intersection(opening[:2]) and any(
+        helper in v.AUXILIARIES and who == "you" for helper, who in pairwise(opening)
+    ):
         return True
     if len(words) < 2 or (words[0] in v.AUXILIARIES and len(words) == 2 and words[1] == "i"):  # "so am I"
         return False

@@ -28,6 +28,9 @@ REPLY = re.compile(
     r"(?:\w+ )?(?:neither|hardly|can not|(?:better|afraid|rather) not|no (?:chance|way|thanks|idea|need)"
     r"|not (?:great|good|bad|yet|quite|much|really|exactly|today|for me|at all))"
 )
+AFFECTS_ME = re.compile(
+    r"(?:really |just |always )?(?:terrif(?:y|ies)|(?:scare|frighten|freak|creep|bore|annoy|make|give)s?) me\b"
+)
 CONTINUING = (v.PREPOSITIONS - {"like"}) | v.table("a an round who which called named")
 
 
@@ -87,11 +90,13 @@ def _breaks(before: Sequence[Word], ahead: Sequence[Word]) -> bool:
     core = body(before)
     if not core:
         return False
-    verb_to_come = core[0].text in v.QUESTION_WORDS and not any(each.text in v.AUXILIARIES for each in core)
+    asks = any(each.text in v.QUESTION_WORDS for each in before[: len(before) - len(core) + 1])
+    asks = asks and core[0].text not in v.SUBJECT_PRONOUNS | v.POSSESSIVES
+    verb_to_come = asks and not any(each.text in v.AUXILIARIES for each in core)
     if word.text in OPENERS or (not verb_to_come and _opens_question(last, ahead)):
         return True
     inverted = last.text in v.AUXILIARIES | {"not"} and all(w.text in v.AUXILIARIES | {"not"} for w in core)
-    asking = core[0].text in v.QUESTION_WORDS and len(core) <= 5 and last.text in v.AUXILIARIES
+    asking = asks and last.text in v.AUXILIARIES and not any(each.text in v.AUXILIARIES for each in core[:-1])
     return not inverted and not asking and _opens_subject(core, ahead)
 
 
@@ -135,6 +140,8 @@ def _opens_subject(before: Sequence[Word], ahead: Sequence[Word]) -> bool:
         return False
     if word.text in ("i", "we", "he", "she", "they"):
         return not (last.text == "and" and word.text == "i" and len(ahead) > 1 and ahead[1].text in ("are", "both"))
+    if word.is_content and AFFECTS_ME.match(plain(ahead[1:4])) and last.text not in v.DETERMINERS:
+        return any(each.text in v.SUBJECT_PRONOUNS for each in before[:-2])
     if last.text in v.PREPOSITIONS | v.DETERMINERS - {"that", "this", "all"} and not last.after:
         return False
     if word.text in ("you", "it", "that", "there", "this"):

@@ -12,6 +12,7 @@ from domain.speech.numbers import read_numbers
 from domain.speech.vocabulary import FUNCTION_WORDS, PARTICIPLES, PAST_FORMS, VERBS, table, variants
 
 TOKEN = re.compile(r"[$£€]?[0-9]+(?:[.,:][0-9]+)*(?:st|nd|rd|th)?|%|[^\W\d_]+(?:['’][^\W\d_]+)*")
+PAUSE = re.compile(r"--|\s-|[;:–—…()\[\]]|\.\.+")
 FILLERS = table("um umm uh uhh er erm hmm mm")
 SYMBOLS = {"$": "dollars", "£": "pounds", "€": "euros", "%": "percent"}
 CLITICS = {"m": "am", "re": "are", "ve": "have", "ll": "will", "d": "would"}
@@ -114,7 +115,7 @@ def _tokens(text: str, line: int) -> Iterator[Word]:
     found = [token for token in TOKEN.finditer(text) if token.group().lower() not in FILLERS]
     for token, following in zip(found, [*found[1:], None], strict=False):
         gap = text[token.end() : following.start() if following else None]
-        after = re.sub(r"--|\s-|[;:–—…()\[\]]|\.\.+", ",", gap).replace("!", ".").strip() + ("" if following else "\n")
+        after = PAUSE.sub(",", gap).replace("!", ".").strip() + ("" if following else "\n")
         after = after.replace("-", "") if after != "-" else after
         parts = _spelt_out(token.group().lower().replace("’", "'"), following.group().lower() if following else "")
         for n, part in enumerate(parts, 1):
