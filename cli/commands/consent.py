@@ -52,13 +52,17 @@ def set_state(
     name: Name,
     state: Annotated[Standing, typer.Argument(case_sensitive=False)],
     until: Annotated[datetime | None, typer.Option(formats=["%Y-%m-%d"], help="The last day of consent.")] = None,
+    no_end: Annotated[bool, typer.Option("--no-end", help="Remove an end date.")] = False,
     conversation: Annotated[int | None, typer.Option(metavar="ID", help="For a cluster such as SPEAKER_1.")] = None,
     role: Annotated[str | None, typer.Option(help="Who they are to you.")] = None,
     label: Annotated[list[str] | None, typer.Option(help="Another name that Bee gives them. Repeatable.")] = None,
     json: Json = False,
 ) -> None:
     """Record a person's state. Declining or revoking erases their stored quotes."""
-    given = {"role": role, "labels": label, "until": until and str(until.date()), "conversation_id": conversation}
+    if until and no_end:
+        raise BadInput("Give either --until or --no-end.")
+    end = {"until": until and str(until.date())} if until or no_end else {}
+    given = {"role": role, "labels": label, "conversation_id": conversation, **end}
     _change("consent/people", f"{name}: {state}.", json, name=name, state=state, **given)
 
 
@@ -92,9 +96,15 @@ def roster(
 
 
 @app.command(epilog=examples("earwitness consent line 14 me", "earwitness consent line 14 tv"))
-def line(id: FactId, whose: Whose, json: Json = False) -> None:
+def line(
+    id: FactId,
+    whose: Whose,
+    whole_block: Annotated[bool, typer.Option("--whole-block", help="Also if the line is a long block.")] = False,
+    json: Json = False,
+) -> None:
     """Say whose the line behind a fact was. It overrides Bee's label."""
-    _change(f"receipts/{id}/speaker", "Recorded.", json, who=None if whose is Whose.WITHDRAW else whose)
+    who = None if whose is Whose.WITHDRAW else whose
+    _change(f"receipts/{id}/speaker", "Recorded.", json, who=who, whole_block=whole_block)
 
 
 @app.command(epilog=examples("earwitness consent cluster 107 SPEAKER_0 me"))

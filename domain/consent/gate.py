@@ -54,6 +54,11 @@ class Quote(Frozen):
     def erased(self) -> bool:
         return self.stored_words is None
 
+    @property
+    def cut(self) -> bool:
+        """Whether its lines hold more than it shows."""
+        return self.stored_words is None or "…" in self.stored_words
+
 
 class Words(Frozen):
     """Speech, or text that derives from it, with the lines that it follows. With none, it is nobody's."""

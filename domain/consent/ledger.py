@@ -77,9 +77,8 @@ class Ledger(Frozen):
         return next((p for p in self.participants if fold(p.name) == fold(name)), None)
 
     def candidates(self, label: str) -> list[Participant]:
-        """Whom a name means: those who answer to it, else anyone who refused and may be meant."""
-        exact = [p for p in self.participants if p.answers_to(label)]
-        return exact or [p for p in self.participants if p.state.refused and p.may_answer_to(label)]
+        """Whom a name means: those who answer to it, and anyone who refused and may be meant."""
+        return [p for p in self.participants if p.answers_to(label) or (p.state.refused and p.may_answer_to(label))]
 
     def check_name(self, name: str, wearer: Wearer) -> None:
         if is_nobody(name):
@@ -126,11 +125,12 @@ class Roster(Frozen):
 
 
 class LineStatement(Frozen):
-    """The wearer's word on one line: that was me, or not me."""
+    """The wearer's word on one line: that was me, not me, or the TV."""
 
     key: str
     spoken_at: datetime | None
     mine: bool
+    broadcast: bool = False
 
 
 class Cluster(Participant):
@@ -154,10 +154,10 @@ class Statements(Frozen):
         others = tuple(r for r in self.rosters if r not in self.rosters_over(roster.start, roster.until))
         return self.model_copy(update={"rosters": (*others, roster) if roster.names else others})
 
-    def with_line(self, key: str, spoken_at: datetime | None, mine: bool | None) -> Self:
+    def with_line(self, key: str, spoken_at: datetime | None, mine: bool | None, broadcast: bool = False) -> Self:
         # A "not me" reaches its line by time as well, so it is replaced by time as well.
         others = tuple(s for s in self.lines if s.key != key and (s.mine or not spoken_at or s.spoken_at != spoken_at))
-        stated = () if mine is None else (LineStatement(key=key, spoken_at=spoken_at, mine=mine),)
+        stated = () if mine is None else (LineStatement(key=key, spoken_at=spoken_at, mine=mine, broadcast=broadcast),)
         return self.model_copy(update={"lines": (*others, *stated)})
 
     def cluster(self, name: str) -> Cluster | None:

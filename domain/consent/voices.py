@@ -4,7 +4,7 @@ Theory of operation. Only Bee's label and the wearer's own statements count, in 
 
 1. "That was me" makes a line the wearer's. "Not me" takes the wearer's label off it.
 2. A name or an enrolled cluster is that person, with that person's state.
-3. An unlabelled line is nobody's, unless a roster covers it.
+3. An unlabelled line is nobody's, unless the wearer said "that was the TV" of it, or a roster covers it.
 4. Whatever 3 found is then restricted: by anyone who refused and is heard or on a roster in the same stretch, and by
    private hours. A cluster that nobody enrolled is restricted too, but gains nothing from a roster.
 """
@@ -79,7 +79,9 @@ class Voices:
             return WEARER
         if voice and not (mine is False and voice == WEARER):
             return voice
-        if voice is None and (name := cluster(origin.label)):
+        if mine is False and any(s.broadcast and s.key == origin.key for s in self._statements.lines):
+            voice = ON_AIR
+        elif voice is None and (name := cluster(origin.label)):
             voice = Voice(whose=Whose.OTHER, people=(name,))
         else:
             voice = self._rostered(origin)

@@ -10,10 +10,13 @@ from domain.frozen import Frozen
 from domain.receipts.findings import Fact, Kin, Signal, Stance, Subject, Verdict
 from domain.speech.fingerprints import fingerprint, of_lines
 from domain.speech.heard import Heard
-from domain.speech.lines import Conversation, ConversationId, Voice
+from domain.speech.lines import Conversation, ConversationId, Voice, Whose
 
 RECENT = timedelta(days=1)
 CLOCK_SLACK = timedelta(minutes=5)
+
+INCOMPLETE = "Bee could not be searched or read in full, so a better line may exist."
+ERASED = "Some of what was said at the time has been erased, and was not read."
 
 Method = Literal["recent", "keyword", "neural"]
 
@@ -117,6 +120,11 @@ class Receipt(Frozen):
         return self.verdict not in (None, Verdict.SUPPORTED)
 
     @property
+    def said_by_wearer(self) -> bool:
+        evidence = self.evidence
+        return evidence is not None and evidence.stance is Stance.ASSERTS and evidence.voice.whose is Whose.WEARER
+
+    @property
     def waiting(self) -> bool:
         """Whether the wearer has something to decide."""
         return self.doubtful and self.undecided
@@ -145,6 +153,8 @@ class Receipt(Frozen):
 
 def edition(conversation: Conversation, fact: Fact) -> str:
     """All that a conversation could mean for a fact. Talk that goes on after the fact was written leaves it alone."""
-    before = (line for line in conversation.lines if line.at <= fact.created_at + CLOCK_SLACK)
-    labels = sorted({line.label for line in conversation.lines})
+    until = fact.created_at + CLOCK_SLACK
+    before = (line for line in conversation.lines if line.at <= until)
+    # Whoever speaks later in a stretch may yet refuse, and its unlabelled lines are then theirs.
+    labels = [sorted({line.label for line in lines}) for lines in conversation.stretches() if lines[0].at <= until]
     return fingerprint(of_lines(before), labels, conversation.final, conversation.summary and conversation.summary.text)

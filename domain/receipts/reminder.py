@@ -62,6 +62,7 @@ def reminder_text(receipt: Receipt, line: Shown | None) -> str:
     else:
         heard = f"{'Closest' if evidence.stance is Stance.CLOSE else 'Heard'}: “{_fit(line, 90)}”"
     fact = _fit(receipt.fact.text, 70)
+    heard += " Repeats an older fact." if receipt.verdict is Verdict.DUPLICATE else ""
     return f"Tick to FORGET: “{fact}” {heard} Did you say it, or hear it? {tag(receipt.fact.id)}"
 
 

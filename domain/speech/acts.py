@@ -54,7 +54,8 @@ ONWARDS = {
     ),
     Act.DOUBT: phrases(r"might|(?<=i )may|maybe|perhaps|possibly|supposed to|supposedly"),
     Act.PLAN: phrases(
-        r"will(?! always| never| only| not| have been)|going to (?:be|get|start|try|buy|learn|take|move|go|have|become|do|join|make)",
+        r"will(?! always| never| only| not| have been)"
+        r"|going to (?:be|get|start|try|buy|learn|take|move|go|have|become|do|join|make)",
         r"plan(?:s|ning|ned)? (?:to|on)|(?:thinking|thought) (?:of|about)|considering|looking (?:into|to)|about to",
         r"should|ought to|need to|meaning to|intend(?:s|ing)? to|appl(?:ied|ying) (?:to|for)|saving (?:up )?(?:for|to)",
     ),
@@ -83,7 +84,8 @@ PERFORMING = (
     r"(?:words|reply|answer|response|excuse|motto|catchphrase|mantra) (?:is|was|were|are)$|puts? it$|sing (?:it|along)",
     r"(?:text|message|email|letter|note|card|postcard|voicemail|review) from \w+(?: \w+)?$|(?:nerve|cheek) to \w+$",
     r"according to|(?:which|that|it) (?:means|translates (?:as|to))$|(?<!i )(?<!which )means$|you (?:be|play) the",
-    r"listen to this|repeat after me|how do (?:you|i) say|translate|read(?:ing)? (?:\w+ ){0,2}(?:out|aloud)|^(?:just )?(?:say|tell \w+|type)$",
+    r"listen to this|repeat after me|how do (?:you|i) say|translate|read(?:ing)? (?:\w+ ){0,2}(?:out|aloud)"
+    r"|^(?:just )?(?:say|tell \w+|type)$",
 )
 # There are more verbs of saying than a table can hold, and little else leaves "the giant boomed" without an object.
 ANY_SAYING = (
@@ -102,9 +104,14 @@ FRAMES = {
         r"(?<!it )(?<!here )(?<!there )(?<!that )goes$|(?<!it )(?<!that )(?:is|was|'s) (?:all )?like$",
     ),
     Act.SUPPOSITION: phrases(
-        r"picture (?:it|this|me)|assuming|provided that|in case$|as long as$|one more \w+$|imagine|suppose|supposing|pretend(?:s|ed|ing)?|let us say|^(?:\w+ )?say$|for (?:the sake of )?argument|hypothetically|what if|dreamt|dreamed|had a dream",
-        rf"(?:{MAKE_BELIEVE})$|(?<!i )(?<!we )(?<!you )(?<!not )(?<!really )(?<!would )(?<!feel )(?<!feels )(?<!felt )(?<=\w )like(?: guess what)?$",
-        r"^(?:\w+ )?(?:if|unless) (?!you|anything)\w+|is not (?:like|as if|true|that)|i (?:lied|joked)|never said|not saying",
+        r"picture (?:it|this|me)|assuming|provided that|in case$|as long as$|one more \w+$|imagine|suppose|supposing"
+        r"|pretend(?:s|ed|ing)?|let us say|^(?:\w+ )?say$|for (?:the sake of )?argument|hypothetically|what if|dreamt"
+        r"|dreamed|had a dream",
+        rf"(?:{MAKE_BELIEVE})$"
+        r"|(?<!i )(?<!we )(?<!you )(?<!not )(?<!really )(?<!would )(?<!feel )(?<!feels )(?<!felt )(?<=\w )like"
+        r"(?: guess what)?$",
+        r"^(?:\w+ )?(?:if|unless) (?!you|anything)\w+|is not (?:like|as if|true|that)|i (?:lied|joked)|never said"
+        r"|not saying",
     ),
     Act.USED_TO: phrases(
         r"(?:years|ages|months|while|time) since$|^(?:\w+ )?(?:\w+ ){0,2}(?:years ago|back then|growing up)$"
@@ -114,7 +121,8 @@ FRAMES = {
     ),
     Act.WISH: phrases(r"(?:wish|wished|hope|hoping|if only)(?: that)?$"),
     Act.DOUBT: phrases(
-        rf"(?<!i )(?<!we )(?<!do )(?:{BELIEVING})(?: that)?$|i thought$|wonder(?:ing)?|doubt$|not (?:sure|think|say|claim|mean)(?: that)?$"
+        rf"(?<!i )(?<!we )(?<!do )(?:{BELIEVING})(?: that)?$|i thought$|wonder(?:ing)?|doubt$"
+        r"|not (?:sure|think|say|claim|mean)(?: that)?$"
     ),
 }
 OWN_WORD = phrases(  # the speaker stands behind what follows
@@ -123,12 +131,15 @@ OWN_WORD = phrases(  # the speaker stands behind what follows
 )
 OPEN_LETTER = phrases(READING, *PERFORMING, "it says")
 RETRACTION = phrases(
-    r"(?:just|only|am|was) (?:kidding|joking|messing|teasing)|^(?:kidding|joking|jk)|you (?:must be|are) (?:joking|kidding)|said no one|yeah right$|as if$",
+    r"(?:just|only|am|was) (?:kidding|joking|messing|teasing)|^(?:kidding|joking|jk)"
+    r"|you (?:must be|are) (?:joking|kidding)|said no one|yeah right$|as if$",
     r"that (?:is|was) (?:a lie|a joke|not true)|scratch that|take that back|^(?:\w+ )?not really$|^(?:yeah )?i wish$",
 )
 OVER_NOW = phrases(
-    r"(?:gave|given|packed) (?:it|that|them) (?:all )?(?:up|in)|(?:not|but not|i do not|i am not) (?:any ?more|now|these days)$",
-    r"(?:i|but) (?:quit|stopped)$|(?:sold|quit) (?:it|that)|(?:or|well) i (?:did|was|used to)$|that was (?:years|ages) ago",
+    r"(?:gave|given|packed) (?:it|that|them) (?:all )?(?:up|in)"
+    r"|(?:not|but not|i do not|i am not) (?:any ?more|now|these days)$",
+    r"(?:i|but) (?:quit|stopped)$|(?:sold|quit) (?:it|that)|(?:or|well) i (?:did|was|used to)$"
+    r"|that was (?:years|ages) ago",
 )
 WHEN = phrases(r"(?:\w+ )?(?:when|once) (?:i|we)")
 ONCE = phrases(r"(?:once|as soon as|until|till|by the time|the day|after|before)$")

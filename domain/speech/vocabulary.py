@@ -34,13 +34,15 @@ ADVERBS = table(
     "super rather well yet longer anymore lately"
 )
 INTERJECTIONS = table(
-    "oh ah ooh wow hey hi hello yeah yes yep yup nope nah okay ok right sure sorry please thanks look listen see alright"
+    "oh ah ooh wow hey hi hello yeah yes yep yup nope nah okay ok right sure sorry please thanks look listen see "
+    "alright"
 )
 FUNCTION_WORDS = frozenset().union(
     *(FIRST_PERSON, SECOND_PERSON, THIRD_PERSON, DETERMINERS, AUXILIARIES, NEGATORS, PREPOSITIONS - {"like"}),
     *(CONJUNCTIONS, QUESTION_WORDS, ADVERBS, INTERJECTIONS - {"look", "listen", "see", "right"}),
     table(
-        "it its itself 's such other others else anything thing things something stuff one ones get got gets getting having"
+        "it its itself 's such other others else anything thing things something stuff one ones get got gets getting "
+        "having"
     ),
 )
 TIMES = table(
@@ -50,7 +52,8 @@ TIMES = table(
 )
 
 RELATIONS = table(
-    "mother father parent brother sister sibling son daughter child baby toddler wife husband spouse partner girlfriend "
+    "mother father parent brother sister sibling son daughter child baby toddler wife husband spouse partner "
+    "girlfriend "
     "boyfriend fiance fiancee ex aunt uncle cousin niece nephew grandmother grandfather grandparent grandson "
     "granddaughter grandchild stepmother stepfather stepson stepdaughter twin friend neighbour colleague boss "
     "flatmate landlord landlady tenant client teammate mentor eldest youngest"
@@ -76,8 +79,10 @@ PARTICIPLES = variants(
     "ride ridden, have has"
 )
 VERBS = frozenset(PAST_FORMS.values()) | table(
-    "like love hate enjoy prefer adore dislike want need hope wish plan aim try live work play own use study move start "
-    "stop quit help call ask believe value appreciate admire cook bake walk cycle climb paint read watch listen collect "
+    "like love hate enjoy prefer adore dislike want need hope wish plan aim try live work play own use study move "
+    "start "
+    "stop quit help call ask believe value appreciate admire cook bake walk cycle climb paint read watch listen "
+    "collect "
     "volunteer coach manage owe borrow rent smoke travel visit attend join support follow practise practice train save "
     "earn invest commute avoid miss look seem turn finish graduate retire marry hire report share talk stay knit dance "
     "snore suffer struggle swear reckon claim consider encourage offer seek express mention describe put let"

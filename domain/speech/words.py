@@ -26,13 +26,15 @@ RUN_TOGETHER = {
 }
 SAME_WORD = variants(
     "mother mum mom mummy mommy mama mam, father dad daddy papa, child children kid kids kiddo kiddos, "
-    "grandmother grandma granny gran nan nana, grandfather grandpa grandad granddad, grandchild grandchildren grandkids, "
+    "grandmother grandma granny gran nan nana, grandfather grandpa grandad granddad, "
+    "grandchild grandchildren grandkids, "
     "aunt auntie, husband hubby, sister sis, neighbour neighbor neighbors, favourite favorite favorites fave fav, "
     "colour color colors, flatmate roommate housemate roommates housemates, colleague coworker coworkers, "
     "friend buddy buddies pal pals mate mates, film movie movies, bike bicycle bicycles, flat apartment, "
     "holiday vacation, television tv telly, university uni, photo pic pics picture pictures photograph, man men, "
     "woman women, wife wives, foot feet, tooth teeth, dollar bucks, pound quid, allergy allergic, "
-    "tuesday tues, thursday thurs, business biz, vegetarian veggie, practise practice, theatre theater, grey gray, family fam"
+    "tuesday tues, thursday thurs, business biz, vegetarian veggie, practise practice, theatre theater, grey gray, "
+    "family fam"
 )
 MINUTES = {"half past": 30, "half": 30, "quarter past": 15, "quarter to": 45}
 CLOCK = re.compile(rf"({'|'.join(MINUTES)}) ([1-9]|1[0-2])(?: |$)")

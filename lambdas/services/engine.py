@@ -92,13 +92,18 @@ class Engine:
     def settings(self) -> Settings:
         return self.records.get(Settings) or Settings()
 
-    def moment(self) -> "Moment":
-        """Never cached: a change of consent holds from the very next read, and an unreadable ledger shuts the gate."""
+    def moment(self, *, whole: bool = False) -> "Moment":
+        """Never cached: a change of consent holds from the very next read, and an unreadable ledger shuts the gate.
+
+        `whole` reads every conversation's statements at once, for work that visits them all.
+        """
         ledger, now = self.records.get(StoredLedger) or StoredLedger(), self.clock()
+        every = {each.conversation_id: each for each in self.records.all(StoredStatements)} if whole else {}
 
         @cache
         def statements(id: ConversationId) -> StoredStatements:
-            return self.records.get(StoredStatements, id) or StoredStatements(conversation_id=id)
+            stored = every.get(id) if whole else self.records.get(StoredStatements, id)
+            return stored or StoredStatements(conversation_id=id)
 
         return Moment(now, ledger, statements, Gate(ledger, statements, self.account().wearer, now), self.settings())
 

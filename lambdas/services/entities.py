@@ -15,7 +15,7 @@ from domain.drift.evidence import Change, Verdict
 from domain.drift.registry import Value
 from domain.frozen import Frozen
 from domain.receipts.findings import Signal
-from domain.receipts.receipt import Action, Receipt
+from domain.receipts.receipt import INCOMPLETE, Action, Receipt
 from domain.receipts.reminder import only_a_label_is_missing
 from domain.speech.fingerprints import fingerprint
 from domain.speech.lines import ConversationId, Wearer
@@ -71,6 +71,7 @@ class Cursor(Entity):
     listing: Listing | None = None
     moved_at: datetime | None = None
     swept_at: datetime | None = None
+    registry: str = ""  # the edition that recent conversations have been heard with
     problem: str | None = None
 
 
@@ -184,7 +185,7 @@ class Seen(Entity):
     edition: str = ""
     labels: dict[str, int] = {}
     signal: Signal | None = None
-    heard_with: str = ""  # the registry and the broadcast signals under which `outcomes` were counted
+    heard_with: str = ""  # the registry, then the labels and broadcast signals, under which `outcomes` were counted
     outcomes: dict[str, int] = {}
     topics: tuple[str, ...] = ()
     gone: bool = False
@@ -210,6 +211,12 @@ class StoredReceipt(Entity, Receipt):
 
     def name(self) -> int:
         return self.fact.id
+
+    @property
+    def unsettled(self) -> bool:
+        """It is stale, or the wearer's own line may be in what could not be read."""
+        partial = self.finding and INCOMPLETE in self.finding.search.notes and not self.finding.erased
+        return self.stale or bool(partial and not self.said_by_wearer)
 
     @property
     def position(self) -> str:

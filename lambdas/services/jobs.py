@@ -62,6 +62,12 @@ def dispatch(engine: Engine, *, backlog: bool = True) -> None:
         _resend(engine, "backlog", [r for r in window if r.send_at <= now])
 
 
+def dispatch_erasures(engine: Engine) -> None:
+    """They need no Bee, so they go on when no pass can be made."""
+    erasures = engine.records.get_many(Due, ["erasure#all", "expiry#all"])
+    _resend(engine, "live", [each for each in erasures if each.send_at <= engine.clock()])
+
+
 def _resend(engine: Engine, lane: Lane, records: Sequence[Due]) -> None:
     if records:
         engine.queues.send(lane, [record.job for record in records])

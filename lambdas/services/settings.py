@@ -10,7 +10,7 @@ from lambdas.services.access import Caller
 from lambdas.services.drift.correcting import delete_corrections
 from lambdas.services.engine import Engine
 from lambdas.services.entities import Cursor, Due, Preferences, Reminder
-from lambdas.services.following.work import run
+from lambdas.services.following.work import run, run_now
 from lambdas.services.store import persist
 
 MCP_FLOOR = "2025-11-25"
@@ -76,13 +76,17 @@ def change_settings(engine: Engine, caller: Caller, changes: dict[str, Any]) -> 
     persist(lambda: engine.records.save(engine.settings().but(**changes)))
     if "retention_days" in changes:
         jobs.schedule(engine, "expiry", ["all"])
+    if changes.get("paused"):  # an alarm set for the morning must not ring
+        ahead = (r for r in engine.records.follow(Reminder, "ringing") if r.alarm_at > engine.clock())
+        run_now(engine, [jobs.record(engine, "reminder", reminder.about).job for reminder in ahead])
     return get_settings(engine, caller)
 
 
 def disconnect(engine: Engine, caller: Caller, delete_facts: bool) -> Disconnected:
     """All that needs Bee's token. The caller removes the token once this has succeeded."""
-    change_settings(engine, caller, {"paused": True})
+    caller.must_be_wearer()
     ringing = list(engine.records.follow(Reminder, "ringing"))
+    change_settings(engine, caller, {"paused": True})
     for reminder in ringing:
         engine.records.update(
             Reminder, reminder.about, lambda stored: stored.but(outcome=stored.outcome or "disconnected")

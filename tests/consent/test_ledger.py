@@ -182,3 +182,69 @@ def test_the_trail_is_paged_without_a_gap_or_a_repeat(world):
         world.agent.get("conversations/101")
     rows = [row for page in world.api.pages("audit", limit=50) for row in page["rows"]]
     assert len({(row["release"], row["start"]) for row in rows}) == len(rows) == 3 * 101
+
+
+@pytest.mark.parametrize("refusal_first", [True, False])
+def test_a_refusal_covers_a_name_that_it_may_mean_even_one_that_consented(world, refusal_first):
+    world.talk(("Priya Shah", "The soup was cold."))
+    changes = [("Priya", "declined"), ("Priya Shah", "consented")][:: 1 if refusal_first else -1]
+    notices = [world.consent(*change)["notices"] for change in changes][-1]
+    assert "Lines labelled Priya Shah stay withheld: that name may mean Priya, who refused." in notices
+    assert texts(world.agent) == [DECLINED]
+
+
+def test_an_end_date_stays_until_it_is_removed_or_has_passed(world):
+    def end(**given):
+        world.consent("Priya", "consented", **given)
+        return (world.api.get("consent")["participants"][0]["until"] or "")[:10]
+
+    assert [end(until="2026-09-20"), end(role="colleague"), end(until=None)] == ["2026-09-20", "2026-09-20", ""]
+    end(until="2026-09-20")
+    world.wait(days=7)
+    assert end() == ""
+
+
+def test_consent_for_a_cluster_does_not_undo_whose_it_is(world):
+    world.talk(("SPEAKER_1", "The soup was cold."))
+    world.consent("Dana", "declined")
+    world.api.post("conversations/101/clusters", label="SPEAKER_1", person="Dana")
+    world.consent("SPEAKER_1", "consented", conversation_id=101)
+    assert texts(world.agent) == [DECLINED]
+
+
+def test_that_was_the_tv_releases_that_line_and_not_the_room(world):
+    said = [(UNKNOWN, "My scan came back."), (ME, "Oh no."), (UNKNOWN, "I keep bees on my allotment.")]
+    id = world.hear("Robin keeps bees", *said)
+    world.minute()
+    world.api.post(f"receipts/{id}/speaker", who="tv")
+    assert texts(world.agent) == [NO_CONSENT, "Oh no.", "I keep bees on my allotment."]
+
+
+def test_a_named_persons_line_cannot_be_passed_off_as_the_tv(world):
+    id = world.hear("Robin keeps bees", ("Dana", "I keep bees on my allotment."))
+    world.minute()
+    with pytest.raises(Problem, match="stays theirs"):
+        world.api.post(f"receipts/{id}/speaker", who="tv")
+    assert texts(world.agent) == [NO_CONSENT]
+
+
+@pytest.mark.parametrize("who", ["me", "tv"])
+def test_a_word_on_a_short_quote_does_not_release_a_whole_block_unasked(world, who):
+    block = "The train was late again. " * 25 + "I keep bees on my allotment."
+    id = world.hear("Robin keeps bees", (UNKNOWN, block))
+    world.minute()
+    with pytest.raises(Problem, match="block of 131 words"):
+        world.api.post(f"receipts/{id}/speaker", who=who)
+    assert texts(world.agent) == [NO_CONSENT]
+    world.api.post(f"receipts/{id}/speaker", who=who, whole_block=True)
+    assert texts(world.agent) == [block]
+
+
+def test_a_pause_keeps_agents_from_reading_bee(world):
+    world.talk("The soup was cold.")
+    world.minute()
+    world.api.post("settings", paused=True)
+    for path in ("conversations", "conversations/101", "conversations/101/summary"):
+        with pytest.raises(Problem, match="paused"):
+            world.agent.get(path)
+    assert texts(world.api) == ["The soup was cold."]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.world import UNKNOWN
+from tests.world import UNKNOWN, World
 
 CLAIM = "It's probably fine, checkout retries three times anyway."
 
@@ -188,3 +188,17 @@ def test_disconnecting_closes_our_reminders_and_deletes_only_our_facts(world):
     world.minute()
     assert world.api.post("disconnect", delete_facts=True) == {"reminders_closed": 2, "facts_deleted": 1}
     assert list(world.bee.facts) == [theirs] and not world.ringing()
+
+
+def test_a_command_run_without_the_registry_loses_nothing(world, production):
+    world.talk("Checkout retries three times.")
+    world.minute()
+    bare = World(world.engine.store, bee=world.bee, now=world.now)
+    bare.consent("Priya", "consented")
+    world.talk("Checkout retries three times, as I said.")
+    bare.now = world.now
+    bare.minute()
+    assert len(world.ringing()) == 1
+    world.minute(2)
+    [card] = world.api.get("drift")["cards"]
+    assert len(card["statements"]) == 2

@@ -87,7 +87,7 @@
 - file: lambdas/services/receipts/decisions.py
   tests: tests/receipts/test_deciding.py
   guards:
-    tick waits for unread talk: ['if wish.via != "wearer" and (receipt.stale or news):', "if False:"]
+    tick waits for unread talk: ['if wish.via != "wearer" and (receipt.unsettled or news):', "if False:"]
     read-back keeps tags: ["tags = in_bee.tags or (", "tags = () or ("]
 - file: lambdas/services/receipts/wrist.py
   tests: tests/receipts/test_wrist.py
@@ -111,6 +111,36 @@
   tests: tests/adapters/test_bee.py
   guards:
     read-back trusts only Bee's not found: [" and _is_bees_own(response)", ""]
+
+- file: lambdas/services/receipts/decisions.py
+  tests: tests/receipts/test_deciding.py
+  guards:
+    tick spares the last copy: [" or _last_copy(engine, receipt, wish)", ""]
+
+- file: domain/receipts/polarity.py
+  tests: tests/domain/test_matching.py
+  guards:
+    polarity bars the opposite: ["return 2 * sum(clashes) >= len(clashes) > 0", "return False"]
+    polarity is per clause: ["for clause in clauses(words):", "for clause in [words]:"]
+    polarity reads past a false negative: ['text = ONLY_SOUNDS_NEGATIVE.sub(lambda hit: " ".join("_" for _ in hit.group().split()), plain(clause))', "text = plain(clause)"]
+- file: domain/receipts/verdict.py
+  tests: tests/receipts/test_receipts.py
+  guards:
+    attribution of support to the wearer alone: ["    if not _is_wearers(match):\n", "    if False:\n"]
+- file: lambdas/services/receipts/examine.py
+  tests: tests/receipts/test_second_opinion.py
+  guards:
+    polarity and the rules outrank Bedrock: [" and match.objection is None:", ":"]
+- file: domain/drift/hearing/gate.py
+  tests: tests/domain/test_hearing.py
+  guards:
+    grounding gives a value to one property: ["        found = _unrivalled(reading, found)", "        pass"]
+    grounding needs a known place: ["if said or not _is_unqualified(reading, around):", "if said:"]
+- file: domain/drift/hearing/ear.py
+  tests: tests/domain/test_hearing_ear.py
+  guards:
+    grounding of a proposal's property: ["if not system or proposal.property not in system.properties:", "if not system:"]
+    grounding is for the topic proposed: [" if (c.topic.system, c.topic.property) == (proposal.system, proposal.property))", ")"]
 
 - file: lambdas/services/drift/correcting.py
   tests: tests/drift/test_cards.py

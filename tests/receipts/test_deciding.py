@@ -1,9 +1,13 @@
 """Ticks, forget, keep and undo. A wrong deletion is the worst that can happen here."""
 
+import threading
+
 import pytest
 
 from domain.errors import Problem
+from lambdas.services.following.work import run
 from lambdas.services.ports import Job
+from lambdas.services.receipts import deciding
 from tests.world import UNKNOWN
 
 FACT = "Robin plays the tuba"
@@ -212,3 +216,85 @@ def test_a_fact_forgotten_before_it_was_examined_still_gets_its_receipt(world):
     assert [(r["decision"], r["verdict"]) for r in world.api.get("receipts")["receipts"]] == [
         ("forgotten", "no-evidence")
     ]
+
+
+def batch(world, action, group):
+    return world.api.post("batches", action=action, picks=world.api.get(f"backlog/{group}")["picks"])
+
+
+def test_a_batch_of_repeats_leaves_one_even_if_the_older_went_unnoticed(world, id):
+    repeats = [world.hear(text) for text in ("User is a tuba player", "Robin plays tuba")]
+    world.minute()
+    del world.bee.facts[id]
+    batch(world, "forget", "duplicate")
+    world.drain()
+    assert set(world.bee.facts) & set(repeats)
+
+
+def test_a_batch_of_repeats_leaves_only_the_older_fact(world, id):
+    for text in ("User is a tuba player", "Robin plays tuba"):
+        world.hear(text)
+    world.minute()
+    batch(world, "forget", "duplicate")
+    world.drain()
+    assert list(world.bee.facts) == [id]
+
+
+def test_a_repeat_that_the_wearer_said_is_not_suggested_for_forgetting(world, id):
+    world.wait(hours=1)
+    repeat = world.hear("User is a tuba player", "I play the tuba in a brass band.")
+    world.minute()
+    groups = {group["key"]: group["suggested"] for group in world.api.get("backlog")["groups"]}
+    assert groups == {"own-repeat": None, "no-evidence": None}
+    assert "Repeats an older fact." in world.reminder(repeat)["text"]
+    del world.bee.facts[id]
+    tick(world, repeat)
+    world.minute()
+    assert repeat in world.bee.facts
+
+
+def test_undoing_a_batch_leaves_what_a_later_batch_decided(world, id):
+    first = batch(world, "keep", "no-evidence")
+    world.minute()
+    world.api.post(f"receipts/{id}/undo")
+    batch(world, "forget", "no-evidence")
+    world.minute()
+    world.api.post(f"batches/{first['id']}/undo")
+    world.minute(2)
+    assert not world.bee.facts
+
+
+def test_undoing_an_unfinished_forget_leaves_a_confirmed_fact_confirmed(world, id):
+    world.api.post(f"receipts/{id}/keep")
+    world.bee.pretend("DELETE", "/v1/facts")
+    with pytest.raises(Problem, match="Your decision is stored"):
+        world.api.post(f"receipts/{id}/forget")
+    assert world.api.post(f"receipts/{id}/undo")["decision"] == "kept"
+    world.minute(2)
+    assert world.bee.facts[id]["confirmed"]
+
+
+def test_a_decision_that_a_worker_took_first_is_waited_for(world, id, monkeypatch):
+    job, deleting, asked = Job(kind="decision", id=id), threading.Event(), threading.Event()
+    worker, serve = threading.Thread(target=run, args=(world.engine, job)), world.bee.answer
+
+    def hold_the_deletion(request):
+        if request.method == "DELETE":
+            deleting.set()
+            asked.wait(10)
+        return serve(request)
+
+    def behind_a_worker(engine, job):
+        worker.start()
+        deleting.wait(10)
+        try:
+            run(engine, job)
+        finally:
+            asked.set()
+
+    monkeypatch.setattr(world.bee, "answer", hold_the_deletion)
+    monkeypatch.setattr(deciding, "run", behind_a_worker)
+    monkeypatch.setattr(deciding, "PATIENCE", 30)
+    assert world.api.post(f"receipts/{id}/forget")["decision"] == "forgotten"
+    worker.join()
+    assert len(world.calls("DELETE")) == 1

@@ -175,3 +175,16 @@ def test_a_fact_deleted_in_bees_app_leaves_nothing_here(world):
     del world.bee.facts[id]
     world.sweep()
     assert "oat milk" not in world.stored()
+
+
+def test_another_voices_line_does_not_end_the_search_while_a_conversation_is_unread(world):
+    own = world.talk("I keep bees on my allotment.")
+    world.minute()
+    world.wait(minutes=15)
+    id = world.hear("Robin keeps bees", ("Dana", "I keep bees too."))
+    started, world.bee.conversations[own]["start_time"] = world.bee.conversations[own]["start_time"], -5
+    world.minute()
+    assert world.receipt(id)["verdict"] == "unattributed"
+    world.bee.conversations[own]["start_time"] = started
+    world.minute(2)
+    assert world.receipt(id)["verdict"] == "supported"

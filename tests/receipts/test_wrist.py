@@ -152,3 +152,12 @@ def test_one_call_reads_all_our_reminders_and_finds_a_late_tick_that_the_feed_le
     world.bee.tick(world.reminder(ids[1])["id"])
     world.minute(5)
     assert list(world.bee.facts) == [ids[0], ids[2]]
+
+
+def test_a_pause_silences_an_alarm_set_for_the_morning(world):
+    world.wait(hours=13)
+    world.hear("Robin owns a kiln")
+    world.minute()
+    assert world.ringing()
+    world.api.post("settings", paused=True)
+    assert not world.ringing() and world.bee.facts

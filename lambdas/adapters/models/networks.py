@@ -1,6 +1,6 @@
 """Running the assembled models.
 
-Every input runs alone and unpadded, so no answer can depend on its neighbours. On one core a batch gains next to nothing.
+Every input runs alone and unpadded, so no answer can depend on its neighbours. On one core a batch gains little.
 """
 
 import re

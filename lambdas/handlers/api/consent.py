@@ -27,7 +27,7 @@ class Named(Body):
 class NewState(Named):
     state: Standing
     role: str | None = Field(default=None, max_length=100, pattern=PRINTABLE)
-    until: date | None = Field(default=None, description="The last day of consent")
+    until: date | None = Field(default=None, description="The last day of consent. Null for none; left out, it stays")
     labels: list[Name] | None = Field(default=None, max_length=20, description="Other names that Bee gives them")
     conversation_id: int | None = Field(default=None, description="Only for a cluster")
 
@@ -56,9 +56,8 @@ def get_consent() -> trail.Consent:
 @router.post("/consent/people", summary="Enrol a person or a cluster, or change their state")
 def set_consent(body: NewState) -> Changed:
     within = None if body.conversation_id is None else conversation_id(body.conversation_id)
-    return people.set_consent(
-        *who(), body.name, body.state, role=body.role, until=body.until, labels=body.labels, conversation_id=within
-    )
+    given = body.model_dump(include={"role", "until", "labels"}, exclude_unset=True)
+    return people.set_consent(*who(), body.name, body.state, conversation_id=within, **given)
 
 
 @router.post("/consent/unenrol", summary="Un-enrol a person. A refusal stands")

@@ -25,6 +25,7 @@ class Remembered(Body):
 
 class Speaker(Body):
     who: Literal["me", "not-me", "tv"] | None
+    whole_block: bool = Field(default=False, description="Needed where the quote is cut from a long merged block")
 
 
 class NewBatch(Body):
@@ -77,7 +78,7 @@ def tick(id: FactInPath) -> ReceiptView:
 
 @router.post("/receipts/<id>/speaker", summary="Say whose the receipt's line was. Null withdraws that")
 def set_speaker(id: FactInPath, body: Speaker) -> Changed:
-    return state_speaker(*who(), id, body.who)
+    return state_speaker(*who(), id, body.who, body.whole_block)
 
 
 @router.get("/backlog", summary="Undecided facts in groups, and the latest batches")

@@ -1,17 +1,14 @@
 """Changing the ledger. Each change, its event and the erasure that it calls for are stored in one transaction."""
 
 from collections.abc import Callable
-from contextlib import suppress
-from itertools import takewhile
 
-from domain.errors import Problem
 from domain.frozen import Frozen
 from lambdas.services import jobs
 from lambdas.services.access import Caller
 from lambdas.services.consent.erasure import Erased, erase
-from lambdas.services.engine import Engine, Moment, deadline
+from lambdas.services.engine import Engine, Moment
 from lambdas.services.entities import ConsentEvent, Due, Reminder, StoredLedger, StoredStatements
-from lambdas.services.following.work import run
+from lambdas.services.following.work import run_now
 from lambdas.services.ports import Job, Kind
 from lambdas.services.store import persist
 
@@ -52,8 +49,5 @@ def change(
     event, due = persist(commit)
     erased = erase(engine, only=event.conversation_id)  # at once, to report it; the job finishes what this cannot
     jobs.send(engine, *due)
-    has_time = deadline(5)
-    for reminder in takewhile(lambda _: has_time(), list(engine.records.follow(Reminder, "ringing"))):
-        with suppress(Problem):  # it stays due, and the next pass tries again
-            run(engine, Job(kind="reminder", id=reminder.about))
+    run_now(engine, [Job(kind="reminder", id=r.about) for r in engine.records.follow(Reminder, "ringing")])
     return Changed(version=event.version, erased=erased)

@@ -9,7 +9,7 @@ from typing import Literal
 from domain.consent.gate import MARKERS, Words
 from domain.consent.refusal import Refusal, refusal
 from domain.consent.trail import Row
-from domain.errors import Unavailable
+from domain.errors import Conflict, NotFound, Unavailable
 from domain.frozen import Frozen
 from domain.receipts.broadcast import signal
 from domain.receipts.findings import Signal
@@ -71,6 +71,7 @@ class Summary(Frozen):
 
 
 def list_conversations(engine: Engine, caller: Caller, cursor: str | None = None, limit: int = 20) -> Conversations:
+    _refuse_in_a_pause(engine, caller)
     reading = Reading(engine, caller)
     listed = engine.records.follow(Seen, "last", after=cursor, descending=True, page=limit + 1)
     outlines = list(islice((s for s in listed if not s.gone and s.last_at >= reading.moment.floor(s.id)), limit + 1))
@@ -85,9 +86,9 @@ def list_conversations(engine: Engine, caller: Caller, cursor: str | None = None
 
 
 def get_conversation(engine: Engine, caller: Caller, id: ConversationId, offset: int = 0) -> Transcript:
-    conversation = must_read(engine, id)
-    reading, window = Reading(engine, caller), slice(offset, offset + MOST_LINES)
-    spoken = Words.spoken(conversation)[window]
+    reading, conversation, kept = _read(engine, caller, id)
+    window = slice(offset, offset + MOST_LINES)
+    spoken, floor = kept[window], reading.moment.floor(id)
     texts, voices, lines = reading.passage(spoken, "transcript", id), reading.gate.voices(id), []
     for words, text in zip(spoken, texts, strict=True):
         origin = words.origins[0]
@@ -106,35 +107,56 @@ def get_conversation(engine: Engine, caller: Caller, id: ConversationId, offset:
     header, what = _view(reading, conversation), f"conversation {id}"
     return Transcript(
         **dict(header),
-        stretches=[stretch_view(reading, id, each) for each in conversation.stretches()],
+        stretches=[stretch_view(reading, id, each) for each in conversation.stretches() if each[-1].at >= floor],
         lines=lines,
-        next_offset=window.stop if window.stop < len(conversation.lines) else None,
+        next_offset=window.stop if window.stop < len(kept) else None,
         removals=[row_of(cut, "", reading.moment.now, caller.name, what, caller) for cut in reading.log(what)],
     )
 
 
 def summarize(engine: Engine, caller: Caller, id: ConversationId) -> Summary:
     """The same for every caller, because a summary is made to be passed on."""
-    conversation = must_read(engine, id)
-    reading = Reading(engine, caller)
+    reading, conversation, kept = _read(engine, caller, id)
     answer = Summary(conversation_id=id, link=reading.link(f"capture/{id}"))
     if refused := _refusal(reading, conversation):
         engine.telemetry.log("refusal", conversation_id=id, code=refused.code.value)
         reading.log(f"refused summary of conversation {id}")
         return answer.model_copy(update={"refusal": refused})
-    what, note, spoken = f"summary of conversation {id}", None, Words.spoken(conversation)[:MOST_LINES]
+    what, note, spoken = f"summary of conversation {id}", None, kept[:MOST_LINES]
     if engine.bedrock:
         lines = Reading.for_bedrock(engine).release_turns(spoken, f"conversation {id}", id)
         with suppress(Unavailable):
             text = engine.bedrock.summarize(lines)
             reading.log(what)
-            cut = f"It covers the first {MOST_LINES} lines." if len(conversation.lines) > MOST_LINES else None
+            cut = f"It covers the first {MOST_LINES} lines." if len(kept) > MOST_LINES else None
             return answer.model_copy(update={"summary": text, "source": "bedrock", "note": cut})
         note = "Amazon Bedrock gave no summary, so this is Bee's."
-    if conversation.summary is None:
-        return answer.model_copy(update={"note": "Bee has not summarised this conversation yet."})
-    [scrubbed] = reading.release([Words.summary(conversation)], what, id)
+    if (summary := _summary(reading, conversation)).heard is None:
+        why = "covers lines that were erased" if conversation.summary else "is not written yet"
+        return answer.model_copy(update={"note": f"Bee's summary of this conversation {why}."})
+    [scrubbed] = reading.release([summary], what, id)
     return answer.model_copy(update={"summary": str(scrubbed), "source": "bee", "note": note})
+
+
+def _refuse_in_a_pause(engine: Engine, caller: Caller) -> None:
+    if caller.downstream and engine.settings().paused:
+        raise Conflict("The wearer has paused Earwitness, so no conversation is read.")
+
+
+def _read(engine: Engine, caller: Caller, id: ConversationId) -> tuple[Reading, Conversation, list[Words]]:
+    """With the lines that may still be read: Bee keeps what was erased, purged or has expired here."""
+    _refuse_in_a_pause(engine, caller)
+    conversation = must_read(engine, id)
+    reading = Reading(engine, caller)  # after Bee's answer, so that a refusal made meanwhile holds
+    floor = reading.moment.floor(id)
+    if conversation.last_at < floor:
+        raise NotFound(f"Conversation {id} was erased, or is older than the retention window.")
+    return reading, conversation, [words for words in Words.spoken(conversation) if words.origins[0].at >= floor]
+
+
+def _summary(reading: Reading, conversation: Conversation) -> Words:
+    whole = not conversation.lines or conversation.lines[0].at >= reading.moment.floor(conversation.id)
+    return Words.summary(conversation) if whole else Words(heard=None)
 
 
 def _refusal(reading: Reading, conversation: Conversation) -> Refusal | None:
@@ -149,7 +171,7 @@ def _view(reading: Reading, conversation: Conversation) -> ConversationView:
         started_at=conversation.started_at,
         ended_at=conversation.ended_at,
         final=conversation.final,
-        summary=reading.text(Words.summary(conversation), "summary", conversation.id),
+        summary=reading.text(_summary(reading, conversation), "summary", conversation.id),
         media=signal(attributed),
         refusal=_refusal(reading, conversation),
         standings=Counter(line.voice.standing for line in attributed.lines),

@@ -23,7 +23,7 @@ class Erased(Frozen):
 
 
 def erase(engine: Engine, only: ConversationId | None = None, has_time: Callable[[], bool] | None = None) -> Erased:
-    has_time, moment, records = has_time or deadline(SECONDS), engine.moment(), engine.records
+    has_time, moment, records = has_time or deadline(SECONDS), engine.moment(whole=only is None), engine.records
     receipts: Iterable[StoredReceipt] = (
         records.follow(StoredReceipt, f"quotes#{only}") if only else records.all(StoredReceipt)
     )
@@ -41,7 +41,7 @@ def erase(engine: Engine, only: ConversationId | None = None, has_time: Callable
             records.update(StoredReceipt, receipt.name(), partial(_regated, moment))
         evidence = regated.evidence
         if evidence and not receipt.stale and evidence.voice != moment.gate.voice(evidence.quote.origins):
-            redo(engine, moment, receipt.name())
+            redo(engine, moment, receipt.name(), even_forgotten=True)
     reminders = [r.about for r in records.follow(Reminder, "ringing") if out_of_step(engine, moment, r)]
     jobs.schedule(engine, "reminder", reminders)
     engine.store.shred()

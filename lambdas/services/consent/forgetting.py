@@ -7,7 +7,8 @@ from lambdas.services.consent.changes import BEYOND_US, Changed, change
 from lambdas.services.consent.erasure import erase_trail
 from lambdas.services.consent.retention import expire
 from lambdas.services.engine import Engine
-from lambdas.services.entities import Seen
+from lambdas.services.entities import Due, Seen
+from lambdas.services.following.work import run_now
 
 
 def erase_conversation(engine: Engine, caller: Caller, id: ConversationId) -> Changed:
@@ -22,7 +23,10 @@ def purge(engine: Engine, caller: Caller, confirmation: str) -> Changed:
     caller.must_be_wearer()
     if confirmation != "purge":
         raise BadInput('A purge cannot be undone. Confirm it with the word "purge".')
+    run_now(engine, [due.job for due in engine.records.all(Due, "decision#")])
+    dropped = sum(1 for _ in engine.records.all(Due, "decision#"))
     changed = change(engine, caller, lambda m: m.ledger.but(purged_at=m.now), "purged", job="expiry")
     erased = changed.erased.model_copy(update={"complete": expire(engine)})
-    stays = "The consent ledger, your settings and your agent tokens stay."
-    return changed.model_copy(update={"erased": erased, "notices": [stays, BEYOND_US]})
+    stays = "The consent ledger, your settings, your agent tokens and the ids of our corrections in Bee stay."
+    lost = [f"Decisions that had not reached Bee, and went with their receipts: {dropped}."] if dropped else []
+    return changed.model_copy(update={"erased": erased, "notices": [*lost, stays, BEYOND_US]})

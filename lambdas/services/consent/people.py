@@ -1,8 +1,9 @@
 """What the wearer says of people: their state, their labels and their private hours."""
 
 import calendar
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from datetime import UTC, date, datetime, time
+from typing import Literal
 from zoneinfo import ZoneInfo
 
 from domain.consent.labels import check_people, cluster, fold
@@ -28,27 +29,32 @@ def set_consent(
     state: Standing,
     *,
     role: str | None = None,
-    until: date | None = None,
+    until: date | Literal["unchanged"] | None = "unchanged",
     labels: Sequence[str] | None = None,
     conversation_id: ConversationId | None = None,
 ) -> Changed:
     """`until` is the last day of consent, in the wearer's time zone. What is not given stays as it was."""
 
+    def ends(moment: Moment, earlier: Participant) -> datetime | None:
+        if until == "unchanged":  # to record consent again after it ran out is to renew it
+            return earlier.until if earlier.standing(moment.now) is Standing.CONSENTED else None
+        return datetime.combine(until, time.max, ZoneInfo(moment.wearer.timezone)).astimezone(UTC) if until else None
+
     def edit(moment: Moment) -> StoredLedger | StoredStatements:
-        ends = until and datetime.combine(until, time.max, ZoneInfo(moment.wearer.timezone)).astimezone(UTC)
         if conversation_id is not None:
-            return moment.statements(conversation_id).with_cluster(
-                Cluster(name=_cluster(name), state=state, until=ends)
-            )
+            statements = moment.statements(conversation_id)
+            voice = statements.cluster(_cluster(name)) or Cluster(name=_cluster(name))
+            return statements.with_cluster(voice.model_copy(update={"state": state, "until": ends(moment, voice)}))
         earlier = moment.ledger.enrolled_as(name) or Participant(name=name)
         kept = {"role": earlier.role if role is None else role, "labels": earlier.labels if labels is None else labels}
-        participant = Participant.model_validate({"name": earlier.name, "state": state, "until": ends, **kept})
-        return moment.ledger.with_participant(participant, moment.wearer)
+        given = {"name": earlier.name, "state": state, "until": ends(moment, earlier)}
+        return moment.ledger.with_participant(Participant.model_validate(given | kept), moment.wearer)
 
-    detail = state.value + (f" until {until}" if until and state is Standing.CONSENTED else "")
+    dated = isinstance(until, date)
+    detail = state.value + (f" until {until}" if dated and state is Standing.CONSENTED else "")
     changed = change(engine, caller, edit, "set", name, detail)
-    notices = [BEYOND_US] if state.refused else []
-    if until and state.refused:
+    notices = [*(_namesakes(engine, name) if conversation_id is None else ()), *([BEYOND_US] if state.refused else ())]
+    if dated and state.refused:
         notices.append("A refusal never lapses, so the end date was left out.")
     if state.refused and conversation_id is None and not ever_labelled(engine, name):
         notices.insert(0, NEVER_LABELLED)
@@ -92,6 +98,15 @@ def set_private_hours(engine: Engine, caller: Caller, hours: PrivateHours, kept:
 def ever_labelled(engine: Engine, name: str) -> bool:
     person = engine.moment().ledger.enrolled_as(name) or Participant(name=name)
     return any(person.may_answer_to(label) for seen in engine.records.all(Seen) for label in seen.labels)
+
+
+def _namesakes(engine: Engine, name: str) -> Iterator[str]:
+    """Consent that a refusal overrides, because the one name may mean the other."""
+    ledger = engine.moment().ledger
+    for person in (p for p in ledger.participants if p.state is Standing.CONSENTED):
+        for refuser in (p for p in ledger.candidates(person.name) if p.state.refused):
+            if fold(name) in (fold(person.name), fold(refuser.name)):
+                yield f"Lines labelled {person.name} stay withheld: that name may mean {refuser.name}, who refused."
 
 
 def _cluster(label: str) -> str:

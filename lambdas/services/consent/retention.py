@@ -24,9 +24,9 @@ BOOKKEEPING = timedelta(days=2)
 UNFINISHED = timedelta(days=30)
 
 
-def expire(engine: Engine) -> bool:
+def expire(engine: Engine, seconds: float = SECONDS) -> bool:
     """Whether all of it went in the time allowed."""
-    has_time, moment = deadline(SECONDS), engine.moment()
+    has_time, moment = deadline(seconds), engine.moment()
     for entity in _expired(engine, moment):
         if not has_time():
             return False
@@ -42,7 +42,9 @@ def _expired(engine: Engine, moment: Moment) -> Iterator[Entity]:
     yield from takewhile(lambda release: release.at < horizon, records.all(Release))
     yield from takewhile(lambda batch: batch.at < horizon, records.all(Batch))
     yield from takewhile(lambda entry: entry.at < recent, records.all(TapeEntry))
-    yield from (record for record in records.all(Beliefs) if record.heard_at < horizon)
+    # One that knows our fact in Bee stays, emptied of speech, so that the fact is kept true and can be deleted.
+    unheard = (record for record in records.all(Beliefs) if record.heard_at < horizon)
+    yield from (record for record in unheard if not (record.correction and record.correction.fact_id))
     if purged_at := moment.ledger.purged_at:
         yield from (d for d in records.all(Due) if d.asked_at < purged_at and d.job.kind not in ("reminder", "expiry"))
     yield from (r for r in records.all(Reminder) if r.state == "closed" and r.created_at < recent)

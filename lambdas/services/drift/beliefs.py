@@ -38,6 +38,11 @@ def find_card(engine: Engine, moment: Moment, id: str) -> tuple[Beliefs, Belief,
     raise NotFound("There is no such card.")
 
 
+def is_live(engine: Engine, moment: Moment, id: str) -> bool:
+    stored = engine.records.follow(Beliefs, f"card#{id}")
+    return any(belief.id == id and belief.live for record in stored for belief in pruned(record, moment).beliefs)
+
+
 def with_belief(record: Beliefs, id: str, **changes: object) -> Beliefs:
     return record.but(beliefs=tuple(b.model_copy(update=changes) if b.id == id else b for b in record.beliefs))
 

@@ -3,8 +3,10 @@
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 from contextlib import suppress
+from datetime import timedelta
 
 from domain.consent.gate import Words
+from domain.consent.voices import Stretch
 from domain.drift.beliefs import Belief, Statement
 from domain.drift.claims import Claim, Outcome, Reason
 from domain.drift.settle import same
@@ -12,17 +14,18 @@ from domain.errors import Unavailable
 from domain.receipts.broadcast import signal
 from domain.receipts.reminder import FRESH
 from domain.speech.fingerprints import fingerprint, of_lines
-from domain.speech.lines import Conversation, ConversationId
+from domain.speech.lines import Conversation, ConversationId, Line
 from lambdas.services import jobs
 from lambdas.services.consent.reading import Reading
 from lambdas.services.drift.beliefs import property_of
 from lambdas.services.engine import Engine, Moment
 from lambdas.services.entities import Beliefs, Seen, TapeEntry, topic_name
-from lambdas.services.store import Entity
+from lambdas.services.store import Entity, sortable
 
 CLAIM = "claim"
 MOST_PROPOSALS = 10  # questions to Bedrock in one reading
 MOST_BELIEFS = 8
+HEARD_AGAIN = timedelta(days=30)  # when the registry changes
 TOPICS_PER_COMMIT = 4
 
 
@@ -59,20 +62,11 @@ def with_proposals(
 
 
 def hear_and_save(engine: Engine, moment: Moment, conversation: Conversation, earlier: Seen, outline: Seen) -> None:
-    """If the lines heard before are unchanged, only those after them are heard. Otherwise all are, in their place."""
-    broadcasts = [n for n, lines in enumerate(conversation.stretches()) if signal(conversation.only(lines)).likely]
-    heard_with = fingerprint(engine.registry_edition, broadcasts)
-    grown = earlier.heard_with == heard_with and earlier.edition == of_lines(conversation.lines[: earlier.lines])
-    new = conversation.lines[earlier.lines if grown else 0 :]
-    found = with_proposals(engine, conversation, outcomes(engine, conversation, {line.key for line in new}))
-    counts = Counter(earlier.outcomes if grown else {}) + Counter(str(o.dropped or CLAIM) for o in found)
-    claims = [claim for outcome in found for claim in outcome.claims]
-    topics = {topic_name(claim.topic) for claim in claims}
-    replaced = () if grown or engine.ear is None else earlier.topics
-    changed = merged(engine, moment, conversation, claims, replaced)
-    outline = outline.but(
-        heard_with=heard_with, outcomes=dict(counts), topics=tuple(sorted({*earlier.topics, *topics}))
-    )
+    changed: list[Beliefs] = []
+    if engine.registry:
+        outline, changed = _hear(engine, moment, conversation, earlier, outline)
+    elif outline.edition != earlier.edition:  # left for a process that has the registry
+        outline = outline.but(heard_with="")
     if outline == earlier and earlier.final:
         return
     gained = sum(outline.labels.values()) - sum(earlier.labels.values())
@@ -86,6 +80,33 @@ def hear_and_save(engine: Engine, moment: Moment, conversation: Conversation, ea
     _commit(engine, changed, fresh, outline.but(read_at=moment.now), *news, unchanged=[moment.ledger])
     if gained > 0:
         engine.telemetry.count("LinesHeard", gained)
+
+
+def unheard(engine: Engine) -> list[ConversationId]:
+    """Recent conversations that were heard with another registry, or with none."""
+    recent = engine.records.follow(Seen, "last", after=sortable(engine.clock() - HEARD_AGAIN))
+    return [s.id for s in recent if s.read_at and not s.gone and not s.heard_with.startswith(engine.registry_edition)]
+
+
+def _hear(
+    engine: Engine, moment: Moment, conversation: Conversation, earlier: Seen, outline: Seen
+) -> tuple[Seen, list[Beliefs]]:
+    """If the lines heard before are unchanged, only those after them are heard. Otherwise all are, in their place."""
+    stretches = [(Stretch.of(lines), signal(conversation.only(lines)).likely) for lines in conversation.stretches()]
+
+    def heard_with(lines: Sequence[Line]) -> str:
+        around = [(stretch.labels, on_air) for stretch, on_air in stretches if lines and stretch.start <= lines[-1].at]
+        return engine.registry_edition + fingerprint(around)
+
+    before = conversation.lines[: earlier.lines]
+    grown = earlier.heard_with == heard_with(before) and earlier.edition == of_lines(before)
+    new = conversation.lines[earlier.lines if grown else 0 :]
+    found = with_proposals(engine, conversation, outcomes(engine, conversation, {line.key for line in new}))
+    counts = Counter(earlier.outcomes if grown else {}) + Counter(str(o.dropped or CLAIM) for o in found)
+    claims = [claim for outcome in found for claim in outcome.claims]
+    topics = tuple(sorted({*earlier.topics, *(topic_name(claim.topic) for claim in claims)}))
+    heard = outline.but(heard_with=heard_with(conversation.lines), outcomes=dict(counts), topics=topics)
+    return heard, merged(engine, moment, conversation, claims, () if grown else earlier.topics)
 
 
 def merged(

@@ -46,7 +46,7 @@ def _redo_receipts(engine: Engine, moment: Moment, conversation: Conversation) -
         read = receipt.finding.search.read if receipt.finding else ()
         editions = {each.edition for each in read if each.conversation_id == conversation.id}
         if edition(conversation, receipt.as_first_written) not in editions:
-            redo(engine, moment, receipt.fact.id)
+            redo(engine, moment, receipt.fact.id, even_forgotten=True)
 
 
 def _mark_gone(engine: Engine, id: ConversationId, seen: Seen | None) -> None:

@@ -5,10 +5,11 @@ from datetime import timedelta
 
 from domain.errors import Problem
 from lambdas.services import jobs
+from lambdas.services.drift.hearing import unheard
 from lambdas.services.engine import Engine
 from lambdas.services.entities import Beliefs, Cursor, Due, Lease, Listing, Reminder, Seen
 from lambdas.services.following.listing import continue_listing
-from lambdas.services.ports import CursorRefused, Feed, Kind, NotConnected, TokenRejected
+from lambdas.services.ports import CursorRefused, Feed, Kind, Lane, NotConnected, TokenRejected
 from lambdas.services.receipts import reminders, wrist
 from lambdas.services.store import Stale, persist
 
@@ -24,6 +25,7 @@ def reconcile(engine: Engine, has_time: Callable[[], bool], *, woken: bool = Fal
     try:
         credential = engine.unverified_bee.credential()
     except NotConnected:
+        jobs.dispatch_erasures(engine)
         if thorough:
             raise
         return
@@ -40,6 +42,7 @@ def reconcile(engine: Engine, has_time: Callable[[], bool], *, woken: bool = Fal
     except Problem as problem:
         engine.telemetry.count("TokenRejected", int(isinstance(problem, TokenRejected)))
         _note(engine, str(problem))
+        jobs.dispatch_erasures(engine)
         raise
     finally:
         if (cursor := engine.records.get(Cursor)) and cursor.moved_at and not engine.settings().paused:
@@ -85,6 +88,9 @@ def _pass(engine: Engine, has_time: Callable[[], bool], *, woken: bool, thorough
         )
     if thorough or (counts and cursor.passes % LOOK_BACK_EVERY == 0):
         _ask_once(engine, "topic", _watched_topics(engine, thorough))
+    if cursor.registry != engine.registry_edition:
+        _ask_once(engine, "conversation", unheard(engine) if engine.registry else [], "backlog")
+        engine.records.update(Cursor, "", lambda stored: stored.but(registry=engine.registry_edition))
     listed = True  # a listing that fails holds nothing up; one that is under way holds the backlog for its older facts
     try:
         listed = continue_listing(engine, has_time)
@@ -139,10 +145,10 @@ def _watched_topics(engine: Engine, thorough: bool) -> list[int | str]:
     return [r.name() for r in watched if thorough or any(not b.live and b.last_said > since for b in r.beliefs)]
 
 
-def _ask_once(engine: Engine, kind: Kind, ids: list[int | str]) -> None:
+def _ask_once(engine: Engine, kind: Kind, ids: list[int | str], lane: Lane = "live") -> None:
     """A job that is already due keeps its place, and its back-off."""
     already = {due.job.id for due in engine.records.get_many(Due, (f"{kind}#{id}" for id in ids))}
-    jobs.schedule(engine, kind, [id for id in ids if id not in already])
+    jobs.schedule(engine, kind, [id for id in ids if id not in already], lane)
 
 
 def _note(engine: Engine, problem: str) -> None:

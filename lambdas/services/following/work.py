@@ -1,9 +1,10 @@
 """Running one job."""
 
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from datetime import timedelta
+from itertools import takewhile
 from pathlib import Path
 from typing import Any
 
@@ -11,7 +12,7 @@ from domain.errors import Problem, Unavailable
 from lambdas.services.consent.erasure import erase
 from lambdas.services.consent.retention import expire
 from lambdas.services.drift.settling import settle_topic
-from lambdas.services.engine import Engine
+from lambdas.services.engine import Engine, deadline
 from lambdas.services.entities import Due
 from lambdas.services.following.conversations import follow_conversation
 from lambdas.services.ports import Job, Kind
@@ -22,6 +23,7 @@ from lambdas.services.receipts.reminders import tend
 from lambdas.services.store import Stale, persist
 
 LONGEST_BACK_OFF = timedelta(hours=6)
+ERASING = 120  # seconds, of a worker's 170
 
 # A step that returns False ran out of time, and the next pass resumes it.
 STEPS: dict[Kind, Callable[[Engine, Any], bool | None]] = {
@@ -30,8 +32,8 @@ STEPS: dict[Kind, Callable[[Engine, Any], bool | None]] = {
     "decision": carry_out,
     "reminder": tend,
     "topic": settle_topic,
-    "erasure": lambda engine, _: erase(engine).complete,
-    "expiry": lambda engine, _: expire(engine),
+    "erasure": lambda engine, _: erase(engine, has_time=deadline(ERASING)).complete,
+    "expiry": lambda engine, _: expire(engine, ERASING),
 }
 PAUSED: tuple[Kind, ...] = ("fact", "conversation", "topic")
 
@@ -53,6 +55,14 @@ def run(engine: Engine, job: Job) -> None:
     again = {"send_at": engine.clock()}
     engine.records.update(Due, due.name(), lambda d: None if done and d.stamp == due.stamp else d.but(**again))
     _offer(engine, due)
+
+
+def run_now(engine: Engine, jobs: Iterable[Job]) -> None:
+    """As many as a request has time for. The rest, and those that fail, stay due for the next pass."""
+    has_time = deadline(5)
+    for job in takewhile(lambda _: has_time(), jobs):
+        with suppress(Problem):
+            run(engine, job)
 
 
 def plainly(error: Exception) -> Problem:

@@ -24,12 +24,13 @@ from lambdas.services.receipts.views import ReceiptView, view
 from lambdas.services.store import persist
 
 MOST = 100  # in one batch: as many as a person will look over
-UNLABELLED = "unlabelled"
+UNLABELLED, OWN_REPEAT = "unlabelled", "own-repeat"
 
 Verb = Literal["forget", "keep"]
 
 GROUPS: dict[str, tuple[str, Verb | None]] = {
     Verdict.DUPLICATE: ("Repeats of an older fact, which stays", "forget"),
+    OWN_REPEAT: ("Said by you, and repeats an older fact: keep one of the two", None),
     Verdict.LIKELY_TV: ("Probably from a broadcast", "forget"),
     Verdict.CONTRADICTS: ("At odds with a confirmed fact or your own words", "forget"),
     Verdict.NO_EVIDENCE: ("No line was found", None),
@@ -115,7 +116,8 @@ def undo_batch(engine: Engine, caller: Caller, id: str) -> BatchView:
         return via == "batch" and receipt.restored_as is None
 
     if not batch.undone:
-        _wish_all(engine, batch.facts, Action.REOPEN, by_batch)
+        later = {fact for each in engine.records.all(Batch, after=batch.name()) for fact in each.facts}
+        _wish_all(engine, [fact for fact in batch.facts if fact not in later], Action.REOPEN, by_batch)
     return _view(engine, engine.records.update(Batch, id, lambda stored: stored.but(undone=True)) or batch)
 
 
@@ -130,6 +132,8 @@ def _wish_all(engine: Engine, ids: Sequence[int], action: Action, applies: Calla
 
 
 def _group(receipt: StoredReceipt) -> str:
+    if receipt.verdict is Verdict.DUPLICATE and receipt.said_by_wearer:
+        return OWN_REPEAT
     return UNLABELLED if only_a_label_is_missing(receipt) else str(receipt.verdict)
 
 

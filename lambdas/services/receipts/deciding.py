@@ -35,7 +35,8 @@ def decide(engine: Engine, caller: Caller, id: int, verb: Literal["forget", "kee
     if verb == "undo" and receipt.restored_as is not None:
         _run_now(engine, Job(kind="decision", id=receipt.restored_as))
         return get_receipt(engine, caller, receipt.restored_as)
-    if receipt.decision != {"forget": "forgotten", "keep": "kept", "undo": None}[verb]:
+    done = {"forget": receipt.decision == "forgotten", "keep": receipt.decision == "kept"}
+    if not done.get(verb, receipt.decision != "forgotten" and receipt.pending is None):
         raise Conflict(f"{receipt.read_back or 'Bee has not confirmed it.'} Look at the receipt again.")
     return receipt
 
@@ -66,6 +67,8 @@ def _action(receipt: StoredReceipt, verb: str) -> Action | None:
         return Action.RESTORE if verb == "undo" and receipt.restored_as is None else None
     if verb == "undo" and receipt.decision is None and receipt.wish is None:
         raise Conflict("There is no decision to undo on that fact.")
+    if verb == "undo" and receipt.fact.confirmed and receipt.wish and receipt.wish.action is Action.FORGET:
+        return Action.KEEP  # as it was before
     return {"forget": Action.FORGET, "keep": Action.KEEP, "undo": Action.REOPEN}[verb]
 
 

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from domain.receipts.findings import Fact
+from domain.receipts.findings import Fact, Kin
 from domain.receipts.receipt import Action, Wish
 from lambdas.services import jobs
 from lambdas.services.bee_writes import delete_fact, find_created_fact, put_fact, write_to_bee
@@ -33,16 +33,31 @@ def carry_out(engine: Engine, id: int) -> None:
 def _forget(engine: Engine, receipt: StoredReceipt, wish: Wish) -> None:
     coming = (due for due in jobs.waiting(engine, "live") if due.job.kind in ("conversation", "erasure"))
     news = wish.via == "tick" and any(not due.failures for due in coming)
-    if wish.via != "wearer" and (receipt.stale or news):  # what has not been read yet may support the fact
+    if wish.via != "wearer" and (receipt.unsettled or news):  # what has not been read yet may support the fact
         receipt = examine(engine, engine.moment(), receipt)
     in_bee = engine.bee.fact(receipt.fact.id)
     record = partial(_record, engine, receipt, wish, None, "forgotten", "Bee answered: not found.")
     if in_bee is None:
         record()
-    elif bar := receipt.bar_to_forgetting(wish, in_bee):
+    elif bar := receipt.bar_to_forgetting(wish, in_bee) or _last_copy(engine, receipt, wish):
         _record(engine, receipt, wish, in_bee, receipt.decision, f"Not forgotten: the fact has since been {bar}.")
     else:
         delete_fact(engine, in_bee.id, [receipt], record)
+
+
+def _last_copy(engine: Engine, receipt: StoredReceipt, wish: Wish) -> str | None:
+    """A fact that goes because of another goes only if that one, or one that it repeats, stays."""
+    kin = receipt.finding.kin if receipt.finding else Kin()
+    id = kin.contradicts or kin.duplicate_of
+    if id is None or wish.via == "wearer" or (wish.via == "tick" and not receipt.said_by_wearer):
+        return None
+    while id is not None:
+        other = engine.records.get(StoredReceipt, id)
+        going = other and other.wish and other.wish.action is Action.FORGET
+        if not going and engine.bee.fact(id):
+            return None
+        id = other.finding.kin.duplicate_of if other and other.finding else None
+    return "left as the only one, because the fact beside it is gone"
 
 
 def _confirm(engine: Engine, receipt: StoredReceipt, wish: Wish) -> None:
@@ -78,7 +93,6 @@ def _restore(engine: Engine, old: StoredReceipt, wish: Wish) -> None:
             noted_at=moment.now,
             finding=current.finding,
             terms=current.terms,
-            stale=current.finding is None,
             offered=True,
             wish=wish.model_copy(update={"action": action, "seen": seen}),
             restored_from=old.fact.id,

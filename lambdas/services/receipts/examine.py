@@ -6,8 +6,8 @@ from domain.consent.gate import Quote, Words
 from domain.consent.voices import Origin, origins
 from domain.errors import Unavailable
 from domain.receipts.broadcast import signal
-from domain.receipts.findings import Infer, Inference, Match, Stance
-from domain.receipts.receipt import Evidence, Finding, Opinion
+from domain.receipts.findings import Infer, Inference, Match, Stance, Verdict
+from domain.receipts.receipt import ERASED, INCOMPLETE, Evidence, Finding, Opinion
 from domain.receipts.verdict import decide
 from domain.speech.fingerprints import echoes
 from domain.speech.heard import Heard
@@ -38,16 +38,23 @@ def follow_fact(engine: Engine, id: int) -> None:
     if not receipt.kin_told:
         tell_kin(engine, moment, receipt, engine.models.infer)
         receipt = engine.records.save(receipt.but(kin_told=True))
-    if receipt.stale and (fact or receipt.finding is None):  # forgotten before its turn came, it still gets one
+    if receipt.unsettled:
         receipt = examine(engine, moment, receipt)
     if receipt != known:
         nudge_reminder(engine, id)
+    if receipt.unsettled:
+        raise Unavailable(INCOMPLETE)
 
 
 def examine(engine: Engine, moment: Moment, receipt: StoredReceipt) -> StoredReceipt:
-    if receipt.finding and receipt.finding.erased:
-        return engine.records.save(receipt.but(stale=False))
+    if receipt.finding and receipt.finding.erased:  # its line is not looked for again, but other facts come and go
+        kin, _ = relatives(engine, moment, receipt, engine.models.infer)
+        verdict, reason = decide(None, kin, None)
+        revised = {} if kin == receipt.finding.kin else {"kin": kin, "verdict": verdict, "reason": reason}
+        return engine.records.save(receipt.but(finding=receipt.finding.model_copy(update=revised), stale=False))
     finding = _find(engine, moment, receipt)
+    if finding.verdict is Verdict.NO_EVIDENCE and ERASED in finding.search.notes:
+        receipt = receipt.but(offered=True)  # its line may be among what was erased, so it does not ring
     changed = finding.verdict != receipt.verdict
     news = [TapeEntry(at=moment.now, event="receipt", about=receipt.fact.id)] if changed else []
     saved = engine.records.save(receipt.but(finding=finding, stale=False), *news, unchanged=[moment.ledger])

@@ -39,12 +39,15 @@ def noted(engine: Engine, moment: Moment, known: StoredReceipt | None, fact: Fac
     return receipt
 
 
-def redo(engine: Engine, moment: Moment, id: int | str) -> None:
-    """Have a receipt examined again. Saving it also fails any examination that is under way, which then starts over."""
+def redo(engine: Engine, moment: Moment, id: int | str, *, even_forgotten: bool = False) -> None:
+    """Have a receipt examined again. Saving it also fails any examination that is under way, which then starts over.
+
+    A forgotten one still holds a quote, which has to follow its conversation and the ledger.
+    """
 
     def attempt() -> None:
         receipt = engine.records.get(StoredReceipt, id)
-        if receipt and receipt.decision != "forgotten":
+        if receipt and (even_forgotten or receipt.decision != "forgotten"):
             written = receipt.fact.created_at
             lane: Lane = "live" if moment.now - written < FRESH else "backlog"
             due = jobs.due(engine, "fact", receipt.fact.id, lane, written)

@@ -16,7 +16,7 @@ from domain.receipts.receipt import Action, Wish
 from domain.receipts.reminder import LEAD, LIFETIME, reminder_text, tag
 from domain.speech.fingerprints import fingerprint
 from lambdas.services.bee_writes import CLOCK_SKEW, Busy, write_to_bee
-from lambdas.services.drift.beliefs import card_reminder
+from lambdas.services.drift.beliefs import card_reminder, is_live
 from lambdas.services.engine import Engine, Moment
 from lambdas.services.entities import Intent, Reminder, StoredReceipt, TapeEntry
 from lambdas.services.ports import Bee, Todo
@@ -28,7 +28,7 @@ TICKED = "ticked"
 
 
 class Wanted(NamedTuple):
-    """The text that it should have, or why it should close."""
+    """The text that it should have, or why it should close. With neither, it is left as it is."""
 
     text: str | None = None
     close: str | None = None
@@ -39,7 +39,11 @@ def wanted(engine: Engine, moment: Moment, reminder: Reminder) -> Wanted:
         return Wanted(close=reminder.outcome)
     if moment.now - reminder.created_at >= LIFETIME or reminder.created_at < moment.horizon:
         return Wanted(close="expired")
+    if moment.settings.paused and reminder.alarm_at > moment.now:
+        return Wanted(close="paused")
     if isinstance(reminder.about, str):
+        if engine.registry is None and is_live(engine, moment, reminder.about):
+            return Wanted()  # a command run without the registry cannot word it, and must not close it
         text = card_reminder(engine, moment, reminder.about)
         return Wanted(text) if text else Wanted(close="settled")
     receipt = engine.records.get(StoredReceipt, reminder.about)
@@ -54,8 +58,8 @@ def wanted(engine: Engine, moment: Moment, reminder: Reminder) -> Wanted:
 
 
 def out_of_step(engine: Engine, moment: Moment, reminder: Reminder) -> bool:
-    text = wanted(engine, moment, reminder).text
-    return text is None or fingerprint(text) != reminder.text
+    text, close = wanted(engine, moment, reminder)
+    return close is not None if text is None else fingerprint(text) != reminder.text
 
 
 def needing_attention(engine: Engine, read_all: bool) -> list[int | str]:
@@ -98,10 +102,10 @@ def tend(engine: Engine, about: int | str) -> None:
     want = wanted(engine, moment, reminder)
     if todo is None:
         engine.records.save(reminder.but(state="closed", outcome=reminder.outcome or "deleted"))
-    elif want.text is None:
+    elif want.close:
         closing = engine.records.save(reminder.but(state="closing", outcome=want.close))
         _rewrite(engine, moment, closing, todo, f"Earwitness: closed {_tag(about)}", complete=True)
-    elif fingerprint(want.text) != reminder.text:
+    elif want.text and fingerprint(want.text) != reminder.text:
         _rewrite(engine, moment, reminder, todo, want.text, complete=False)
 
 
@@ -112,6 +116,8 @@ def _tag(about: int | str) -> str:
 def _create(engine: Engine, moment: Moment, reminder: Reminder) -> None:
     subject, want = f"remind-{reminder.about}", wanted(engine, moment, reminder)
     unfinished = engine.records.get(Intent, subject)
+    if want == Wanted():
+        return
 
     def find(bee: Bee, intent: Intent) -> Todo | None:
         if intent.made is not None:

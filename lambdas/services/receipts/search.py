@@ -9,7 +9,7 @@ from itertools import takewhile
 from domain.errors import Unavailable
 from domain.receipts.findings import Fact, Infer, Match, Stance
 from domain.receipts.matching import Passages, find, search_words
-from domain.receipts.receipt import CLOCK_SLACK, RECENT, Method, Read, Search, edition
+from domain.receipts.receipt import CLOCK_SLACK, ERASED, INCOMPLETE, RECENT, Method, Read, Search, edition
 from domain.speech.lines import Conversation, ConversationId
 from lambdas.services import jobs
 from lambdas.services.engine import Engine, Moment
@@ -41,6 +41,8 @@ class Looking:
         """`quoted` is where the last receipt found its line. What could not be read must never become no-evidence."""
         changing = [due.job.id for due in jobs.waiting(self.engine, "live") if due.job.kind == "conversation"]
         self._read("recent", self._recent(), changing)
+        if (purged_at := self.moment.ledger.purged_at) and self.fact.created_at - purged_at < RECENT:
+            self.notes.append(ERASED)
         for method, limit in HITS.items():
             if self.match and self.match.stance in (Stance.ASSERTS, Stance.DENIES):
                 break
@@ -48,7 +50,7 @@ class Looking:
         if self.failures and (self.match is None or self.match.stance is Stance.CLOSE):
             raise self.failures[0]
         if self.failures:
-            self.notes.append("Bee could not be searched or read in full, so a better line may exist.")
+            self.notes.append(INCOMPLETE)
 
     def record(self) -> Search:
         read = (
@@ -96,7 +98,9 @@ class Looking:
         self.gone.update(id for id in wanted if id not in found and id not in failed)
         if method == "keyword" and self.gone & set(ids):
             self.notes.append(UNPLACED)
-        usable = (c for c in found.values() if c.started_at <= self.fact.created_at + CLOCK_SLACK)
+        usable = [c for c in found.values() if c.started_at <= self.fact.created_at + CLOCK_SLACK]
+        if any(c.lines and c.lines[0].at < self.moment.floor(c.id) for c in usable):
+            self.notes.append(ERASED)
         new = {c.id: (c, method) for c in usable if c.last_at >= self.moment.floor(c.id)}
         if new:
             self.read |= new

@@ -5,6 +5,7 @@ import { h } from "../lib/dom.js";
 import { count, period, when } from "../lib/format.js";
 import { afterChange } from "../parts/changes.js";
 import { button } from "../parts/controls.js";
+import { ask } from "../parts/dialog.js";
 import { RELATIONS, broadcast, decisions, gap, outcome, quote, spoken, verdict, whoSaidIt } from "../parts/receipt.js";
 import { titleOf } from "../parts/recording.js";
 import { back, facts, onward, panel, region } from "../parts/states.js";
@@ -71,8 +72,14 @@ const other = ({ relation, fact_id: id, fact }) =>
 function whoseLine({ fact_id: id, evidence }, reload) {
   const said = evidence.whose === "broadcast" ? "tv" : { true: "me", false: "not-me" }[evidence.stated];
   const say = (label, who) => {
-    const press = () =>
-      post(`receipts/${id}/speaker`, { who: who === said ? null : who }).then(afterChange("Noted", reload));
+    const send = (more) => post(`receipts/${id}/speaker`, { who: who === said ? null : who, ...more });
+    const noted = afterChange("Noted", reload);
+    function confirmBlock(error) {
+      if (!error.message.includes("--whole-block")) throw error;
+      const warning = h("p", error.message.replace(" (--whole-block)", ""));
+      ask(label, warning, "All of it", () => send({ whole_block: true }), noted);
+    }
+    const press = () => send().then(noted, confirmBlock);
     return button(label, press, "", { "aria-pressed": who === said });
   };
   return panel(
