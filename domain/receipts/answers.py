@@ -23,7 +23,7 @@ YES = phrases(
     r"|(?:every|most|since) \w+|(?:once|\d+ times) a|for (?:years|ages|my sins)|big time|love (?:it|them)"
     rf"|that is (?:right|me|correct)|(?:i am )?afraid so|you bet|(?:just|only) (?:the )?one|still \w+(?: yes| yeah)?$"
     rf"|(?:i|we|he|she) (?:\w+ly |sure )?{HELPER}(?:$| yes| yeah| indeed| actually| now$| as it| since| every| for"
-    r"| though| but))"
+    r"| though| but| thanks| thank you| please))"
 )
 ME_TOO = phrases(
     rf"{HESITATION}(?:yeah |and )?(?:me (?:too|neither)|same(?: here|$)|(?:so|neither|nor) {HELPER} i|i {HELPER} too)"
@@ -90,7 +90,8 @@ def _fragment(answer: Clause) -> list[Word]:
     if not fragment or len(fragment) > LONGEST_FRAGMENT or NO.match(plain(answer)) or is_question(answer):
         return []
     sentence = {word.text for word in fragment} & (v.SUBJECT_PRONOUNS | v.NEGATORS | v.AUXILIARIES - {"am"})
-    greeting = answer[0].text in ("thanks", "hey", "hi", "wow") or ("," in answer[0].after and fragment[0].capital)
+    addressed = "," in answer[0].after and fragment[0].capital and len(fragment) > 1
+    greeting = answer[0].text in ("thanks", "hey", "hi", "wow") or addressed
     says_something = any(word.is_content or word.is_number for word in fragment)
     return fragment if says_something and not sentence and not greeting else []
 

@@ -4,8 +4,8 @@ Of a true paraphrase the model is often only half sure. That will do for a line 
 before the fact. Among weeks of talk, some line will always reach it by chance.
 """
 
-from collections.abc import Callable
-from itertools import pairwise, takewhile
+from collections.abc import Callable, Iterator, Sequence
+from itertools import pairwise
 
 from domain.receipts.candidates import Candidate
 from domain.receipts.claim import SPEAKER, Claim
@@ -14,7 +14,7 @@ from domain.receipts.reading import Reading
 from domain.receipts.subjects import SOMEONE_ELSE, TIMES
 from domain.speech.clauses import body, clauses
 from domain.speech.vocabulary import CONJUNCTIONS, FIRST_PERSON
-from domain.speech.words import sentence, written
+from domain.speech.words import Word, plain, sentence, written
 
 Ask = Callable[[str, str], Inference]
 
@@ -51,14 +51,26 @@ def _same_sense(claim: Claim, reading: Reading, entailment: float, ask: Ask) -> 
     whole = next((each for each in clauses(reading.stated) if claim.keys <= {word.stem for word in each}), None)
     if whole is None:
         return entailment >= BEYOND_DOUBT
-    clause = sentence(body(whole) or whole)
+    words = list(body(whole) or whole)
+    if words[0].text == "we" and "are" not in plain(words[1:3]).split():  # the model doubts that I am among us
+        words[0] = words[0].reworded("i")
+    clause = sentence(words)
     entailment = max(entailment, ask(clause, claim.sentence).entailment)
-    point = takewhile(lambda word: word.text not in CONJUNCTIONS, body(whole))
-    adds = {word.stem for word in point if word.is_content and not word.is_number} - claim.keys - TIMES
+    adds = {word.stem for word in _run_on(claim, words) if word.is_content and not word.is_number} - claim.keys - TIMES
     if CERTAIN <= entailment < PLAIN_AS_DAY and adds and len(claim.keys) <= 2:
         # Whoever is engaged may well be "engaged to Sam", but has no reason to be "engaged in a dispute".
         return ask(claim.sentence, clause).entailment >= CONCEIVABLE
     return entailment >= CERTAIN
+
+
+def _run_on(claim: Claim, words: Sequence[Word]) -> Iterator[Word]:
+    """What stands among the claim's words, or follows them with no pause, and so may change their sense."""
+    places = [at for at, word in enumerate(words) if word.stem in claim.keys] or [0]
+    yield from words[places[0] : places[-1]]
+    for before, word in pairwise(words[places[-1] :]):
+        if "," in before.after or word.text in CONJUNCTIONS:
+            return
+        yield word
 
 
 def _own_words(claim: Claim, candidate: Candidate, ask: Ask) -> bool:

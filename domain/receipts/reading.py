@@ -60,7 +60,7 @@ def read(claim: Claim, candidate: Candidate) -> Reading:
             stated += kept if punctuated and not reason else _with_stop(kept)
     stated, withdrawn = _repaired(stated)
     aside[Act.RETRACTED] = aside.get(Act.RETRACTED, set()) | withdrawn
-    stated = _numbers_as_claimed(claim, _own_family(claim, stated))
+    stated = _people_as_claimed(claim, _numbers_as_claimed(claim, _own_family(claim, stated)))
     listener = candidate.focus.listener
     if listener and candidate.mine and (named := next((w for w in claim.words if same_name(w, listener)), None)):
         stated = list(addressing(named, stated))
@@ -124,6 +124,19 @@ def _numbers_as_claimed(claim: Claim, stated: Sequence[Word]) -> list[Word]:
         hours = (pair for pair in pairwise(claim.words) if pair[0].is_number and pair[1].text in ("am", "pm"))
         spelling |= {hour.stem: f"{hour.text}{half.text}" for hour, half in hours}
     return [replace(word, text=spelling[word.stem]) if word.stem in spelling else word for word in stated]
+
+
+def _people_as_claimed(claim: Claim, stated: Sequence[Word]) -> list[Word]:
+    """The model is only half sure that "my dad in leeds" is "my father in Leeds"."""
+
+    def spelt(word: Word, like: Word) -> Word:
+        if like.capital and like.text == word.text:
+            return replace(word, capital=like.capital)
+        one_each = word.stem in RELATIONS and not any(each.text.endswith(("s", "ren")) for each in (word, like))
+        return replace(word, text=like.text) if one_each else word
+
+    claimed = {word.stem: word for word in claim.words if word.is_content}
+    return [spelt(word, claimed[word.stem]) if word.stem in claimed else word for word in stated]
 
 
 def _with_stop(words: Sequence[Word]) -> list[Word]:

@@ -17,7 +17,9 @@ NEVER = {
     "she": stems(v.table("father brother son husband boyfriend uncle nephew grandfather grandson")),
 }
 NEVER |= {"his": NEVER["he"], "her": NEVER["she"]}
-ATTITUDE = phrases(r"(?:love|adore|hate|like|stand|eat|drink|allergic to|(?:terrified|scared|afraid) of) (?:them|it)$")
+FEELS = r"(?:(?:love|adore|hate|like|stand|eat|drink)s?|allergic to|(?:terrified|scared|afraid) of)"
+ATTITUDE = phrases(rf"{FEELS} (?:them|it)$")
+FEELING = phrases(rf"{FEELS} (?!them|it|that|this)\w+$")  # "she hates olives", before "but I love them"
 MEMORY = 3  # clauses
 
 
@@ -35,7 +37,12 @@ def with_referents(said: Sequence[Clause], heard: Sequence[Clause]) -> list[Clau
             clause = (*clause[:at], mine, pronoun.reworded(person[0].text), *owning, *clause[at + 1 :])
         mentions.append(_mention(clause, "my"))
         resolved.append(clause)
-    return [_with_object(clause, heard) for clause in resolved[:2]] + resolved[2:]
+
+    def before(n: int) -> Sequence[Clause]:
+        contrast = n and resolved[n][0].text in ("but", "though", "whereas") and FEELING.search(plain(resolved[n - 1]))
+        return resolved[:n] if contrast else heard if n < 2 else ()
+
+    return [_with_object(clause, before(n)) for n, clause in enumerate(resolved)]
 
 
 def _with_object(clause: Clause, heard: Sequence[Clause]) -> Clause:
@@ -44,9 +51,11 @@ def _with_object(clause: Clause, heard: Sequence[Clause]) -> Clause:
         return clause
     backwards = dropwhile(lambda word: not word.is_content, reversed(heard[-1]))
     thing = list(takewhile(lambda word: word.is_content and not word.is_past and word.text != "like", backwards))[:2]
+    felt = FEELING.search(plain(heard[-1]))
+    thing = thing[:1] if felt else thing
     pronoun = clause[-1]
     # "I love it" is as often about the news as about its last noun.
-    fits = thing and (thing[0].text.endswith("s") if pronoun.text == "them" else is_question(heard[-1]))
+    fits = thing and (thing[0].text.endswith("s") if pronoun.text == "them" else felt or is_question(heard[-1]))
     if not fits or thing[0].stem in TIMES:
         return clause
     named = [replace(pronoun.reworded(word.text), after="") for word in reversed(thing)]

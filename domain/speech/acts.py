@@ -65,7 +65,7 @@ THROUGHOUT = {
     Act.SUPPOSITION: phrases(
         r"^(?:\w+ )?(?:if|unless|whether)|as (?:if|though)|in theory",
         MAKE_BELIEVE,
-        r"^(?:oh sure|oh yeah sure|yeah right|yeah sure) and i am",
+        r"^(?:oh sure|oh yeah sure|yeah right|yeah sure) and i am|^oh (?:yeah|yes|sure) i .* (?:obviously|clearly)$",
     ),
     Act.WISH: phrases(
         r"(?:one|some) day(?! a| per| each| every)|someday|one of these days|hopefully|eventually|ideally"
@@ -80,7 +80,8 @@ TELLING = (
 )
 READING = r"writes|wrote|reads|texted|messaged|posted|emailed|replied|quote|and i quote|dear \w+"
 PERFORMING = (
-    r"(?:line|lines|lyrics?|chorus|song|joke|slogan|script|sentence|phrase|headline|caption|example) (?:is|was|goes)",
+    r"(?:line|lines|lyrics?|chorus|song|joke|slogan|script|sentence|phrase|headline|caption|example)"
+    r"(?: (?:in|from|of|on)(?: \w+){1,3})? (?:is|was|goes)",
     r"(?:words|reply|answer|response|excuse|motto|catchphrase|mantra) (?:is|was|were|are)$|puts? it$|sing (?:it|along)",
     r"(?:text|message|email|letter|note|card|postcard|voicemail|review) from \w+(?: \w+)?$|(?:nerve|cheek) to \w+$",
     r"according to|(?:which|that|it) (?:means|translates (?:as|to))$|(?<!i )(?<!which )means$|you (?:be|play) the",
@@ -134,6 +135,7 @@ RETRACTION = phrases(
     r"(?:just|only|am|was) (?:kidding|joking|messing|teasing)|^(?:kidding|joking|jk)"
     r"|you (?:must be|are) (?:joking|kidding)|said no one|yeah right$|as if$",
     r"that (?:is|was) (?:a lie|a joke|not true)|scratch that|take that back|^(?:\w+ )?not really$|^(?:yeah )?i wish$",
+    "^not$",
 )
 OVER_NOW = phrases(
     r"(?:gave|given|packed) (?:it|that|them) (?:all )?(?:up|in)"
@@ -141,6 +143,8 @@ OVER_NOW = phrases(
     r"(?:i|but) (?:quit|stopped)$|(?:sold|quit) (?:it|that)|(?:or|well) i (?:did|was|used to)$"
     r"|that was (?:years|ages) ago",
 )
+JOINT = re.compile(r"\b(?:and|but) (?:maybe |perhaps |then )?$")
+JOKE = phrases("kidding|joking|jk")
 WHEN = phrases(r"(?:\w+ )?(?:when|once) (?:i|we)")
 ONCE = phrases(r"(?:once|as soon as|until|till|by the time|the day|after|before)$")
 FUTURE = phrases(r"will|would|going to|want to|can finally")
@@ -185,8 +189,17 @@ def marks(said: Sequence[Clause]) -> list[Mark | None]:
         for act, pattern in ((Act.RETRACTED, RETRACTION), (Act.USED_TO, OVER_NOW)):
             if at and pattern.search(text):
                 earlier = next((n for n in range(at - 1, -1, -1) if any(w.is_content for w in said[n])), at - 1)
-                found[earlier] = found[earlier] or Mark(act)
+                for n in _joke(said, earlier) if JOKE.search(text) else [earlier]:
+                    found[n] = found[n] or Mark(act)
     return found
+
+
+def _joke(said: Sequence[Clause], last: int) -> range:
+    """A joke fills its sentence, apart from what it only builds on: "I am a nurse, so I can hide a body"."""
+    first = last
+    while first > max(0, last - 2) and not ends_sentence(said[first - 1]) and said[first][0].text not in ("so", "but"):
+        first -= 1
+    return range(first, last + 1)
 
 
 def _yet_to_come(said: Sequence[Clause], at: int) -> bool:
@@ -204,7 +217,9 @@ def _own_mark(clause: Clause) -> Mark | None:
     for act, pattern in (*THROUGHOUT.items(), (Act.RETRACTED, RETRACTION), (Act.USED_TO, OVER_NOW)):
         hit = pattern.search(text)
         if hit and (hit.start() or (act in THROUGHOUT and pattern is THROUGHOUT[act])):
-            return Mark(act)
+            opens_the_next = pattern is THROUGHOUT.get(act) and hit.end() == len(text)
+            joint = JOINT.search(text[: hit.start()]) if opens_the_next else None  # "…, and maybe one day"
+            return Mark(act, text.count(" ", 0, joint.start()) if joint else 0)
     hits = [Mark(act, text.count(" ", 0, hit.start())) for act, each in ONWARDS.items() if (hit := each.search(text))]
     return min(hits, key=lambda mark: mark.start, default=None)
 

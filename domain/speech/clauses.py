@@ -29,7 +29,7 @@ REPLY = re.compile(
     r"|not (?:great|good|bad|yet|quite|much|really|exactly|today|for me|at all))"
 )
 AFFECTS_ME = re.compile(
-    r"(?:really |just |always )?(?:terrif(?:y|ies)|(?:scare|frighten|freak|creep|bore|annoy|make|give)s?) me\b"
+    r"(?:\w+ly |just |always )?(?:terrif(?:y|ies)|(?:scare|frighten|freak|creep|bore|annoy|make|give)s?) me\b"
 )
 CONTINUING = (v.PREPOSITIONS - {"like"}) | v.table("a an round who which called named")
 

@@ -179,8 +179,9 @@ def test_all_that_the_dashboard_asks_of_our_code_is_in_the_logs(stack, bee, earw
     earwitness("summarize", str(min(bee.conversations)), exits=3)  # Priya has not consented here
     bee.fail(500, f"/facts/{bee.learn('Robin has a fact that Bee cannot serve')}")
     stack.passes_until(lambda: status(stack)["failing_jobs"])
-    bee.fail(401, "/me", times=1)
-    assert "token" in stack.run("reconcile")
+    bee.fail(401, "/changes")
+    assert "token" in eventually(lambda: stack.run("reconcile"))  # a scheduled pass may hold the lease
+    bee.faults.pop()
 
     body = stack.emulator.client("cloudwatch").get_dashboard(DashboardName=stack.outputs["DashboardName"])
     widgets = [widget["properties"] for widget in json.loads(body["DashboardBody"])["widgets"]]
