@@ -46,7 +46,10 @@ class Api:
 
 
 @contextmanager
-def connect(*, demo: bool = False, as_agent: bool = False, registry: Path | None = None) -> Iterator[Api]:
+def connect(
+    *, demo: bool = False, as_agent: bool = False, registry: Path | None = None, drift: bool = False
+) -> Iterator[Api]:
+    """Only a command about `drift` is stopped by a bad registry: a refusal or a pause must never be."""
     env = settings(registry)
     token = env.token.get_secret_value() if env.token else None
     if demo:
@@ -61,7 +64,13 @@ def connect(*, demo: bool = False, as_agent: bool = False, registry: Path | None
             raise BadInput("A deployed stack has its own registry, so --registry does not apply to EARWITNESS_URL.")
         yield remote(env.url, token, as_agent)
     else:
-        host = laptop_host(env)
+        try:
+            host = laptop_host(env)
+        except BadInput as problem:
+            if drift or env.registry is None:
+                raise
+            host = laptop_host(env.model_copy(update={"registry": None}))
+            terminal.warn(f"{problem}\nThis command goes on without the registry.")
         yield in_process(host, token or wearer_token(env), as_agent)
         host.drain()
 

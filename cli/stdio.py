@@ -26,7 +26,7 @@ def serve_stdio(demo: bool, registry: Path | None) -> None:
             host.once()
             build(lambda: (host.engine, Caller())).run()
     elif env.url:
-        with connect(registry=registry) as api:
+        with connect(registry=registry, drift=True) as api:
             api.get("status")
             build(_never_here, _relay(api)).run()
     else:

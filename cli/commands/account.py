@@ -129,7 +129,7 @@ def change_settings(
 @app.command(epilog=examples("earwitness doctor", "earwitness doctor --demo"))
 def doctor(json: Json = False, demo: Demo = False, registry: Registry = None) -> None:
     """Try each capability, and give a remedy for each that fails. Exits 1 if one does."""
-    with connect(demo=demo, registry=registry) as api:
+    with connect(demo=demo, registry=registry, drift=True) as api:
         checkup = api.get("doctor")
     width = max(len(check["capability"]) for check in checkup["checks"]) + 2
     if json:

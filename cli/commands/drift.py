@@ -19,7 +19,7 @@ NO_CLAIM = "That is not a claim about a property in the registry ({dropped}), so
 @app.command(epilog=examples("earwitness drift --demo", "earwitness drift --json"))
 def drift(json: Json = False, demo: Demo = False, view: As = View.WEARER, registry: Registry = None) -> None:
     """List what was said about a system that production contradicts."""
-    with connect(demo=demo, as_agent=view is View.AGENT, registry=registry) as api:
+    with connect(demo=demo, as_agent=view is View.AGENT, registry=registry, drift=True) as api:
         found, timezone = api.get("drift"), api.get("status")["timezone"]
     if json:
         terminal.say_json(found)
@@ -42,7 +42,7 @@ def check(
     registry: Registry = None,
 ) -> None:
     """Settle one sentence against production. Exits 0 if supported, 1 if drifted, and 2 for everything else."""
-    with connect(demo=demo, as_agent=view is View.AGENT, registry=registry) as api:
+    with connect(demo=demo, as_agent=view is View.AGENT, registry=registry, drift=True) as api:
         checked, timezone = api.post("check", sentence=" ".join(sentence)), api.get("status")["timezone"]
     if json:
         terminal.say_json(checked)
@@ -65,7 +65,7 @@ def heard(
     registry: Registry = None,
 ) -> None:
     """Count the lines heard, the claims, the drifts, and what was dropped for which reason."""
-    with connect(demo=demo, as_agent=view is View.AGENT, registry=registry) as api:
+    with connect(demo=demo, as_agent=view is View.AGENT, registry=registry, drift=True) as api:
         if outcome:
             lines = [line for page in api.pages("heard/lines", outcome=outcome, days=days) for line in page["lines"]]
             result, rows = {"lines": lines}, ["{conversation_id}  {speaker}: {text}".format(**line) for line in lines]
@@ -75,7 +75,7 @@ def heard(
             rows = [f"{number:>7,}  {name}" for name, number in counts.items()]
     if json:
         terminal.say_json(result)
-    for row in [] if json else rows:
+    for row in [] if json else rows or [f"There are no such lines in the last {terminal.count(days, 'day')}."]:
         terminal.say(row)
 
 
@@ -98,5 +98,5 @@ def pull_request(id: CardId, registry: Registry = None) -> None:
 
 
 def _act(id: str, action: str, registry: Registry) -> None:
-    with connect(registry=registry) as api:
+    with connect(registry=registry, drift=True) as api:
         show_card(api.post(f"drift/{quote(id, safe='')}/{action}"), api.get("status")["timezone"])

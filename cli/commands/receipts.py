@@ -32,7 +32,11 @@ def receipts(
     with connect(demo=demo, as_agent=view is View.AGENT) as api:
         pages = api.pages("receipts", verdict=verdict, decision=decision, limit=100)
         found = [receipt for page in pages for receipt in page["receipts"]]
-    empty = "No receipt matches." if verdict or decision else "There are no receipts yet. Run `earwitness once`."
+    empty = (
+        "No receipt matches."
+        if verdict or decision
+        else "There are no receipts. `earwitness once` looks for new facts."
+    )
     _print(found, json, empty)
 
 

@@ -23,7 +23,7 @@ YES = phrases(
     r"|(?:every|most|since) \w+|(?:once|\d+ times) a|for (?:years|ages|my sins)|big time|love (?:it|them)"
     rf"|that is (?:right|me|correct)|(?:i am )?afraid so|you bet|(?:just|only) (?:the )?one|still \w+(?: yes| yeah)?$"
     rf"|(?:i|we|he|she) (?:\w+ly |sure )?{HELPER}(?:$| yes| yeah| indeed| actually| now$| as it| since| every| for"
-    r"| though| but| thanks| thank you| please))"
+    r"| though| but| thanks| thank you| please| just (?:an?|one|the)| a (?:bit|little|lot)))"
 )
 ME_TOO = phrases(
     rf"{HESITATION}(?:yeah |and )?(?:me (?:too|neither)|same(?: here|$)|(?:so|neither|nor) {HELPER} i|i {HELPER} too)"
@@ -121,5 +121,7 @@ def _filled(prompt: Clause, fragment: Sequence[Word]) -> list[Word] | None:
     has_preposition = v.PREPOSITIONS & {fragment[0].text, rest[-1].text}
     link = "" if has_preposition else "in" if asking == "where" else "for" if prompt[1].text == "long" else ""
     asked_for = [w for w in prompt[1:start] if w.is_content and w.text not in ("many", "long", "kind", "sort", "time")]
+    if prompt[1].text == "many" and fragment[0].is_number and plain(fragment[1:2]) in ("both", "all"):
+        fragment = [replace(fragment[0], after="")]  # "two, both older"
     bare = len(fragment) == 1 and not fragment[0].capital and not fragment[0].after.strip(".\n")
     return [*statement, *words_of(link), *fragment, *(asked_for if bare else [])]

@@ -13,7 +13,7 @@ from domain.receipts.findings import Inference, Subject
 from domain.receipts.reading import Reading
 from domain.receipts.subjects import SOMEONE_ELSE, TIMES
 from domain.speech.clauses import body, clauses
-from domain.speech.vocabulary import CONJUNCTIONS, FIRST_PERSON
+from domain.speech.vocabulary import BE, CONJUNCTIONS, FIRST_PERSON, table
 from domain.speech.words import Word, plain, sentence, written
 
 Ask = Callable[[str, str], Inference]
@@ -21,6 +21,7 @@ Ask = Callable[[str, str], Inference]
 CONCEIVABLE, HALF_SURE, SURE, LIKELY = 0.005, 0.35, 0.6, 0.85
 BEYOND_DOUBT, CERTAIN, PLAIN_AS_DAY, NEVER = 0.9, 0.95, 0.995, 2.0
 ENOUGH_COVER, ENOUGH_IF_STALE = 0.45, 0.6  # shares of the fact's words
+CIRCUMSTANCES = table("with at every since")
 
 
 def needed(claim: Claim, candidate: Candidate, reading: Reading) -> float:
@@ -67,6 +68,11 @@ def _run_on(claim: Claim, words: Sequence[Word]) -> Iterator[Word]:
     """What stands among the claim's words, or follows them with no pause, and so may change their sense."""
     places = [at for at, word in enumerate(words) if word.stem in claim.keys] or [0]
     yield from words[places[0] : places[-1]]
+    last, following = words[places[-1]], plain(words[places[-1] + 1 :][:1])
+    is_object = claim.verb is not None and claim.verb.text not in BE and claim.verb.stem != last.stem
+    reworded = last.text not in (word.text for word in claim.words) and claim.verb and claim.verb.text in BE
+    if reworded or (is_object and following in CIRCUMSTANCES):  # "my divorce came through", "play squash with Ada"
+        return
     for before, word in pairwise(words[places[-1] :]):
         if "," in before.after or word.text in CONJUNCTIONS:
             return

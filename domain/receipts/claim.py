@@ -37,7 +37,7 @@ INTENDING = phrases(
 )
 OWN_THINGS = stems(v.table("favourite birthday hometown"))
 PAST = phrases("ago|past|previously|an? (?:retired|ex)")
-LIGHT = stems(v.table("like love enjoy prefer named called go make take use feel find own fan regularly"))
+LIGHT = stems(v.table("like love enjoy prefer named called go make take use feel find own fan regularly known"))
 
 
 @dataclass(frozen=True, repr=False)

@@ -36,7 +36,7 @@ SLOTS = {
     ),
     "school": phrases(r"(?:study|studies|studying|student) (?:\w+ )?at(?! home| night)|goes to school (?:at|in)"),
     "birthplace": phrases(r"born (?:and raised )?in(?! \d)"),
-    "birth": phrases(r"born (?:in|on)(?= \d)|birthday is"),
+    "birth": phrases(r"born (?:in|on)(?= \d)|birthday is(?: in| on)?"),
     "upbringing": phrases(r"grew up in|raised in|(?:am|is|comes?) (?:originally )?from|hometown is"),
     "favourite": phrases(r"favou?rite ((?:\w+ ){1,2})is"),
     "name": phrases(r"(wife|husband|partner|mother|father|boss|manager|dog|cat) (?:'s name is|is (?:called|named))"),
@@ -71,6 +71,8 @@ STATES = (
     (r"morning person|early (?:riser|bird)|(?:wakes?|gets?) up early", r"night owl|late riser|sleeps? (?:in|late)"),
     (r"atheist", r"christian|catholic|believes? in god", r"muslim", r"hindu", r"buddhist"),
     (r"introvert\w*|shy", r"extr[oa]vert\w*|outgoing"),
+    (r"dead|died|passed away", r"alive"),
+    tuple(f"{colour} eye[sd]|eyes are {colour}" for colour in ("blue", "brown", "green", "grey", "hazel")),
     (r"left handed", r"right handed"),
     (r"full time", r"part time"),
 )
@@ -130,7 +132,8 @@ def _rival_values(ours: str, theirs: str) -> bool:
 
 
 def _keys(text: str) -> set[str]:
-    return {word.stem for word in read_words(text) if word.is_content}
+    """A blood type can be "a"."""
+    return {word.stem for word in read_words(text) if word.is_content} or set(text.split())
 
 
 def _opposite_states(ours: str, theirs: str, *, negative: bool = False) -> bool:

@@ -50,6 +50,7 @@ GLOSSES = {
     "am (?:looking|searching) for (?:a (?:new )?job|work)|am job hunting": ("am applying for jobs",),
     "(?:do not like|dislike|avoid) spicy food": ("can not handle heat", "can not eat chilli"),
     "am fluent in (\\w+)|speak (\\w+) fluently": ("speak {} as my first language", "grew up speaking {}"),
+    "(?:have|suffer from) (\\w+)$": ("was diagnosed with {}",),
     "am bilingual": ("speak two languages",),
     "am an atheist": ("do not believe in god",),
     "(?:drive|own|have) an electric (?:car|vehicle)": ("plug in my car", "charge my car"),

@@ -1,9 +1,10 @@
 """Figures of speech whose words would otherwise read as a pet, a hobby, a job or an illness."""
 
+import re
 from collections.abc import Sequence
 
 from domain.speech.acts import phrases
-from domain.speech.words import Word, plain
+from domain.speech.words import Word, plain, stem
 
 ANY = r"(?:(?:an?|the|my|our|this|that|some|all) )?"
 CHORES = (
@@ -56,4 +57,5 @@ def only_figurative(claimed: Sequence[Word], said: Sequence[Word], keys: frozens
         for at in range(text.count(" ", 0, hit.start()), text.count(" ", 0, hit.end()) + 1)
     }
     literal = {word.stem for at, word in enumerate(said) if at not in inside}
-    return any(said[at].stem in keys - literal for at in inside)
+    doers = {stem(re.sub(r"(.)\1?er$", r"\1", key)) for key in keys - literal}  # a runner runs
+    return any(said[at].stem in (keys | doers) - literal for at in inside)

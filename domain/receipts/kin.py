@@ -13,6 +13,7 @@ from domain.speech.words import plain
 
 MOST_TERMS = 8
 MOST_ASKED = 2  # other facts put to the model, for each of the two questions
+FEW = 3
 ALIKE = 0.3  # the share of their words that long facts must have in common to be compared at all
 SURE, LIKELY, CONCEIVABLE = 0.9, 0.4, 0.04
 SURE_WITH_A_REASON, SURE_OF_BOTH_AT_ONCE = 0.7, 0.5
@@ -39,7 +40,9 @@ def kin(fact: Fact, others: Sequence[Fact], wearer: Wearer, infer: Infer) -> Kin
     ]
     rivals = [(other, its) for other, its in claims if other.confirmed and _may_conflict(claim, its)]
     rivals.sort(key=lambda each: not _has_reason(claim, each[1]))
-    # The likest is always worth the model's time, and the next only with cause.
+    # The likest is worth the model's time, unless it is one of many with nothing in common. The next needs a cause.
+    if len(older) > FEW and not _likeness(claim, older[0][1]):
+        older.clear()
     older[1:] = [(other, its) for other, its in older[1:MOST_ASKED] if _likeness(claim, its) >= ALIKE]
     rivals[1:] = [(other, its) for other, its in rivals[1:MOST_ASKED] if _has_reason(claim, its)]
     return Kin(

@@ -20,6 +20,7 @@ __all__ = ["Passages", "find", "search_words"]
 MOST_READ = 14  # candidates found by their words, and as many by their time
 FIRST = 3  # of each kind, before the model's budget can run out
 MOST_READ_IF_LONG = 2  # for the wearer, and as many for other voices
+CROWD = 40  # recent first-person remarks; among so many, one picked by its time is as good as never the source
 ECHO = 0.8  # a line ranked this far below the best only echoes a long fact
 
 
@@ -35,15 +36,18 @@ def find(fact: Fact, wearer: Wearer, passages: Sequence[Passages], infer: Infer)
     if not claim.keys:
         return None
     found = candidates(claim, fact.created_at, passages)
-    if claim.brief:
+    remarks = latest(fact.created_at, passages) if claim.brief else []
+    if crowded := len(remarks) >= CROWD:
+        queue = [each for each in found if each.focus.terms & (claim.core | claim.topics)][:MOST_READ]
+    elif claim.brief:
         tried = {passage for candidate in found[:MOST_READ] for passage in candidate.window}
-        recent = [each for each in latest(fact.created_at, passages) if each.focus not in tried]
+        recent = [each for each in remarks if each.focus not in tried]
         likely = [each for n, each in enumerate(found[:MOST_READ]) if n < FIRST or each.cover >= MOST_OF_IT]
         unlikely = [each for each in found[:MOST_READ] if each not in likely]
         queue = [*likely, *recent[:FIRST], *unlikely, *recent[FIRST:MOST_READ]]
     else:
         queue = _sources(found)
-    best = _best(claim, Scales(claim, found, infer).weigh(queue))
+    best = _best(claim, Scales(claim, found, infer, crowded=crowded).weigh(queue))
     if best is None:
         return None
     return Match(

@@ -10,7 +10,7 @@ from domain.speech.words import Word, plain
 AGAINST = phrases(
     *v.NEGATORS - {"no"},
     r"(?<!^)no(?! i| we| my| sorry| wait| thanks)|non|hat(?:e|es|ed)|dislik\w+|detests?|loathes?|despises?|avoid\w*"
-    r"|quit|stopped",
+    r"|quit|stopped|skips?",
     r"(?:gave|given|giving|give) up|cut out|(?:gone|am|went) off|steer clear|refuses?|sold|rid of|instead of"
     r"|rather than",
     r"(?:stay|stays|keep|keeps) (?:away from|off)|ditched|deleted|cancell?ed|unable|far from|anything but|sick of|zero",
@@ -20,7 +20,7 @@ ONLY_SOUNDS_NEGATIVE = phrases(
     r"(?:never|not|rarely) (?:\w+ )?(?:miss\w*|skip|tire\w*|say no|stop\w*|give up|giving up|gave up|been happier)"
     r"|not going to lie",
     r"(?:nothing|nowhere|no place) (?:else )?i would rather|never (?:\w+ )?(?:happier|better|more)",
-    r"nothing (?:\w+ ){0,2}(?:beats|better|more|like|but)|no (?:wonder|doubt|matter|need|problem|worries|joke)",
+    r"nothing (?:\w+ ){0,2}(?:beats|better|more|happier|like|but)|no (?:wonder|doubt|matter|need|problem|worries|joke)",
 )
 # "Olives, I can't stand them": the olives may be negated too, and the model is left to say.
 NOT_FOR_ME = phrases(r"for me|my (?:thing|scene|cup of tea|strong \w+)|agrees? with me|(?:interest|suit|appeal to) me")

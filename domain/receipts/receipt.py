@@ -65,6 +65,7 @@ class Finding(Frozen):
     search: Search
     checked_at: datetime
     echoes: tuple[Origin, ...] = ()  # other lines whose words the fact repeats
+    mentions: tuple[Origin, ...] = ()  # of a fact with no line: other voices that use one of its words
     relearned_from: int | None = None
     erased: bool = False
 
@@ -121,8 +122,9 @@ class Receipt(Frozen):
 
     @property
     def said_by_wearer(self) -> bool:
-        evidence = self.evidence
-        return evidence is not None and evidence.stance is Stance.ASSERTS and evidence.voice.whose is Whose.WEARER
+        """Or nearly: the model may miss in one fact's wording what it found in another's."""
+        evidence, said = self.evidence, (Stance.ASSERTS, Stance.CLOSE)
+        return evidence is not None and evidence.stance in said and evidence.voice.whose is Whose.WEARER
 
     @property
     def waiting(self) -> bool:
@@ -139,6 +141,11 @@ class Receipt(Frozen):
         if self.finding and evidence and evidence.stance in (Stance.ASSERTS, Stance.ABOUT_OTHER):
             follows = (*evidence.quote.origins, *self.finding.echoes)
         return Words(heard=Heard(self.fact.text), origins=follows, confirmed=self.fact.confirmed)
+
+    def possible_sources(self) -> tuple[Origin, ...]:
+        """Every line that the fact's text may give away, though none asserts it."""
+        near = self.evidence.quote.origins if self.evidence else ()
+        return (*near, *self.finding.echoes, *self.finding.mentions) if self.finding else ()
 
     def bar_to_forgetting(self, wish: Wish, in_bee: Fact) -> str | None:
         """Why a wish to forget no longer stands. Only the wearer in person may forget what is supported."""

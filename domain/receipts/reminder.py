@@ -8,6 +8,7 @@ from domain.receipts.findings import Stance, Subject, Verdict
 from domain.receipts.receipt import Receipt
 from domain.speech.lines import Whose
 
+OPENING = "Tick to FORGET"
 FRESH = timedelta(days=1)
 LIFETIME = timedelta(days=1)
 LEAD = timedelta(seconds=20)  # Bee fires an alarm 5 to 30 s ahead on time
@@ -63,7 +64,7 @@ def reminder_text(receipt: Receipt, line: Shown | None) -> str:
         heard = f"{'Closest' if evidence.stance is Stance.CLOSE else 'Heard'}: “{_fit(line, 90)}”"
     fact = _fit(receipt.fact.text, 70)
     heard += " Repeats an older fact." if receipt.verdict is Verdict.DUPLICATE else ""
-    return f"Tick to FORGET: “{fact}” {heard} Did you say it, or hear it? {tag(receipt.fact.id)}"
+    return f"{OPENING}: “{fact}” {heard} Did you say it, or hear it? {tag(receipt.fact.id)}"
 
 
 def _fit(text: str, width: int) -> str:

@@ -60,4 +60,4 @@ def _of_another_voice(match: Match, signal: Signal | None) -> tuple[Verdict, str
     if voice.whose is Whose.OTHER:
         said = "Someone else said it to you" if match.subject is Subject.SECOND_PERSON else "Someone else said it"
         return Verdict.UNATTRIBUTED, f"{said}, and we found no line of yours that does."
-    return Verdict.UNATTRIBUTED, "Someone said it, but Bee did not label the voice, so it may or may not be yours."
+    return Verdict.UNATTRIBUTED, "Someone said it, but neither Bee's label nor your own word makes that voice yours."

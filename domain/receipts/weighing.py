@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from domain.receipts.candidates import Candidate
-from domain.receipts.certainty import BEYOND_DOUBT, NEVER, SURE, holds_up, needed
+from domain.receipts.certainty import BEYOND_DOUBT, CERTAIN, NEVER, SURE, holds_up, needed
 from domain.receipts.claim import Claim
 from domain.receipts.conflicts import conflict
 from domain.receipts.findings import Infer, Inference, Stance, Subject
@@ -14,6 +14,7 @@ from domain.speech.acts import Act
 from domain.speech.words import read_words
 
 BUDGET = 130  # words that the model reads in search of a line; checking one that it accepts is extra
+FOR_GUESSES = 50  # of those, in crowded talk, for lines that have few of the fact's words
 CALL = 8  # what a call costs beside its words
 NEAR_ENTAILMENT = 0.15
 NEAR_COVER, MOST_OF_IT = 0.2, 0.6  # shares of the fact's words
@@ -30,8 +31,8 @@ class Weighed(NamedTuple):
 class Scales:
     """Weighs candidates for one claim. `found` is all that share a word with it, best first."""
 
-    def __init__(self, claim: Claim, found: Sequence[Candidate], infer: Infer) -> None:
-        self._claim, self._found, self._infer = claim, found, infer
+    def __init__(self, claim: Claim, found: Sequence[Candidate], infer: Infer, *, crowded: bool) -> None:
+        self._claim, self._found, self._infer, self._crowded = claim, found, infer, crowded
         self._budget, self._denials_left = BUDGET, MOST_DENIALS
         self._asked: dict[tuple[str, str], Inference] = {}
 
@@ -53,7 +54,10 @@ class Scales:
             if contradiction >= BEYOND_DOUBT:
                 return Weighed(candidate, reading, Stance.DENIES, contradiction)
         bar = needed(self._claim, candidate, reading)
-        entailment = 0 if settled or reading.objection or bar == NEVER else self._entailment(candidate, reading, bar)
+        guess = self._crowded and candidate.cover < MOST_OF_IT
+        too_dear = guess and (bar >= CERTAIN or self._budget <= BUDGET - FOR_GUESSES)
+        unread = settled or reading.objection or bar == NEVER or too_dear
+        entailment = 0 if unread else self._entailment(candidate, reading, bar)
         accepted = entailment >= bar and holds_up(self._claim, candidate, reading, entailment, self._ask)
         if accepted and not self._outdone(candidate, entailment):
             return Weighed(candidate, reading, Stance.ASSERTS, entailment)

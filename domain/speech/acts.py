@@ -54,7 +54,7 @@ ONWARDS = {
     ),
     Act.DOUBT: phrases(r"might|(?<=i )may|maybe|perhaps|possibly|supposed to|supposedly"),
     Act.PLAN: phrases(
-        r"will(?! always| never| only| not| have been)"
+        r"will(?! always| never| only| not| have been| (?:take|pick|choose) (?:\w+ ){1,2}over)"
         r"|going to (?:be|get|start|try|buy|learn|take|move|go|have|become|do|join|make)",
         r"plan(?:s|ning|ned)? (?:to|on)|(?:thinking|thought) (?:of|about)|considering|looking (?:into|to)|about to",
         r"should|ought to|need to|meaning to|intend(?:s|ing)? to|appl(?:ied|ying) (?:to|for)|saving (?:up )?(?:for|to)",
@@ -65,7 +65,8 @@ THROUGHOUT = {
     Act.SUPPOSITION: phrases(
         r"^(?:\w+ )?(?:if|unless|whether)|as (?:if|though)|in theory",
         MAKE_BELIEVE,
-        r"^(?:oh sure|oh yeah sure|yeah right|yeah sure) and i am|^oh (?:yeah|yes|sure) i .* (?:obviously|clearly)$",
+        r"^(?:oh sure|oh yeah sure|yeah right|yeah sure) and i am|^(?:yeah|sure|right) and i am the",
+        r"^oh (?:yeah|yes|sure) i .* (?:obviously|clearly)$",
     ),
     Act.WISH: phrases(
         r"(?:one|some) day(?! a| per| each| every)|someday|one of these days|hopefully|eventually|ideally"
@@ -74,7 +75,8 @@ THROUGHOUT = {
 }
 
 TELLING = (
-    r"said|says|saying|told \w+|tells \w+|telling \w+|asked|asks|shout(?:s|ed)|yell(?:s|ed)|claim(?:s|ed)|announce[sd]"
+    r"said|says|saying|told \w+|tells \w+|telling \w+|ask(?:ed|s)(?! about| for)|shout(?:s|ed)|yell(?:s|ed)"
+    r"|claim(?:s|ed)|announce[sd]"
     r"|(?:whisper|mutter|scream|insist|boast|brag+|mumbl|grumbl|declar|explain|admit+|moan|chant)(?:e?s|ed|ing)|cried$"
     r"|sings$|sang$|shouting|yelling|swears$|(?:to|you) (?:say|tick|write|type|put|declare)$"
 )
@@ -135,7 +137,7 @@ RETRACTION = phrases(
     r"(?:just|only|am|was) (?:kidding|joking|messing|teasing)|^(?:kidding|joking|jk)"
     r"|you (?:must be|are) (?:joking|kidding)|said no one|yeah right$|as if$",
     r"that (?:is|was) (?:a lie|a joke|not true)|scratch that|take that back|^(?:\w+ )?not really$|^(?:yeah )?i wish$",
-    "^not$",
+    r"^not$|(?:is|was) (?:sarcasm|irony)|being (?:sarcastic|ironic)",
 )
 OVER_NOW = phrases(
     r"(?:gave|given|packed) (?:it|that|them) (?:all )?(?:up|in)"
@@ -148,9 +150,9 @@ JOKE = phrases("kidding|joking|jk")
 WHEN = phrases(r"(?:\w+ )?(?:when|once) (?:i|we)")
 ONCE = phrases(r"(?:once|as soon as|until|till|by the time|the day|after|before)$")
 FUTURE = phrases(r"will|would|going to|want to|can finally")
-TAG = phrases(r"(?:right|correct)$")
+TAG = phrases(r"(?:right|correct|remember)$")
 SAME_WAY_TAGS = ("am i", "do i", "or am i", "or do i", "or have i")  # "aren't I" would insist
-NOT_THAT = phrases(r"is not (?:like|that)$")
+ONE_CLAUSE_ONLY = phrases(r"is not (?:like|that)$|i said$")
 FRAME_REACH = 30  # words; a merged block has no full stop to end a quotation
 
 
@@ -167,8 +169,10 @@ def is_question(clause: Clause) -> bool:
         return False
     if words[0] in v.QUESTION_WORDS - {"who", "which"}:
         return not v.SUBJECT_PRONOUNS.intersection(words[1:2]) and bool(v.AUXILIARIES.intersection(words[1:5]))
-    subjects = v.SUBJECT_PRONOUNS | (
-        v.POSSESSIVES | {"it", "that", "there", "the", "this"} if words[0] in v.BE | {"does"} else set()
+    subjects = (
+        v.SUBJECT_PRONOUNS
+        | {"anyone", "anybody"}
+        | (v.POSSESSIVES | {"it", "that", "there", "the", "this"} if words[0] in v.BE | {"does"} else set())
     )
     return words[0] in v.AUXILIARIES and words[1] in subjects
 
@@ -230,7 +234,9 @@ def _reach(said: Sequence[Clause], at: int, act: Act) -> list[int]:
     quoting = act is Act.QUOTATION
     letter = quoting and bool(OPEN_LETTER.search(text))
     ends_on_it = any(text.count(" ", hit.end()) <= 2 for hit in FRAMES[act].finditer(text))
-    left_open = (ends_on_it or act is Act.SUPPOSITION) and act is not Act.USED_TO and "." not in frame[-1].after
+    left_open = (
+        (ends_on_it or act is Act.SUPPOSITION) and act is not Act.USED_TO and not {".", "?"} & {*frame[-1].after}
+    )
     trailing = quoting and at > 0 and ends_sentence(frame) and len(frame) <= 3 and not ends_sentence(said[at - 1])
     reached, words = [at - 1] if trailing else [], 0
     for n in range(at + 1, len(said)):
@@ -240,4 +246,4 @@ def _reach(said: Sequence[Clause], at: int, act: Act) -> list[int]:
             break
         reached.append(n)
         words += len(said[n])
-    return reached[:1] if NOT_THAT.search(text) else reached
+    return reached[:1] if ONE_CLAUSE_ONLY.search(text) else reached

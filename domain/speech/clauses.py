@@ -31,6 +31,7 @@ REPLY = re.compile(
 AFFECTS_ME = re.compile(
     r"(?:\w+ly |just |always )?(?:terrif(?:y|ies)|(?:scare|frighten|freak|creep|bore|annoy|make|give)s?) me\b"
 )
+ADJECTIVE = re.compile(r"\w{3}(?:ed|[^s]ic|ous|ful|less)$")
 CONTINUING = (v.PREPOSITIONS - {"like"}) | v.table("a an round who which called named")
 
 
@@ -154,9 +155,16 @@ def _opens_subject(before: Sequence[Word], ahead: Sequence[Word]) -> bool:
     if word.text in v.POSSESSIVES | {"the"}:
         head = next((n for n, each in enumerate(ahead[:3]) if each.stem in PEOPLE), None)
         rest = ahead[head + 1 : head + 3] if head is not None else ahead[2:4] if word.text == "my" else ()
+        if word.text == "my" and _is_so(ahead[2:4]) and not last.is_verb:
+            return True
         return _verb_follows(rest) and (head is not None or any(each.text in v.AUXILIARIES for each in rest))
     name = bool(word.capital) and not last.capital and not word.after
     return name and _verb_follows(ahead[1:2]) and not _opens_question(word, ahead[1:])
+
+
+def _is_so(words: Sequence[Word]) -> bool:
+    """Whether an 's ends its clause with what can be no possession: "my flat's rented", "my dad's diabetic"."""
+    return plain(words[:1]) == "'s" and any(ADJECTIVE.search(word.text) and word.after for word in words[1:])
 
 
 def _verb_follows(words: Sequence[Word]) -> bool:

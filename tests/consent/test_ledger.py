@@ -248,3 +248,34 @@ def test_a_pause_keeps_agents_from_reading_bee(world):
         with pytest.raises(Problem, match="paused"):
             world.agent.get(path)
     assert texts(world.api) == ["The soup was cold."]
+
+
+@pytest.mark.parametrize(
+    ("fact", "said", "guess"),
+    [
+        ("Robin has lupus", [("Dana", "They think it might be lupus.")], "lupus"),
+        ("Robin is bankrupt in Perth", [("Dana", "Bankrupt?"), "I am in Perth."], "bankrupt"),
+    ],
+)
+def test_an_agent_cannot_confirm_a_fact_that_may_come_from_a_refused_voice(world, fact, said, guess):
+    world.hear(fact, *said)
+    world.minute()
+    assert world.agent.post("why", text=guess)["receipts"]
+    world.consent("Dana", "declined")
+    assert world.agent.post("why", text=guess)["receipts"] == []
+
+
+def test_a_change_that_does_not_do_what_it_seems_to_says_so(world):
+    world.talk(("SPEAKER_1", "Hello."), (UNKNOWN, "Hello."))
+    world.minute()
+    world.consent("SPEAKER_1", "declined", conversation_id=101)
+    for changed, notice in [
+        (world.api.post("conversations/101/clusters", label="SPEAKER_9", person="me"), "has that label"),
+        (world.api.post("conversations/101/clusters", label="SPEAKER_1", person="me"), "refusal still stands"),
+        (world.api.post("conversations/101/roster", names=["me", "Prya"]), "Prya is not in the ledger"),
+        (world.consent("Priya", "consented", until="2001-01-01"), "end date has passed"),
+    ]:
+        [given] = changed["notices"]
+        assert notice in given
+    with pytest.raises(Problem, match="no conversation 999"):
+        world.api.post("conversations/999/erase")

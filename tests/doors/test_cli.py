@@ -121,3 +121,14 @@ def test_every_command_has_help_with_an_example(earwitness):
     for name, command in typer.main.get_command(app).commands.items():
         for words in [[name, inner] for inner in getattr(command, "commands", [])] or [[name]]:
             assert f"earwitness {' '.join(words)}" in earwitness(*words, "--help").out.partition("Examples:")[2]
+
+
+def test_a_bad_registry_stops_drift_but_never_a_refusal(earwitness, bee):
+    refused = earwitness("consent", "set", "Dana", "declined", EARWITNESS_REGISTRY="missing.yaml")
+    assert refused.code == 0 and "goes on without the registry" in refused.err
+    assert earwitness("drift", EARWITNESS_REGISTRY="missing.yaml").code == 1
+
+
+def test_a_mistyped_count_is_no_empty_result(earwitness, bee):
+    mistyped = earwitness("heard", "qestion")
+    assert mistyped.code == 1 and "question" in mistyped.err

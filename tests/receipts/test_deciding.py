@@ -90,7 +90,7 @@ def test_a_todo_that_the_wearer_reworded_is_no_longer_ours(world, id):
     todo["text"] = "Buy milk"
     world.bee.tick(todo["id"])
     world.minute(2)
-    assert id in world.bee.facts
+    assert id in world.bee.facts and todo["text"] == "Buy milk"
 
 
 @pytest.mark.parametrize("seen_first", [False, True])

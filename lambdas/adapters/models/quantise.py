@@ -36,6 +36,8 @@ def quantised(graph: Path, weights: Path) -> onnx.ModelProto:
                 nodes.append(_linear(node, name, published.get_tensor(name), tensors))
             elif node.op_type == "Gather" and node.input[0] in slots:
                 nodes += _embedding(node, published.get_tensor(node.input[0]), tensors)
+            elif node.op_type == "Tile":  # a copy of a table for each input, and there is only one
+                nodes.append(helper.make_node("Identity", node.input[:1], node.output))
             else:
                 nodes.append(node)
         needed = {name for node in nodes for name in node.input}

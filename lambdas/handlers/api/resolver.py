@@ -33,7 +33,7 @@ def _answer(error: Exception) -> Response[str]:
 
 
 def _no_such_route(_: Exception) -> Response[str]:
-    return _answer(NotFound("There is no such route. They are listed at /api/openapi.json."))
+    return _answer(NotFound("There is no such route, or not for that method. They are listed at /api/openapi.json."))
 
 
 def _invalid(error: RequestValidationError) -> Response[str]:

@@ -1,6 +1,8 @@
 """Erasing one conversation's traces, or everything but the ledger."""
 
-from domain.errors import BadInput
+from contextlib import suppress
+
+from domain.errors import BadInput, Unavailable
 from domain.speech.lines import ConversationId
 from lambdas.services.access import Caller
 from lambdas.services.consent.changes import BEYOND_US, Changed, change
@@ -9,9 +11,14 @@ from lambdas.services.consent.retention import expire
 from lambdas.services.engine import Engine
 from lambdas.services.entities import Due, Seen
 from lambdas.services.following.work import run_now
+from lambdas.services.transcripts import must_read
 
 
 def erase_conversation(engine: Engine, caller: Caller, id: ConversationId) -> Changed:
+    caller.must_be_wearer()
+    if not (engine.records.get(Seen, id) or next(engine.records.names(f"quotes#{id}", page=1), None)):
+        with suppress(Unavailable):  # a mistyped id must not pass for an erasure, nor Bee's absence prevent one
+            must_read(engine, id)
     changed = change(engine, caller, lambda m: m.statements(id).but(erased_at=m.now), "erased a conversation")
     erase_trail(engine, id)
     engine.records.update(Seen, id, lambda _: None)

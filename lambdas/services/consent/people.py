@@ -54,6 +54,10 @@ def set_consent(
     detail = state.value + (f" until {until}" if dated and state is Standing.CONSENTED else "")
     changed = change(engine, caller, edit, "set", name, detail)
     notices = [*(_namesakes(engine, name) if conversation_id is None else ()), *([BEYOND_US] if state.refused else ())]
+    if conversation_id is not None:
+        notices += _unheard_cluster(engine, conversation_id, name)
+    if isinstance(until, date) and until < engine.clock().date() and state is Standing.CONSENTED:
+        notices.append("That end date has passed, so their words are still withheld from agents.")
     if dated and state.refused:
         notices.append("A refusal never lapses, so the end date was left out.")
     if state.refused and conversation_id is None and not ever_labelled(engine, name):
@@ -76,7 +80,10 @@ def name_cluster(engine: Engine, caller: Caller, id: ConversationId, label: str,
         earlier = statements.cluster(_cluster(label)) or Cluster(name=_cluster(label))
         return statements.with_cluster(earlier.model_copy(update={"person": person}))
 
-    return change(engine, caller, edit, "named a cluster", label, person)
+    changed = change(engine, caller, edit, "named a cluster", label, person)
+    entry = engine.moment().statements(id).cluster(_cluster(label))
+    stands = ["That cluster's refusal still stands."] if entry and entry.state.refused else []
+    return changed.model_copy(update={"notices": [*_unheard_cluster(engine, id, label), *stands]})
 
 
 def claim_label(engine: Engine, caller: Caller, label: str, claimed: bool) -> Changed:
@@ -107,6 +114,12 @@ def _namesakes(engine: Engine, name: str) -> Iterator[str]:
         for refuser in (p for p in ledger.candidates(person.name) if p.state.refused):
             if fold(name) in (fold(person.name), fold(refuser.name)):
                 yield f"Lines labelled {person.name} stay withheld: that name may mean {refuser.name}, who refused."
+
+
+def _unheard_cluster(engine: Engine, id: ConversationId, label: str) -> list[str]:
+    seen = engine.records.get(Seen, id)
+    heard = seen and cluster(label) in map(cluster, seen.labels)
+    return [] if heard else [f"No line of conversation {id} has that label so far."]
 
 
 def _cluster(label: str) -> str:

@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from typing import Literal
 
 from domain.consent.gate import Quote
-from domain.consent.labels import BROADCAST, check_people
+from domain.consent.labels import BROADCAST, RESERVED, check_people, fold
 from domain.consent.ledger import Roster
 from domain.consent.voices import ON_AIR, Voices
 from domain.errors import BadInput, Conflict, NotFound
@@ -34,7 +34,13 @@ def set_roster(
         return moment.statements(id).with_roster(Roster(names=tuple(names), start=lines[0].at, until=until))
 
     span = f"{lines[0].at:%Y-%m-%d %H:%M} to {lines[-1].at:%H:%M} UTC"
-    return change(engine, caller, edit, "roster" if names else "withdrew a roster", ", ".join(names) or None, span)
+    changed = change(engine, caller, edit, "roster" if names else "withdrew a roster", ", ".join(names) or None, span)
+    moment = engine.moment()
+    people = (name for name in names if fold(name) not in RESERVED and not moment.ledger.is_wearer(name, moment.wearer))
+    strangers = (name for name in people if not moment.ledger.candidates(name))
+    return changed.model_copy(
+        update={"notices": [f"{name} is not in the ledger, so has no consent." for name in strangers]}
+    )
 
 
 def state_line(engine: Engine, caller: Caller, id: ConversationId, key: str, mine: bool | None) -> Changed:

@@ -6,6 +6,8 @@ from datetime import datetime, timedelta
 from itertools import islice, takewhile
 
 from domain.consent.gate import MARKERS, Words
+from domain.drift.claims import Reason
+from domain.errors import BadInput
 from domain.frozen import Frozen
 from domain.speech.lines import ConversationId
 from lambdas.services.access import Caller
@@ -62,6 +64,8 @@ def counts(engine: Engine, days: int) -> Counts:
 def lines_behind(engine: Engine, caller: Caller, outcome: str, days: int, cursor: str | None) -> HeardLines:
     """Read again from Bee. `outcome` is a reason, `claim`, `drift` or `all`."""
     caller.must_be_wearer()
+    if outcome not in (known := (ALL, CLAIM, DRIFT, *Reason)):
+        raise BadInput(f"The counts are {', '.join(known)}.")
     reading = Reading(engine, caller)
     said = _on_cards(engine, reading.moment)
 

@@ -84,6 +84,8 @@ def backlog(engine: Engine, caller: Caller) -> Backlog:
 
 def preview(engine: Engine, caller: Caller, group: str) -> Preview:
     caller.must_be_wearer()
+    if group not in GROUPS:
+        raise NotFound(f"The groups are {', '.join(GROUPS)}.")
     reading = Reading(engine, caller)
     found = list(
         islice((r for r in newest_first(engine, reading.moment, "decision#waiting") if _group(r) == group), MOST)

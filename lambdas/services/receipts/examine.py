@@ -1,6 +1,7 @@
 """The job for a fact: give it its receipt."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from domain.consent.gate import Quote, Words
 from domain.consent.voices import Origin, origins
@@ -11,7 +12,7 @@ from domain.receipts.receipt import ERASED, INCOMPLETE, Evidence, Finding, Opini
 from domain.receipts.verdict import decide
 from domain.speech.fingerprints import echoes
 from domain.speech.heard import Heard
-from domain.speech.lines import Standing, Whose
+from domain.speech.lines import Conversation, Standing, Whose
 from lambdas.services import jobs
 from lambdas.services.consent.reading import Reading
 from lambdas.services.engine import Engine, Moment
@@ -74,7 +75,8 @@ def _find(engine: Engine, moment: Moment, receipt: StoredReceipt) -> Finding:
     quoted = earlier.quote.origin.conversation_id if earlier else None
     looking = Looking(engine, moment, receipt.as_first_written, infer)
     looking.look(quoted)
-    match, echoed, evidence = looking.match, _echoes(looking), None
+    match, evidence = looking.match, None
+    echoed = _other_voices(looking, partial(echoes, receipt.fact.text))
     if earlier and receipt.finding and quoted in looking.gone and (match is None or match.stance is not Stance.ASSERTS):
         recalled = moment.gate.recall(earlier.quote)
         match = Match(excerpt=recalled, stance=earlier.stance, subject=earlier.subject, score=1)
@@ -105,15 +107,16 @@ def _find(engine: Engine, moment: Moment, receipt: StoredReceipt) -> Finding:
         search=looking.record(),
         checked_at=moment.now,
         echoes=echoed,
+        mentions=() if match and match.stance is Stance.ASSERTS else _other_voices(looking, looking.mentions),
         relearned_from=relearned_from,
     )
 
 
-def _echoes(looking: Looking) -> tuple[Origin, ...]:
-    """Other voices whose very words the fact repeats. It stays from agents for their sake too."""
+def _other_voices(looking: Looking, lines_of: Callable[[Conversation], set[int]]) -> tuple[Origin, ...]:
+    """One of those lines for each voice but the wearer's. The fact stays from agents for their sake too."""
     found: dict[object, tuple[int, Origin]] = {}
     for conversation, _ in looking.read.values():
-        if indexes := echoes(looking.fact.text, conversation):
+        if indexes := lines_of(conversation):
             for index, origin in enumerate(origins(conversation)):
                 if index in indexes and (voice := conversation.lines[index].voice).whose is not Whose.WEARER:
                     found[conversation.id, origin.label, voice] = -list(Standing).index(voice.standing), origin

@@ -88,8 +88,9 @@ def _score(reading: Reading, receipt: StoredReceipt, wanted: frozenset[str]) -> 
     in_fact = wanted & fact
     if in_quote and not reading.may_read(quote):
         in_quote = frozenset()
-    if in_fact and reading.caller.downstream and not reading.may_read(words := receipt.fact_words()):
-        in_fact = in_fact if recalls(wanted, fact) and not reading.gate.standing(words).refused else frozenset()
+    if in_fact and reading.caller.downstream and not reading.may_read(receipt.fact_words()):
+        refused = reading.gate.voice(receipt.possible_sources()).standing.refused
+        in_fact = in_fact if recalls(wanted, fact) and not refused else frozenset()
     return 2 * len(in_fact) + len(in_quote - in_fact)
 
 

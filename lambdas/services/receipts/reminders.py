@@ -13,7 +13,7 @@ from typing import NamedTuple
 from domain.consent.gate import Words
 from domain.errors import Unavailable
 from domain.receipts.receipt import Action, Wish
-from domain.receipts.reminder import LEAD, LIFETIME, reminder_text, tag
+from domain.receipts.reminder import LEAD, LIFETIME, OPENING, reminder_text, tag
 from domain.speech.fingerprints import fingerprint
 from lambdas.services.bee_writes import CLOCK_SKEW, Busy, write_to_bee
 from lambdas.services.drift.beliefs import card_reminder, is_live
@@ -100,7 +100,7 @@ def tend(engine: Engine, about: int | str) -> None:
     if reminder.outcome == TICKED and isinstance(about, int):
         carry_out(engine, about)
     want = wanted(engine, moment, reminder)
-    if todo is None:
+    if todo is None or not (_tag(about) in todo.text or todo.text.startswith(OPENING)):  # reworded, it is theirs
         engine.records.save(reminder.but(state="closed", outcome=reminder.outcome or "deleted"))
     elif want.close:
         closing = engine.records.save(reminder.but(state="closing", outcome=want.close))

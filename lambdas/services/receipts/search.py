@@ -7,6 +7,7 @@ from functools import lru_cache
 from itertools import takewhile
 
 from domain.errors import Unavailable
+from domain.receipts.claim import claim_of
 from domain.receipts.findings import Fact, Infer, Match, Stance
 from domain.receipts.matching import Passages, find, search_words
 from domain.receipts.receipt import CLOCK_SLACK, ERASED, INCOMPLETE, RECENT, Method, Read, Search, edition
@@ -66,6 +67,11 @@ class Looking:
             read=tuple(read),
             notes=tuple(dict.fromkeys(self.notes)),
         )
+
+    def mentions(self, conversation: Conversation) -> set[int]:
+        """The lines, by index, that use one of the fact's telling words."""
+        index, core = _passages(conversation).index, claim_of(self.fact.text, self.moment.wearer).core
+        return {word.line for key in core for passage in index.get(key, ()) for word in passage.words}
 
     def _recent(self) -> list[ConversationId]:
         records, written = self.engine.records, self.fact.created_at
