@@ -47,6 +47,10 @@ def credulous(pairs):
         ("Robin's aunt is a judge", "Ada: how's your aunt / she's a judge now", "she's a judge now"),
         ("Robin was born in Malmo", "I was born / in Malmo / Ada: really", "I was born in Malmo"),
         ("Robin is allergic to kiwi", "I'm allergic to / Ada: mm / kiwi", "I'm allergic to"),
+        ("Robin plays squash", "I play squash with some people from work", "I play squash with some people from work"),
+        ("Robin's mother lives in Derby", "my mum lives in derby", "my mum lives in derby"),
+        ("Robin loves figs", "Ada hates figs but I love them", "Ada hates figs but I love them"),
+        ("Robin has a van", "I have a van, and one day I'll sell it", "I have a van, and one day I'll sell it"),
         ("Robin rows", "Ada: do you row / yes", "yes"),
         ("Robin does not ski", "Ada: do you ski / no", "no"),
         ("Robin lives in Ghent", "Ada: where do you live / Ghent", "Ghent"),
@@ -201,3 +205,23 @@ def test_scraps_of_text_match_without_error(fact, script):
 
 def test_bee_is_searched_without_the_wearers_name():
     assert search_words("Robin Okafor's sister lives in Leeds", ROBIN) == "sister lives Leeds"
+
+
+@pytest.mark.parametrize(
+    "script",
+    [
+        "I own a zoo, it's behind the shed. Only kidding.",
+        "I own a zoo. Not.",
+        "I own a zoo / that was sarcasm",
+        "My line in the sketch is, I own a zoo.",
+    ],
+)
+def test_a_joke_or_a_script_supports_nothing_whatever_the_model_says(script):
+    assert verdict(match("Robin owns a zoo", script, infer=credulous)) is Verdict.NO_EVIDENCE
+
+
+def test_hours_of_unrelated_talk_cost_the_model_nothing():
+    def refusing(pairs):
+        raise AssertionError(pairs)
+
+    assert match("Robin is a beekeeper", " / ".join(["I missed the bus."] * 60), infer=refusing) is None
