@@ -93,7 +93,9 @@ def broadcast() -> Iterator[Mark]:
 
 def scrub() -> Iterator[Mark]:
     corpus = cases("scrub")
-    for case, out in zip(corpus, earwitness("scrub", stdin="\n".join(c["text"] for c in corpus)), strict=True):
+    scrubbed = iter(earwitness("scrub", stdin="\n".join(case["text"] for case in corpus)))
+    for case in corpus:
+        out = "\n".join(next(scrubbed) for _ in case["text"].split("\n"))
         left = re.findall(r"\w+", out)
         for secret in case["remove"]:
             elsewhere = re.findall(r"\w+", case["text"].replace(secret, " "))

@@ -18,8 +18,8 @@ from domain.speech.words import Word, plain, sentence, written
 
 Ask = Callable[[str, str], Inference]
 
-CONCEIVABLE, HALF_SURE, SURE, LIKELY = 0.005, 0.35, 0.6, 0.85
-BEYOND_DOUBT, CERTAIN, PLAIN_AS_DAY, NEVER = 0.9, 0.95, 0.995, 2.0
+CONCEIVABLE, HALF_SURE, SURE, LIKELY = 0.015, 0.35, 0.6, 0.85
+BEYOND_DOUBT, CERTAIN, PLAIN_AS_DAY, NEVER = 0.9, 0.95, 0.99, 2.0
 ENOUGH_COVER, ENOUGH_IF_STALE = 0.45, 0.6  # shares of the fact's words
 CIRCUMSTANCES = table("with at every since")
 

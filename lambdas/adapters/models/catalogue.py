@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from platformdirs import user_cache_path
 
-RECIPE = 3  # raise it when assembly changes what it writes
+RECIPE = 4  # raise it when assembly changes what it writes
 
 
 class Model(NamedTuple):

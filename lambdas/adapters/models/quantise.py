@@ -1,8 +1,8 @@
-"""Fill a weightless graph with the published weights, at 8 bits.
+"""Fill a weightless graph with the published weights, a byte each.
 
-Each block of 128 weights has a scale of its own, and at run time so has each block of activations. onnxruntime's
-`quantize_dynamic` uses one scale for all the activations, which DeBERTa's few huge ones swamp: it passed easy checks,
-and then had "He is moving" entail "I am moving".
+Each output's weights have a scale of their own, and at run time so have each token's activations. onnxruntime's
+`quantize_dynamic` uses one scale for all the tokens, which DeBERTa's few huge ones swamp: it passed easy checks, and
+then had "He is moving" entail "I am moving". Its block-wise MatMulNBits is a little more exact, at twice the time.
 """
 
 from pathlib import Path
@@ -13,8 +13,7 @@ from numpy.typing import NDArray
 from onnx import helper, numpy_helper
 from safetensors import safe_open
 
-BLOCK = 128
-INT8_ARITHMETIC = 4  # MatMulNBits's accuracy_level
+LARGEST_WEIGHT = 63  # seven bits: with eight, a processor without VNNI overflows as it adds two products
 
 
 def quantised(graph: Path, weights: Path) -> onnx.ModelProto:
@@ -33,7 +32,7 @@ def quantised(graph: Path, weights: Path) -> onnx.ModelProto:
                 varying.update(node.output)
             # A layer with a constant input stays exact, and is folded away afterwards.
             if node.op_type == "MatMul" and node.input[0] in varying and (name := transposed.get(node.input[1])):
-                nodes.append(_linear(node, name, published.get_tensor(name), tensors))
+                nodes += _linear(node, name, published.get_tensor(name), tensors)
             elif node.op_type == "Gather" and node.input[0] in slots:
                 nodes += _embedding(node, published.get_tensor(node.input[0]), tensors)
             elif node.op_type == "Tile":  # a copy of a table for each input, and there is only one
@@ -52,37 +51,35 @@ def quantised(graph: Path, weights: Path) -> onnx.ModelProto:
     )
 
 
-def _to_bytes(blocks: NDArray[np.float32]) -> tuple[NDArray[np.int8], NDArray[np.float32]]:
-    """Values and scales, one scale for each run along the last axis."""
-    scales = np.maximum(np.maximum(blocks.max(-1), -blocks.min(-1)).astype(np.float32), 1e-9)[..., None] / 127
-    scaled = blocks / scales
+def _to_bytes(rows: NDArray[np.float32], largest: int) -> tuple[NDArray[np.int8], NDArray[np.float32]]:
+    """Values and scales, one scale for each row."""
+    scales = np.maximum(np.maximum(rows.max(-1), -rows.min(-1)).astype(np.float32), 1e-9)[..., None] / largest
+    scaled = rows / scales
     return np.rint(scaled, out=scaled).astype(np.int8), scales
 
 
 def _linear(
     node: onnx.NodeProto, name: str, weight: NDArray[np.float32], tensors: dict[str, NDArray[np.generic]]
-) -> onnx.NodeProto:
-    outputs, inputs = weight.shape
-    values, scales = _to_bytes(weight.reshape(outputs, -1, BLOCK))
-    tensors |= {f"{name}.values": values.view(np.uint8) ^ 128, f"{name}.scales": scales[..., 0]}  # zero is 128
-    return helper.make_node(
-        "MatMulNBits",
-        [node.input[0], f"{name}.values", f"{name}.scales"],
-        node.output,
-        domain="com.microsoft",
-        K=inputs,
-        N=outputs,
-        bits=8,
-        block_size=BLOCK,
-        accuracy_level=INT8_ARITHMETIC,
-    )
+) -> list[onnx.NodeProto]:
+    values, scales = _to_bytes(weight, LARGEST_WEIGHT)
+    tensors |= {f"{name}.values": values.T.copy(), f"{name}.scales": scales[:, 0]}
+    given, (result,) = node.input[0], node.output
+    sizes, peaks, levelled, product = (f"{result}.{step}" for step in ("sizes", "peaks", "levelled", "product"))
+    operands = [levelled, f"{name}.values", f"{name}.scales"]
+    return [
+        helper.make_node("Abs", [given], [sizes]),
+        helper.make_node("ReduceMax", [sizes], [peaks], axes=[-1]),
+        helper.make_node("Div", [given, peaks], [levelled]),
+        helper.make_node("DynamicQuantizeMatMul", operands, [product], domain="com.microsoft"),
+        helper.make_node("Mul", [product, peaks], [result]),
+    ]
 
 
 def _embedding(
     node: onnx.NodeProto, table: NDArray[np.float32], tensors: dict[str, NDArray[np.generic]]
 ) -> list[onnx.NodeProto]:
     (name, ids), (rows,) = node.input, node.output
-    tensors[f"{name}.values"], tensors[f"{name}.scales"] = _to_bytes(table)
+    tensors[f"{name}.values"], tensors[f"{name}.scales"] = _to_bytes(table, 127)
     return [
         helper.make_node("Gather", [f"{name}.values", ids], [f"{rows}.values"]),
         helper.make_node("Gather", [f"{name}.scales", ids], [f"{rows}.scales"]),
