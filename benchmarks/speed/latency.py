@@ -73,6 +73,7 @@ def claims() -> Iterator[Figure]:
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "registry.yaml").write_text(yaml.safe_dump(registry))
         world.follow(Path(folder, "registry.yaml"))
+    assert world.engine.ear  # built once in a process's life
     for share, every in (("a tenth", 10), ("all", 1)):
         said = [shop_talk[n // every % len(shop_talk)] if n % every == 0 else w for n, w in enumerate(busy.SMALL_TALK)]
         ids = [world.talk(*said[start : start + 120]) for start in range(0, len(said), 120)]

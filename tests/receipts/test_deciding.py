@@ -38,6 +38,8 @@ def test_a_tick_deletes_the_fact_and_reads_it_back(world, id, feed_lists_ticks):
 def test_the_tick_on_the_page_completes_the_real_todo(world, id):
     assert world.api.post(f"receipts/{id}/tick")["decision"] == "forgotten"
     assert world.reminder(id)["completed"] and id not in world.bee.facts
+    world.drain()
+    assert world.reminder(id)["text"] == f"Earwitness: closed [rcpt:{id}]"
 
 
 def test_forgotten_is_recorded_only_when_bee_answers_not_found(world, id):

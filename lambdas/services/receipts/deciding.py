@@ -47,8 +47,12 @@ def tick(engine: Engine, caller: Caller, id: int) -> ReceiptView:
     reminder = engine.records.get(Reminder, id)
     if reminder is None or reminder.state != "open":
         raise NotFound("That reminder is no longer on the wrist.")
-    complete_for_wearer(engine, reminder)
-    _run_now(engine, jobs.record(engine, "reminder", id).job)
+    closing = jobs.record(engine, "reminder", id)  # the wearer does not wait for this, and it finishes what fails here
+    try:
+        complete_for_wearer(engine, reminder)
+        _run_now(engine, jobs.record(engine, "decision", id).job)
+    finally:
+        jobs.send(engine, closing)
     return get_receipt(engine, caller, id)
 
 

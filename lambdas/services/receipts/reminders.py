@@ -21,6 +21,7 @@ from lambdas.services.engine import Engine, Moment
 from lambdas.services.entities import Intent, Reminder, StoredReceipt, TapeEntry
 from lambdas.services.ports import Bee, Todo
 from lambdas.services.receipts.decisions import carry_out
+from lambdas.services.store import persist
 
 EAGER = timedelta(minutes=15)  # after its alarm, a reminder is read on every pass; later on every fifth
 LISTED = 50  # to-dos of the list that are looked through
@@ -177,15 +178,24 @@ def _rewrite(engine: Engine, moment: Moment, reminder: Reminder, todo: Todo, tex
 
 
 def complete_for_wearer(engine: Engine, reminder: Reminder) -> None:
-    """The wearer's tick on the page. The reminder stays open here, so that it is then found as any tick is."""
+    """The wearer's tick on the page. Like any tick, it counts only once Bee shows the to-do as completed."""
     todo = engine.bee.todo(reminder.todo_id) if reminder.todo_id else None
+    if todo is None:
+        return
 
-    def shown(bee: Bee, _: Intent) -> bool | None:
-        found = todo and bee.todo(todo.id)
-        return True if found is None or found.completed else None
+    def shown(bee: Bee, _: Intent) -> Todo | None:
+        found = bee.todo(todo.id) or todo  # deleted meanwhile, it is no tick
+        return found if found is todo or found.completed else None
 
-    if todo and not todo.completed:
-        id, text = todo.id, todo.text
-        write_to_bee(
-            engine, f"todo-{id}", [reminder], lambda bee: bee.update_todo(id, text, complete=True), shown, bool
-        )
+    def take(found: Todo) -> None:
+        current = engine.records.get(Reminder, reminder.about)
+        if found.completed and current and current.state == "open":
+            _take_tick(engine, engine.moment(), current, found)
+
+    def complete(bee: Bee) -> None:
+        bee.update_todo(todo.id, todo.text, complete=True)
+
+    if todo.completed:
+        persist(lambda: take(todo))
+    else:
+        write_to_bee(engine, f"todo-{todo.id}", [reminder], complete, shown, lambda found: persist(lambda: take(found)))
