@@ -64,6 +64,7 @@ def bedrock(world, monkeypatch):
 def earwitness(capsys, monkeypatch, tmp_path):
     """Runs the command in this process, with a data folder of its own."""
     monkeypatch.setenv("EARWITNESS_HOME", str(tmp_path / "home"))
+    monkeypatch.setattr("cli.terminal.QUIET_FOR", float("inf"))  # or a slow machine would add lines of progress
 
     def run(*args, stdin=b"", **environment):
         with monkeypatch.context() as patch, pytest.raises(SystemExit) as ending:

@@ -20,6 +20,7 @@ from domain.speech.words import Word, plain, stem, stems
 Said = Sequence[Word]
 
 COMPARING = v.table("to over than")
+ADDRESSING = stems(v.table("assure reassure encourage advise urge congratulate praise compliment comfort console"))
 COUNTING = {stem(word): "#2" for word in ("pair", "couple", "both", "twin")} | {"dozen": "#12"}
 POSSESSING = v.table("have own live")
 EPISODE = phrases(
@@ -106,11 +107,20 @@ def swapped_roles(claim: Claim, said: Said) -> bool:
     return (
         _compared_backwards(claim.words, said)
         or _other_direction(claim.words, said)
+        or _of_oneself(claim, said)
         or any(
             {_role(claim.words, key, claim.people), _role(said, key, claim.people)} == {"doer", "done to"}
             for key in claim.keys - claim.names - MUTUAL
         )
     )
+
+
+def _of_oneself(claim: Claim, said: Said) -> bool:
+    """ "I will get through it" does not assure Ada that she will."""
+    spoken = {word.text for word in said}
+    addressed = (after for verb, after in pairwise(claim.words) if verb.stem in ADDRESSING and not verb.after)
+    to_another = any(word.capital or word.text in ("him", "her", "them") for word in addressed)
+    return not claim.brief and to_another and "i" in spoken and "you" not in spoken
 
 
 def _compared_backwards(claimed: Said, said: Said) -> bool:

@@ -225,3 +225,10 @@ def test_hours_of_unrelated_talk_cost_the_model_nothing():
         raise AssertionError(pairs)
 
     assert match("Robin is a beekeeper", " / ".join(["I missed the bus."] * 60), infer=refusing) is None
+
+
+def test_talk_of_oneself_is_no_encouragement_of_another():
+    fact = "Robin assures Ada that the exams will soon be over and that the long nights will pay off"
+    for subject, expected in (("I", Verdict.NO_EVIDENCE), ("you", Verdict.SUPPORTED)):
+        said = f"The exams will soon be over, and {subject} know the long nights will pay off."
+        assert verdict(match(fact, said, infer=credulous)) is expected
