@@ -124,3 +124,20 @@ def test_private_hours_can_only_restrict(situation, now, name, minute):
     )
     for words in Words.spoken(conversation):
         assert list(Standing).index(within.standing(words)) >= list(Standing).index(without.standing(words))
+
+
+def voice_of_an_unlabelled_line(ledger, *roster):
+    statements = Statements(conversation_id=1, rosters=(Roster(names=roster, start=START, until=START),))
+    return Gate(ledger, lambda _: statements, ROBIN, START).attribute(talk(("Unknown", "Hello."))).lines[0].voice
+
+
+def test_a_roster_of_me_and_another_makes_a_line_neither_mine_nor_theirs():
+    ledger = Ledger(participants=(Participant(name="Priya", state=Standing.CONSENTED),))
+    voice = voice_of_an_unlabelled_line(ledger, "me", "Priya")
+    assert (voice.whose, voice.standing) == (Whose.NOBODY, Standing.CONSENTED)
+
+
+def test_private_hours_with_a_stranger_do_not_soften_a_refusal():
+    hours = PrivateHours(name="Sam", weekday=START.weekday(), start=time(0), end=time(23))
+    ledger = Ledger(participants=(Participant(name="Dana", state=Standing.DECLINED),), private_hours=(hours,))
+    assert voice_of_an_unlabelled_line(ledger, "Dana").standing is Standing.DECLINED

@@ -27,8 +27,9 @@ def tick(world, id):
 @pytest.mark.parametrize("feed_lists_ticks", [True, False])
 def test_a_tick_deletes_the_fact_and_reads_it_back(world, id, feed_lists_ticks):
     world.bee.lists_ticks = feed_lists_ticks
+    world.minute(31)  # until no look back at the feed lists the to-do's making
     tick(world, id)
-    world.minute()
+    world.minute(1 if feed_lists_ticks else 5)
     receipt = world.receipt(id)
     assert (receipt["decision"], receipt["decided_via"]) == ("forgotten", "tick")
     assert receipt["read_back"] == "Bee answered: not found."
