@@ -171,3 +171,13 @@ def test_words_about_something_else_claim_nothing(said):
 )
 def test_a_written_sentence_is_heard_too(written, values):
     assert heard(EAR.as_statement(written)) == values
+
+
+def test_each_value_goes_to_one_property():
+    said = "the exporter has a minimum of two workers and a maximum of ten"
+    assert heard(said) == {"min-workers": 2, "max-workers": 10}
+
+
+def test_a_flag_said_of_an_unknown_place_is_no_claim_about_everywhere():
+    assert heard("smart reorder is live") == {"rollout": True}
+    assert heard("smart reorder is live for some people") == {}

@@ -232,3 +232,7 @@ def test_talk_of_oneself_is_no_encouragement_of_another():
     for subject, expected in (("I", Verdict.NO_EVIDENCE), ("you", Verdict.SUPPORTED)):
         said = f"The exams will soon be over, and {subject} know the long nights will pay off."
         assert verdict(match(fact, said, infer=credulous)) is expected
+
+
+def test_what_only_sounds_negative_is_no_denial():
+    assert verdict(match("Robin loves sushi", "I can't get enough of sushi", infer=credulous)) is Verdict.SUPPORTED

@@ -103,9 +103,6 @@
   tests: tests/receipts/test_wrist.py
   guards:
     read-back before a second try: ["answer = read_back(bee, earlier) if earlier else None", "answer = None"]
-- file: lambdas/services/bee_writes.py
-  tests: tests/simulation/test_week.py
-  guards:
     read-back waits out a write in flight: ["if earlier and earlier.busy_until > now:", "if False:"]
 - file: lambdas/adapters/bee/connection.py
   tests: tests/adapters/test_bee.py

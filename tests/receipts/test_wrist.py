@@ -2,6 +2,7 @@
 
 from datetime import UTC, datetime
 
+import httpx
 import pytest
 
 from fixtures.bee_account import ms
@@ -161,3 +162,20 @@ def test_a_pause_silences_an_alarm_set_for_the_morning(world):
     assert world.ringing()
     world.api.post("settings", paused=True)
     assert not world.ringing() and world.bee.facts
+
+
+def test_a_write_that_timed_out_and_lands_late_makes_no_second_reminder(world, monkeypatch):
+    answer, in_flight = world.bee.answer, []
+
+    def slow(request):
+        if (request.method, request.path) == ("POST", "/v1/todos") and not in_flight:
+            in_flight.append(request)
+            raise httpx.ReadTimeout("Bee is still at it.")
+        return answer(request)
+
+    monkeypatch.setattr(world.bee, "answer", slow)
+    world.hear("Robin owns a tuba")
+    world.minute(3)
+    answer(in_flight[0])
+    world.minute(10)
+    assert len(world.bee.todos) == 1
