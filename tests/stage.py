@@ -3,6 +3,7 @@
 import io
 import sys
 from typing import NamedTuple
+from unittest.mock import patch
 
 import pytest
 
@@ -10,7 +11,7 @@ from cli.main import main
 from fixtures.bedrock import SimulatedBedrock
 from fixtures.sample_production import SAMPLE_REGISTRY, sample_production
 from lambdas.adapters.bedrock import Converse
-from tests.world import World
+from tests.world import REMEMBERING, World
 
 REGISTRY = """
 version: 1
@@ -43,6 +44,13 @@ def production(world):
     with sample_production(world.now) as production:
         world.follow(SAMPLE_REGISTRY, **vars(production))
         yield production
+
+
+@pytest.fixture(scope="session", autouse=True)
+def models_that_remember():
+    """For every host in this process, so that the sample account is put to the models only once."""
+    with patch("lambdas.bootstrap.local_models", lambda: REMEMBERING):
+        yield
 
 
 @pytest.fixture

@@ -93,3 +93,15 @@ def test_a_backlog_clears_in_previewed_batches_that_can_be_undone(visit, world, 
     page.wait(5)
     page.shows("Undone")
     assert len(world.bee.facts) == 3
+
+
+def test_that_was_me_asks_again_before_it_releases_a_long_block(visit, world):
+    id = world.hear("Robin keeps bees", (UNKNOWN, "The train was late again. " * 25 + "I keep bees."))
+    world.settle()
+    page = visit(world.host, f"receipts/{id}")
+    page.press("That was me")
+    page.shows("a block of 128 words", "dialog")
+    assert world.receipt(id)["evidence"]["stated"] is None
+    page.press("All of it")
+    page.shows("Noted", "#toasts")
+    assert world.receipt(id)["evidence"]["stated"] is True

@@ -7,13 +7,11 @@ from unittest.mock import patch
 from playwright.sync_api import expect
 
 from cli.sample import sample_host
-from tests.world import REMEMBERING
 
 
 @contextmanager
 def sample_account():
     with patch.dict(os.environ), sample_host() as host:
-        host.engine.models = REMEMBERING
         assert host.once() == []
         yield host
 
