@@ -1,4 +1,4 @@
-"""A month of an account against ten months. This part takes about half an hour."""
+"""A month of an account against ten months. This part takes over an hour."""
 
 import statistics
 import tempfile
