@@ -50,15 +50,15 @@ def set_consent(
         given = {"name": earlier.name, "state": state, "until": ends(moment, earlier)}
         return moment.ledger.with_participant(Participant.model_validate(given | kept), moment.wearer)
 
-    dated = isinstance(until, date)
-    detail = state.value + (f" until {until}" if dated and state is Standing.CONSENTED else "")
+    last_day = until if isinstance(until, date) else None
+    detail = state.value + (f" until {last_day}" if last_day and state is Standing.CONSENTED else "")
     changed = change(engine, caller, edit, "set", name, detail)
     notices = [*(_namesakes(engine, name) if conversation_id is None else ()), *([BEYOND_US] if state.refused else ())]
     if conversation_id is not None:
         notices += _unheard_cluster(engine, conversation_id, name)
-    if isinstance(until, date) and until < engine.clock().date() and state is Standing.CONSENTED:
+    if last_day and last_day < engine.clock().date() and state is Standing.CONSENTED:
         notices.append("That end date has passed, so their words are still withheld from agents.")
-    if dated and state.refused:
+    if last_day and state.refused:
         notices.append("A refusal never lapses, so the end date was left out.")
     if state.refused and conversation_id is None and not ever_labelled(engine, name):
         notices.insert(0, NEVER_LABELLED)

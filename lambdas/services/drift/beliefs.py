@@ -1,5 +1,6 @@
 """What the drift use cases share: finding a belief, and the words for it that hold no speech."""
 
+from collections.abc import Iterator
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
@@ -30,17 +31,21 @@ def pruned(record: Beliefs, moment: Moment) -> Beliefs:
 
 
 def find_card(engine: Engine, moment: Moment, id: str) -> tuple[Beliefs, Belief, Property]:
-    for stored in engine.records.follow(Beliefs, f"card#{id}"):
-        record = pruned(stored, moment)
-        belief = next((belief for belief in record.beliefs if belief.id == id), None)
-        if belief and (prop := property_of(engine, record.topic)):
+    for record, belief in _with_id(engine, moment, id):
+        if prop := property_of(engine, record.topic):
             return record, belief, prop
     raise NotFound("There is no such card.")
 
 
 def is_live(engine: Engine, moment: Moment, id: str) -> bool:
-    stored = engine.records.follow(Beliefs, f"card#{id}")
-    return any(belief.id == id and belief.live for record in stored for belief in pruned(record, moment).beliefs)
+    """Unlike finding its card, this needs no registry."""
+    return any(belief.live for _, belief in _with_id(engine, moment, id))
+
+
+def _with_id(engine: Engine, moment: Moment, id: str) -> Iterator[tuple[Beliefs, Belief]]:
+    for stored in engine.records.follow(Beliefs, f"card#{id}"):
+        record = pruned(stored, moment)
+        yield from ((record, belief) for belief in record.beliefs if belief.id == id)
 
 
 def with_belief(record: Beliefs, id: str, **changes: object) -> Beliefs:
