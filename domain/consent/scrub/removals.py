@@ -1,11 +1,12 @@
-"""Scrubbing, from lines to lines.
+"""Finding what has to go from consecutive lines, and putting tokens in its place.
 
 Theory of operation: the lines are read as one passage. Each finder proposes spans of it, and spans that overlap become
 one, so that no rule can uncover what another found. A span that crosses a line break leaves its token on both lines.
 """
 
 from bisect import bisect_right
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
+from typing import NamedTuple
 
 from domain.consent.scrub.addresses import addresses
 from domain.consent.scrub.emails import emails
@@ -13,10 +14,19 @@ from domain.consent.scrub.names import FindNames, names
 from domain.consent.scrub.numbers import numbers
 from domain.consent.scrub.passage import Found, Passage
 from domain.consent.scrub.placeholders import Placeholders, name_parts
+from domain.consent.scrub.repeats import repeats
 from domain.frozen import Frozen
 
 # Of spans that overlap, the category that stands first here names the whole.
-CATEGORIES = ("email", "address", "card", "identity-number", "phone", "name")
+CATEGORIES = ("email", "address", "card", "identity-number", "phone", "number", "name")
+
+
+class Names(NamedTuple):
+    """What is known before anything is read."""
+
+    own: Sequence[str] = ()  # the wearer's, which stay
+    known: Sequence[str] = ()  # other people's, which go
+    things: Sequence[str] = ()  # words that are no person's name, unless they are also `known`
 
 
 class Removal(Frozen):
@@ -39,34 +49,52 @@ def scrub(
     *,
     keep: Sequence[str] = (),
     known: Sequence[str] = (),
+    things: Sequence[str] = (),
     placeholders: Placeholders | None = None,
 ) -> list[Scrubbed]:
-    """Each of the consecutive `texts` without third parties. The names in `keep` stay, and those in `known` go."""
-    passage, placeholders = Passage(texts), placeholders or Placeholders()
-    spans = _merged(
-        [*emails(passage), *addresses(passage), *numbers(passage), *names(passage, find_names, keep, known)]
-    )
-    people = {passage.text[span.start : span.end] for span in spans if span.category == "name"}
-    fullest = _fullest(people, known)
-    removals: list[list[Removal]] = [[] for _ in texts]
-    for span in spans:
-        if span.category == "name":
-            token = placeholders.person(fullest[passage.text[span.start : span.end]])
-        else:
-            token = f"[{span.category.upper().replace('-', '_')}]"
+    """Each of the consecutive `texts` without third parties."""
+    found = locate(texts, find_names, Names(keep, known, things))
+    return replace(texts, found, known, placeholders or Placeholders())
+
+
+def locate(
+    texts: Sequence[str], find_names: FindNames, given: Names, withheld: Container[int] = ()
+) -> list[list[Found]]:
+    """Each line's spans. A `withheld` line may announce a number or a secret, but has no say in who is a person."""
+    passage = Passage(texts)
+    structured = [*emails(passage), *addresses(passage), *numbers(passage)]
+    visible = [" " * len(text) if n in withheld else text for n, text in enumerate(texts)]
+    people = names(passage if visible == texts else Passage(visible), find_names, given.own, given.known)
+    found: list[list[Found]] = [[] for _ in texts]
+    for span in merged([*structured, *repeats(passage, structured), *people]):
         for line, start, end in _by_line(passage, span):
-            removals[line].append(Removal(category=span.category, start=start, end=end, token=token))
-    return [_replaced(text, each) for text, each in zip(texts, removals, strict=True)]
+            found[line].append(Found(start, end, span.category))
+    return found
 
 
-def _merged(spans: Iterable[Found]) -> list[Found]:
-    merged: list[Found] = []
+def replace(
+    texts: Sequence[str], found: Sequence[Iterable[Found]], known: Sequence[str], placeholders: Placeholders
+) -> list[Scrubbed]:
+    lines = [(text, merged(spans)) for text, spans in zip(texts, found, strict=True)]
+    people = {text[span.start : span.end] for text, spans in lines for span in spans if span.category == "name"}
+    fullest = _fullest(people, known)
+
+    def removal(text: str, span: Found) -> Removal:
+        name = fullest[text[span.start : span.end]] if span.category == "name" else None
+        token = placeholders.person(name) if name else f"[{span.category.upper().replace('-', '_')}]"
+        return Removal(category=span.category, start=span.start, end=span.end, token=token)
+
+    return [_replaced(text, [removal(text, span) for span in spans]) for text, spans in lines]
+
+
+def merged(spans: Iterable[Found]) -> list[Found]:
+    result: list[Found] = []
     for span in sorted(spans):
-        if merged and span.start < merged[-1].end:
-            last = merged.pop()
+        if result and span.start < result[-1].end:
+            last = result.pop()
             span = Found(last.start, max(last.end, span.end), min(last.category, span.category, key=CATEGORIES.index))
-        merged.append(span)
-    return merged
+        result.append(span)
+    return result
 
 
 def _fullest(people: set[str], known: Sequence[str]) -> dict[str, str]:
