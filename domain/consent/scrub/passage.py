@@ -24,6 +24,19 @@ class Found(NamedTuple):
     end: int
     category: str
 
+    def within(self, start: int, length: int) -> "Found | None":
+        """The part of it in one piece of the passage, by its offsets in that piece."""
+        first, last = max(self.start - start, 0), min(self.end - start, length)
+        return Found(first, last, self.category) if first < last else None
+
+    def moved(self, by: int) -> "Found":
+        return Found(self.start + by, self.end + by, self.category)
+
+
+def line_starts(lines: Sequence[str]) -> list[int]:
+    """Where each line begins, once they are joined."""
+    return [0, *accumulate(len(line) + 1 for line in lines)][:-1]
+
 
 class Word:
     __slots__ = ("end", "folded", "gap", "kind", "line", "start", "text")
@@ -55,7 +68,7 @@ class Passage:
     def __init__(self, lines: Sequence[str]) -> None:
         self.lines = lines
         self.text = "\n".join(lines)
-        self.starts = [0, *accumulate(len(line) + 1 for line in lines)][:-1]
+        self.starts = line_starts(lines)
         self.words: list[Word] = []
         for number, (line, start) in enumerate(zip(lines, self.starts, strict=True)):
             for match in _WORD.finditer(line):

@@ -5,14 +5,14 @@ one, so that no rule can uncover what another found. A span that crosses a line 
 """
 
 from bisect import bisect_right
-from collections.abc import Container, Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Sequence
 from typing import NamedTuple
 
 from domain.consent.scrub.addresses import addresses
 from domain.consent.scrub.emails import emails
 from domain.consent.scrub.names import FindNames, names
 from domain.consent.scrub.numbers import numbers
-from domain.consent.scrub.passage import Found, Passage
+from domain.consent.scrub.passage import Found, Passage, line_starts
 from domain.consent.scrub.placeholders import Placeholders, name_parts
 from domain.consent.scrub.repeats import repeats
 from domain.frozen import Frozen
@@ -57,44 +57,40 @@ def scrub(
     return replace(texts, found, known, placeholders or Placeholders())
 
 
-def locate(
-    texts: Sequence[str], find_names: FindNames, given: Names, withheld: Container[int] = ()
-) -> list[list[Found]]:
-    """Each line's spans. A `withheld` line may announce a number or a secret, but has no say in who is a person."""
+def locate(texts: Sequence[str], find_names: FindNames, given: Names, withheld: Container[int] = ()) -> list[Found]:
+    """A `withheld` line may announce a number or a secret, but has no say in who is a person."""
     passage = Passage(texts)
     structured = [*emails(passage), *addresses(passage), *numbers(passage)]
     visible = [" " * len(text) if n in withheld else text for n, text in enumerate(texts)]
     people = names(passage if visible == texts else Passage(visible), find_names, given.own, given.known)
-    found: list[list[Found]] = [[] for _ in texts]
-    for span in merged([*structured, *repeats(passage, structured), *people]):
-        for line, start, end in _by_line(passage, span):
-            found[line].append(Found(start, end, span.category))
-    return found
+    return _merged([*structured, *repeats(passage, structured), *people])
 
 
 def replace(
-    texts: Sequence[str], found: Sequence[Iterable[Found]], known: Sequence[str], placeholders: Placeholders
+    texts: Sequence[str], found: Iterable[Found], known: Sequence[str], placeholders: Placeholders
 ) -> list[Scrubbed]:
-    lines = [(text, merged(spans)) for text, spans in zip(texts, found, strict=True)]
-    people = {text[span.start : span.end] for text, spans in lines for span in spans if span.category == "name"}
-    fullest = _fullest(people, known)
+    whole, spans, starts = "\n".join(texts), _merged(found), line_starts(texts)
+    fullest = _fullest({whole[span.start : span.end] for span in spans if span.category == "name"}, known)
+    removals: list[list[Removal]] = [[] for _ in texts]
+    for span in spans:
+        if span.category == "name":
+            token = placeholders.person(fullest[whole[span.start : span.end]])
+        else:
+            token = f"[{span.category.upper().replace('-', '_')}]"
+        for line in range(bisect_right(starts, span.start) - 1, bisect_right(starts, span.end - 1)):
+            if part := span.within(starts[line], len(texts[line])):
+                removals[line].append(Removal(category=span.category, start=part.start, end=part.end, token=token))
+    return [_replaced(text, each) for text, each in zip(texts, removals, strict=True)]
 
-    def removal(text: str, span: Found) -> Removal:
-        name = fullest[text[span.start : span.end]] if span.category == "name" else None
-        token = placeholders.person(name) if name else f"[{span.category.upper().replace('-', '_')}]"
-        return Removal(category=span.category, start=span.start, end=span.end, token=token)
 
-    return [_replaced(text, [removal(text, span) for span in spans]) for text, spans in lines]
-
-
-def merged(spans: Iterable[Found]) -> list[Found]:
-    result: list[Found] = []
+def _merged(spans: Iterable[Found]) -> list[Found]:
+    merged: list[Found] = []
     for span in sorted(spans):
-        if result and span.start < result[-1].end:
-            last = result.pop()
+        if merged and span.start < merged[-1].end:
+            last = merged.pop()
             span = Found(last.start, max(last.end, span.end), min(last.category, span.category, key=CATEGORIES.index))
-        result.append(span)
-    return result
+        merged.append(span)
+    return merged
 
 
 def _fullest(people: set[str], known: Sequence[str]) -> dict[str, str]:
@@ -106,14 +102,6 @@ def _fullest(people: set[str], known: Sequence[str]) -> dict[str, str]:
         longer = [other for other in spelt if parts < other]
         fullest[name] = spelt[longer[0]] if len(longer) == 1 else name
     return fullest
-
-
-def _by_line(passage: Passage, span: Found) -> Iterator[tuple[int, int, int]]:
-    for line in range(bisect_right(passage.starts, span.start) - 1, bisect_right(passage.starts, span.end - 1)):
-        offset = passage.starts[line]
-        start, end = max(span.start - offset, 0), min(span.end - offset, len(passage.lines[line]))
-        if start < end:
-            yield line, start, end
 
 
 def _replaced(text: str, removals: Sequence[Removal]) -> Scrubbed:
