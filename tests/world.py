@@ -118,6 +118,11 @@ class World:
         """Turn drift on. `services` are the simulated sources that the registry names."""
         self.engine.follow(load_registry(registry), sources(registry.parent, clock=lambda: self.now, **services))
 
+    def rebuild(self, **parts):
+        """The same store and Bee, under an engine with other parts."""
+        for name, part in parts.items():
+            setattr(self.engine, name, part)
+
     @cached_property
     def agent_token(self):
         return self.api.post("tokens", name="helper")["token"]

@@ -12,7 +12,7 @@ from cli import terminal
 from cli.client import connect
 from cli.commands.conversations import route
 from cli.options import As, Conversation, Demo, FactId, Json, View, Yes, examples
-from cli.show.consent import show_change, show_ledger, show_stretch
+from cli.show.consent import show_change, show_ledger, show_opening, show_stretch
 from domain.errors import BadInput
 from domain.speech.lines import Standing
 
@@ -56,6 +56,7 @@ def set_state(
     conversation: Annotated[int | None, typer.Option(metavar="ID", help="For a cluster such as SPEAKER_1.")] = None,
     role: Annotated[str | None, typer.Option(help="Who they are to you.")] = None,
     label: Annotated[list[str] | None, typer.Option(help="Another name that Bee gives them. Repeatable.")] = None,
+    yes: Yes = False,
     json: Json = False,
 ) -> None:
     """Record a person's state. Declining or revoking erases their stored quotes."""
@@ -63,13 +64,14 @@ def set_state(
         raise BadInput("Give either --until or --no-end.")
     end = {"until": until and str(until.date())} if until or no_end else {}
     given = {"role": role, "labels": label, "conversation_id": conversation, **end}
-    _change("consent/people", f"{name}: {state}.", json, name=name, state=state, **given)
+    _change("consent/people", f"{name}: {state}.", json, yes, name=name, state=state, **given)
 
 
 @app.command(epilog=examples("earwitness consent remove Priya"))
 def remove(name: Name, json: Json = False) -> None:
     """Un-enrol a person. Their consent ends, and a refusal stands."""
-    _change("consent/unenrol", f"{name} is un-enrolled.", json, name=name)
+    with connect() as api:
+        show_change(api.post("consent/unenrol", name=name), f"{name} is un-enrolled.", json)
 
 
 @app.command(
@@ -89,9 +91,10 @@ def roster(
     with connect() as api:
         stretch = api.get(f"{route(id)}/stretch", at=at)
         show_stretch(stretch, api.get("status")["timezone"])
-        if sys.stdin.isatty() and not (yes or json):
-            typer.confirm("Is this the stretch?", abort=True, err=True)
-        changed = api.post(f"{route(id)}/roster", names=names or [], at=stretch["start"])
+        path, body = f"{route(id)}/roster", {"names": names or [], "at": stretch["start"]}
+        show_opening(api.post(path, preview=True, **body)["opens"])
+        _confirm("Is this the stretch?", yes or json)
+        changed = api.post(path, **body)
         show_change(changed, f"Roster: {', '.join(names or ['withdrawn'])}.", json)
 
 
@@ -100,11 +103,12 @@ def line(
     id: FactId,
     whose: Whose,
     whole_block: Annotated[bool, typer.Option("--whole-block", help="Also if the line is a long block.")] = False,
+    yes: Yes = False,
     json: Json = False,
 ) -> None:
     """Say whose the line behind a fact was. It overrides Bee's label."""
     who = None if whose is Whose.WITHDRAW else whose
-    _change(f"receipts/{id}/speaker", "Recorded.", json, who=who, whole_block=whole_block)
+    _change(f"receipts/{id}/speaker", "Recorded.", json, yes, who=who, whole_block=whole_block)
 
 
 @app.command(epilog=examples("earwitness consent cluster 107 SPEAKER_0 me"))
@@ -112,28 +116,38 @@ def cluster(
     id: Conversation,
     label: str,
     person: Annotated[str | None, typer.Argument(help="A name, `me` or `broadcast`. Leave out to withdraw.")] = None,
+    yes: Yes = False,
     json: Json = False,
 ) -> None:
     """Say who a cluster is, in one conversation."""
-    _change(f"{route(id)}/clusters", "Recorded.", json, label=label, person=person)
+    _change(f"{route(id)}/clusters", "Recorded.", json, yes, label=label, person=person)
 
 
 @app.command(epilog=examples("earwitness consent claim Robbie"))
-def claim(label: str, withdraw: Withdraw = False, json: Json = False) -> None:
+def claim(label: str, withdraw: Withdraw = False, yes: Yes = False, json: Json = False) -> None:
     """Claim one of Bee's labels as your own voice."""
-    _change("consent/labels", "Recorded.", json, label=label, claimed=not withdraw)
+    _change("consent/labels", "Recorded.", json, yes, label=label, claimed=not withdraw)
 
 
 @app.command(epilog=examples("earwitness consent hours Dana tuesday 14:00 15:00"))
-def hours(name: Name, day: str, start: str, end: str, withdraw: Withdraw = False, json: Json = False) -> None:
+def hours(
+    name: Name, day: str, start: str, end: str, withdraw: Withdraw = False, yes: Yes = False, json: Json = False
+) -> None:
     """Set weekly private hours, whose unlabelled lines count as one person's. They can only restrict."""
     days = [n for n, each in enumerate(DAYS) if len(day) >= 3 and each.startswith(day.lower())]
     if not days:
         raise BadInput(f"The day is one of {', '.join(DAYS)}.")
     times = {"start": start.zfill(5), "end": end.zfill(5)}
-    _change("consent/private-hours", "Recorded.", json, name=name, weekday=days[0], kept=not withdraw, **times)
+    _change("consent/private-hours", "Recorded.", json, yes, name=name, weekday=days[0], kept=not withdraw, **times)
 
 
-def _change(path: str, done: str, json: bool, **body: object) -> None:
+def _change(path: str, done: str, json: bool, yes: bool, **body: object) -> None:
     with connect() as api:
+        show_opening(opens := api.post(path, preview=True, **body)["opens"])
+        _confirm("Go on?", yes or json or not opens["lines"])
         show_change(api.post(path, **body), done, json)
+
+
+def _confirm(question: str, given: bool) -> None:
+    if sys.stdin.isatty() and not given:
+        typer.confirm(question, abort=True, err=True)

@@ -9,11 +9,12 @@ import typer
 from cli import terminal
 from cli.client import Api, connect
 from cli.commands.conversations import route
-from cli.laptop import own_engine, settings
+from cli.laptop import settings
 from cli.options import As, Conversation, Demo, Json, View, Yes, examples
 from cli.show.consent import show_change, show_row
+from domain.consent.gate import NOT_ENGLISH
 from domain.errors import BadInput
-from lambdas.bootstrap import laptop_engine
+from lambdas.bootstrap import database, laptop_engine
 from lambdas.services.consent.scrubbing import scrub_lines
 
 app = typer.Typer()
@@ -24,14 +25,17 @@ def scrub(
     wearer: Annotated[str | None, typer.Option(metavar="NAME", help="A name that stays.")] = None,
 ) -> None:
     """Copy standard input to standard output, line for line, with personal data replaced. Needs no account."""
-    env = settings().model_copy(update={"registry": None})
-    engine = own_engine(env) or laptop_engine(env, stored=False)
+    env, unread = settings(), 0
+    engine = laptop_engine(env, stored=database(env).is_file())
     lines = (line.removesuffix("\n") for line in io.TextIOWrapper(sys.stdin.buffer, encoding="utf-8-sig"))
     try:
         for line in scrub_lines(engine, lines, [wearer] if wearer else []):
-            sys.stdout.buffer.write(f"{line}\n".encode())
+            unread += line is None
+            sys.stdout.buffer.write(f"{NOT_ENGLISH if line is None else line}\n".encode())
     except UnicodeDecodeError:
         raise BadInput("Standard input is not UTF-8 text. Save it as UTF-8.") from None
+    if unread:
+        terminal.warn(f"Withheld {terminal.count(unread, 'line')} not in English: only English can be scrubbed.")
 
 
 @app.command(epilog=examples("earwitness trail", "earwitness trail --csv > trail.csv"))

@@ -45,6 +45,14 @@ def show_stretch(stretch: Json, zone: str) -> None:
     say(f"{span}: {count(stretch['lines'], 'line')}, {stretch['unlabelled']} unlabelled.{heard}", stderr=True)
 
 
+def show_opening(opens: Json) -> None:
+    if opens["lines"]:
+        where = count(opens["conversations"], "conversation")
+        say(f"This opens {count(opens['lines'], 'line')} in {where} to agents.", stderr=True)
+    if opens["refused"]:
+        say(f"Refused to be heard, and is there: {', '.join(opens['refused'])}.", stderr=True)
+
+
 def show_change(changed: Json, done: str, json: bool) -> None:
     if json:
         say_json(changed)
@@ -75,7 +83,8 @@ def show_ledger(ledger: Json, zone: str) -> None:
         say((f"{'unknown':<11}", "yellow"), (name, "bold"), ("  heard, and not enrolled", "dim"))
     for hours in ledger["private_hours"]:
         day = calendar.day_name[hours["weekday"]]
-        say(f"Private with {hours['name']}: {day} {hours['start'][:5]} to {hours['end'][:5]}")
+        span = f"{hours['start'][:5]} to {hours['end'][:5]}"
+        say(f"Private with {hours['name']}: {day} {span}, {hours['timezone'] or zone}")
     if ledger["own_labels"]:
         say(f"Your labels: {', '.join(ledger['own_labels'])}")
     if not ledger["participants"]:

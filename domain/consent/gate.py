@@ -6,29 +6,33 @@
 | unknown             | verbatim            | never               | yes               |
 | declined or revoked | never               | never               | never             |
 
+Speech that is not English cannot be scrubbed, so it is never released either.
+
 The gate works every voice out afresh from the ledger. It trusts no voice that a line or a stored record carries.
 """
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from datetime import datetime
-from itertools import accumulate
 
 from pydantic import Field
 
-from domain.consent.labels import RESERVED, fold, is_name
+from domain.consent.language import is_foreign
 from domain.consent.ledger import Ledger, Statements
-from domain.consent.scrub import FindNames, Placeholders, Scrubbed, scrub
-from domain.consent.trail import Cut
-from domain.consent.voices import WEARER, Origin, Voices, least_consenting, origins
+from domain.consent.outline import Outline
+from domain.consent.provenance import Provenance
+from domain.consent.scrub import Found, Scrubbed
+from domain.consent.voices import NOBODY, Origin, Voices, least_consenting, origins
 from domain.frozen import Frozen
 from domain.speech.excerpt import Excerpt
 from domain.speech.heard import Heard
 from domain.speech.lines import Conversation, ConversationId, Line, Standing, Voice, Wearer
 
+NOT_ENGLISH = "[withheld: not in English]"
 MARKERS = {
     Standing.UNKNOWN: "[withheld: no consent recorded]",
     Standing.DECLINED: "[withheld: consent declined]",
     Standing.REVOKED: "[withheld: consent revoked]",
+    Standing.CONSENTED: NOT_ENGLISH,
 }
 
 
@@ -45,6 +49,7 @@ class Quote(Frozen):
 
     stored_words: str | None = Field(repr=False)
     origins: tuple[Origin, ...]
+    hidden: tuple[Found, ...] | None = None  # what its whole conversation shows must be scrubbed from it
 
     @property
     def origin(self) -> Origin:
@@ -65,11 +70,19 @@ class Words(Frozen):
 
     heard: Heard | None
     origins: tuple[Origin, ...] = ()
+    provenance: Provenance | None = None  # of a fact, in place of those lines
     confirmed: bool = False  # the wearer has made a fact their own
+    hidden: tuple[Found, ...] | None = ()  # to be scrubbed for a context that is not at hand. None if that is not known
 
     @classmethod
-    def quoted(cls, quote: Quote) -> "Words":
-        return cls(heard=None if quote.stored_words is None else Heard(quote.stored_words), origins=quote.origins)
+    def quoted(cls, quote: Quote, *context: Origin) -> "Words":
+        heard = None if quote.stored_words is None else Heard(quote.stored_words)
+        return cls(heard=heard, origins=(*quote.origins, *context), hidden=quote.hidden)
+
+    @property
+    def foreign(self) -> bool:
+        by_its_lines = not (self.confirmed or self.provenance) and any(origin.foreign for origin in self.origins)
+        return by_its_lines or (self.heard is not None and is_foreign(self.heard.text))
 
     @classmethod
     def spoken(cls, conversation: Conversation) -> list["Words"]:
@@ -87,6 +100,7 @@ class Gate:
     ) -> None:
         self.ledger, self.statements, self.wearer, self._now = ledger, statements, wearer, now
         self._voices: dict[ConversationId, Voices] = {}
+        self._released: dict[Outline, bool] = {}
 
     def voices(self, id: ConversationId) -> Voices:
         if id not in self._voices:
@@ -103,22 +117,41 @@ class Gate:
         return conversation.model_copy(update={"lines": lines})
 
     def standing(self, words: Words) -> Standing:
-        return Standing.CONSENTED if words.confirmed else self.voice(words.origins).standing
+        provenance = words.provenance
+        if words.confirmed or (provenance and provenance.talk and all(map(self._releases_all, provenance.talk))):
+            return Standing.CONSENTED
+        if provenance is None:
+            return self.voice(words.origins).standing
+        order = list(Standing).index
+        by_word = (min(map(self._as_a_source, lines), key=lambda v: order(v.standing)) for lines in provenance.words)
+        support = list(map(self._as_a_source, provenance.support)) or [NOBODY]
+        return least_consenting([*support, *by_word]).standing
 
     def show(self, words: Words) -> Shown | None:
         return None if words.heard is None or self.standing(words).refused else Shown(words.heard.text)
 
     def releases(self, words: Words) -> bool:
-        return words.heard is not None and self.standing(words) is Standing.CONSENTED
+        return words.heard is not None and self.standing(words) is Standing.CONSENTED and not words.foreign
 
-    def quote(self, excerpt: Excerpt, conversation: Conversation) -> Quote:
-        wanted = {(line.key, line.label) for line in excerpt.lines}
-        found = tuple(origin for origin in origins(conversation) if (origin.key, origin.label) in wanted)
-        return self.requote(Quote(stored_words=excerpt.heard.text, origins=found))
+    def release(self, words: Words, scrubbed: Scrubbed) -> Released | None:
+        return Released(scrubbed.text) if self.releases(words) else None
+
+    def turn(self, speaker: str, text: Released) -> Released:
+        return Released(f"{speaker}: {text}")
+
+    def quote(self, excerpt: Excerpt, conversation: Conversation, hidden: tuple[Found, ...] | None = None) -> Quote:
+        found = tuple(origin for origin in origins(conversation) if excerpt.has(origin.key, origin.label))
+        return self.requote(Quote(stored_words=excerpt.heard.text, origins=found, hidden=hidden))
 
     def requote(self, quote: Quote) -> Quote:
         """The quote as it may be stored now."""
         return Quote(stored_words=None, origins=quote.origins) if self.voice(quote.origins).standing.refused else quote
+
+    def relabel(self, quote: Quote, conversation: Conversation) -> Quote:
+        """The quote under the labels that its lines have now. A line is known by its words, or by its time."""
+        keys, times = {o.key for o in quote.origins}, {o.spoken_at for o in quote.origins} - {None}
+        now = tuple(o for o in origins(conversation) if o.key in keys or o.spoken_at in times)
+        return self.requote(quote.model_copy(update={"origins": now or quote.origins}))
 
     def recall(self, quote: Quote) -> Excerpt:
         """A stored quote as speech again, for a receipt whose recording is gone."""
@@ -126,78 +159,17 @@ class Gate:
         line = Line(label=origin.label, spoken_at=origin.spoken_at, at=origin.at, heard=heard, voice=voice)
         return Excerpt(conversation_id=origin.conversation_id, lines=(line,), heard=heard)
 
+    def _as_a_source(self, origin: Origin) -> Voice:
+        voice = self.voice([origin])
+        return least_consenting([voice, NOBODY]) if origin.foreign else voice
 
-class Downstream:
-    """The gate's side that faces agents and models. It notes every cut, for the audit trail."""
-
-    def __init__(self, gate: Gate, find_names: FindNames) -> None:
-        self.gate, self._find_names = gate, find_names
-        self.cuts: list[Cut] = []
-        self._placeholders: dict[ConversationId | None, Placeholders] = {}
-
-    def call(self, name: str, within: ConversationId | None) -> str:
-        """A person's placeholder. The wearer keeps their name, and a label that names nobody stays as it is."""
-        if not is_name(name) or fold(name) in RESERVED or self.gate.ledger.is_wearer(name, self.gate.wearer):
-            return name
-        return self._placeholders.setdefault(within, Placeholders()).person(name)
-
-    def release(self, passage: Sequence[Words], part: str, within: ConversationId | None) -> list[Released | None]:
-        """Consecutive texts, scrubbed, with None for each that is withheld. If scrubbing fails, so does this."""
-        stretches = dict.fromkeys(origin.stretch.labels for words in passage for origin in words.origins)
-        labels = dict.fromkeys(label for stretch in stretches for label in stretch)
-        for label in labels:  # in the order they first speak, so that a quote and its transcript agree
-            self.call(label, within)
-        texts = [words.heard.text if words.heard else "" for words in passage]
-        starts = [0, *accumulate(len(text) + 1 for text in texts)]
-        free = [index for index, words in enumerate(passage) if self.gate.releases(words)]
-        results = dict(zip(free, self.scrub([texts[i] for i in free], labels, within), strict=True))
-        for index, (words, text) in enumerate(zip(passage, texts, strict=True)):
-            if index in results:
-                for removal in results[index].removals:
-                    where = (within, part, starts[index] + removal.start)
-                    self._cut(removal.category, removal.token, words, text[removal.start : removal.end], *where)
-            elif words.heard is not None:
-                self._cut("suppressed", MARKERS[self.gate.standing(words)], words, text, within, part, starts[index])
-        return [Released(results[index].text) if index in results else None for index in range(len(passage))]
-
-    def turn(self, origin: Origin, text: Released) -> Released:
-        """A released line under its speaker's placeholder."""
-        return Released(f"{self.call(origin.label, origin.conversation_id)}: {text}")
-
-    def scrub(
-        self,
-        texts: list[str],
-        labels: Iterable[str] = (),
-        within: ConversationId | None = None,
-        also_keep: Iterable[str] = (),
-    ) -> list[Scrubbed]:
-        """With the ledger's names. This alone releases nothing."""
-        ledger, wearer = self.gate.ledger, self.gate.wearer
-        rostered = [n for roster in self.gate.statements(within).rosters for n in roster.names] if within else []
-        named = [*labels, *rostered, *(name for p in ledger.participants for name in (p.name, *p.labels))]
-        known = [n for n in named if is_name(n) and fold(n) not in RESERVED and not ledger.is_wearer(n, wearer)]
-        keep = [name for name in (wearer.full_name, wearer.first_name, *ledger.own_labels, *also_keep) if name]
-        placeholders = self._placeholders.setdefault(within, Placeholders())
-        return scrub(texts, self._find_names, keep=keep, known=known, placeholders=placeholders) if texts else []
-
-    def _cut(
-        self, category: str, token: str, of: Words, text: str, within: ConversationId | None, part: str, start: int
-    ) -> None:
-        voice = self.gate.voice(of.origins)
-        nameless = [] if voice.people else ["wearer" if voice == WEARER else voice.whose.value]
-        cut = Cut(
-            category=category,
-            conversation_id=within,
-            part=part,
-            voice=", ".join(nameless or voice.people),
-            placeholder=", ".join(nameless or [self.call(name, within) for name in voice.people]),
-            start=start,
-            end=start + len(text),
-            characters=len(text),
-            words=len(text.split()),
-            token=token,
-        )
-        if self.cuts and (run := self.cuts[-1].extended_by(cut)):
-            self.cuts[-1] = run
-        else:
-            self.cuts.append(cut)
+    def _releases_all(self, outline: Outline) -> bool:
+        if outline not in self._released:
+            statements, start = self.statements(outline.conversation_id), outline.stretch.start
+            disowned = (s for s in statements.lines if not s.mine and start <= (s.spoken_at or start) <= outline.until)
+            erased = statements.erased_at is not None and statements.erased_at > start
+            samples = (origin for label, _ in outline.lines for origin in outline.samples(label))
+            self._released[outline] = not (outline.foreign or erased or any(disowned)) and all(
+                self.voice([origin]).standing is Standing.CONSENTED for origin in samples
+            )
+        return self._released[outline]

@@ -48,15 +48,24 @@ class Participant(Frozen):
 
 
 class PrivateHours(Frozen):
-    """A weekly time, in the wearer's zone, whose unlabelled lines count as one person's. It may cross midnight."""
+    """A weekly time whose unlabelled lines count as one person's. It may cross midnight."""
 
     name: str
     weekday: int = Field(ge=0, le=6, description="0 is Monday")
     start: LocalTime
     end: LocalTime
+    timezone: str | None = Field(default=None, description="The wearer's when they were set. Null: the wearer's now")
 
-    def covers(self, at: datetime, timezone: str) -> bool:
-        local = at.astimezone(ZoneInfo(timezone)).replace(tzinfo=None)
+    def same_as(self, other: "PrivateHours") -> bool:
+        """Without a zone, `other` means these hours in any."""
+        times = (self.weekday, self.start, self.end) == (other.weekday, other.start, other.end)
+        return times and fold(self.name) == fold(other.name) and other.timezone in (None, self.timezone)
+
+    def in_zone(self, timezone: str) -> Self:
+        return self.model_copy(update={"timezone": self.timezone or timezone})
+
+    def covers(self, at: datetime, wearer: Wearer) -> bool:
+        local = at.astimezone(ZoneInfo(self.timezone or wearer.timezone)).replace(tzinfo=None)
         day = local.date() - timedelta(days=(local.weekday() - self.weekday) % 7)
         last_day = day + timedelta(days=self.end <= self.start)
         return datetime.combine(day, self.start) <= local < datetime.combine(last_day, self.end)
@@ -89,11 +98,14 @@ class Ledger(Frozen):
             raise BadInput("That name stands for you or for a broadcast. Enrol the other person by their full name.")
 
     def with_participant(self, participant: Participant, wearer: Wearer) -> Self:
+        """A refusal can always be recorded, so it takes back a label that the wearer had claimed."""
+        own = (label for label in self.own_labels if not (participant.state.refused and participant.answers_to(label)))
+        ledger = self.model_copy(update={"own_labels": tuple(own)})
         for name in (participant.name, *participant.labels):
-            self.check_name(name, wearer)
+            ledger.check_name(name, wearer)
         earlier = self.enrolled_as(participant.name)
         others = (p for p in self.participants if p is not earlier)
-        return self.model_copy(update={"participants": (*others, participant.succeeding(earlier))})
+        return ledger.model_copy(update={"participants": (*others, participant.succeeding(earlier))})
 
     def without_participant(self, name: str) -> Self:
         leaving = self.enrolled_as(name)
@@ -111,9 +123,15 @@ class Ledger(Frozen):
         return self.model_copy(update={"own_labels": (*others, label) if claimed else others})
 
     def with_private_hours(self, hours: PrivateHours, kept: bool, wearer: Wearer) -> Self:
-        self.check_name(hours.name, wearer)
-        others = tuple(h for h in self.private_hours if h != hours)
+        if kept:
+            self.check_name(hours.name, wearer)
+            hours = hours.in_zone(wearer.timezone)
+        others = tuple(h for h in self.private_hours if not h.in_zone(wearer.timezone).same_as(hours))
         return self.model_copy(update={"private_hours": (*others, hours) if kept else others})
+
+    def leaving_zone(self, timezone: str) -> Self:
+        """Hours that were stored without a zone stay in the one that they were set in."""
+        return self.model_copy(update={"private_hours": tuple(h.in_zone(timezone) for h in self.private_hours)})
 
 
 class Roster(Frozen):
@@ -135,6 +153,12 @@ class LineStatement(Frozen):
 
 class Cluster(Participant):
     person: str | None = None  # `me`, `broadcast` or a name, whose state it then has
+    restricted: bool = False  # the wearer set it to unknown although they know who it is
+
+    @property
+    def has_own_state(self) -> bool:
+        """Which can only restrict the person's."""
+        return self.restricted or self.state is not Standing.UNKNOWN
 
 
 class Statements(Frozen):

@@ -11,6 +11,7 @@ class Code(StrEnum):
     REVOKED = "REFUSAL_CONSENT_REVOKED"
     UNCONSENTED = "REFUSAL_UNCONSENTED_PARTICIPANTS"
     AMBIGUOUS = "REFUSAL_AMBIGUOUS_ATTRIBUTION"
+    NOT_ENGLISH = "REFUSAL_NOT_ENGLISH"
 
 
 class Refusal(Frozen):
@@ -42,10 +43,11 @@ _RULES: list[tuple[Code, Callable[[Voice], bool], str, str]] = [
 ]
 
 
-def refusal(voices: Sequence[Voice], call: Callable[[str], str]) -> Refusal | None:
+def refusal(voices: Sequence[Voice], call: Callable[[str], str], *, foreign: bool) -> Refusal | None:
     """`call` gives the name by which the reader may know a person. A summary with no lines behind it is nobody's."""
     for code, applies, reason, remedy in _RULES:
         if found := [voice for voice in voices or [Voice()] if applies(voice)]:
             who = ", ".join(dict.fromkeys(call(name) for voice in found for name in voice.people))
             return Refusal(code=code, reason=reason.format(who=who), remedy=remedy.format(who=who))
-    return None
+    reason, remedy = "Some of it is not in English, and cannot be scrubbed.", "Only the wearer can read those lines."
+    return Refusal(code=Code.NOT_ENGLISH, reason=reason, remedy=remedy) if foreign else None

@@ -13,6 +13,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime
 
 from domain.consent.labels import BROADCAST, ME, cluster, fold, is_name, is_nobody
+from domain.consent.language import foreign_lines
 from domain.consent.ledger import Ledger, Statements
 from domain.frozen import Frozen
 from domain.speech.lines import Conversation, ConversationId, Line, Standing, Voice, Wearer, Whose
@@ -42,13 +43,15 @@ class Origin(Frozen):
     spoken_at: datetime | None
     at: datetime
     stretch: Stretch
+    foreign: bool = False  # it is not English
 
 
 def origins(conversation: Conversation) -> Iterator[Origin]:
     """One for each line, in order."""
     for lines in conversation.stretches():
         stretch = Stretch.of(lines)
-        for line in lines:
+        unread = foreign_lines([(line.label, line.heard.text) for line in lines])
+        for line, foreign in zip(lines, unread, strict=True):
             yield Origin(
                 conversation_id=conversation.id,
                 key=line.key,
@@ -56,6 +59,7 @@ def origins(conversation: Conversation) -> Iterator[Origin]:
                 spoken_at=line.spoken_at,
                 at=line.at,
                 stretch=stretch,
+                foreign=foreign,
             )
 
 
@@ -102,7 +106,9 @@ class Voices:
         return self._by_label[label]
 
     def _named(self, name: str) -> Voice:
-        if self._ledger.is_wearer(name, self._wearer):
+        # The wearer's name can change in Bee, and must not take over the label of someone who refused.
+        refused = any(p.state.refused and p.answers_to(name) for p in self._ledger.participants)
+        if self._ledger.is_wearer(name, self._wearer) and not refused:
             return WEARER
         known = [(p.name, p.standing(self._now)) for p in self._ledger.candidates(name)] or [(name, Standing.UNKNOWN)]
         return least_consenting(Voice(whose=Whose.OTHER, standing=state, people=(who,)) for who, state in known)
@@ -115,9 +121,12 @@ class Voices:
         entry = self._statements.cluster(cluster(label) or "")
         if entry is None:
             return None
+        unknown = entry.standing(self._now) is Standing.UNKNOWN
         if entry.person and not entry.state.refused:
-            return self._listed(entry.person)
-        if entry.standing(self._now) is Standing.UNKNOWN:
+            person = self._listed(entry.person)
+            restricted = Voice(whose=Whose.OTHER, people=person.people or (entry.name,))
+            return least_consenting([person, restricted]) if unknown and entry.has_own_state else person
+        if unknown:
             return None
         return Voice(whose=Whose.OTHER, standing=entry.state, people=(entry.name,))
 
@@ -135,5 +144,5 @@ class Voices:
         rosters = self._statements.rosters_over(stretch.start, stretch.end)
         present = [*map(self._labelled, stretch.labels), *(self._listed(n) for r in rosters for n in r.names)]
         yield from (voice for voice in present if voice and voice.standing.refused)
-        private = (h for h in self._ledger.private_hours if h.covers(origin.at, self._wearer.timezone))
+        private = (h for h in self._ledger.private_hours if h.covers(origin.at, self._wearer))
         yield from (voice for h in private if (voice := self._named(h.name)).standing is not Standing.CONSENTED)

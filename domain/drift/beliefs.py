@@ -10,7 +10,8 @@ from datetime import datetime, timedelta
 from enum import StrEnum
 from typing import Literal, Self
 
-from domain.consent.gate import Quote
+from domain.consent.gate import Quote, Words
+from domain.consent.voices import Origin
 from domain.drift.evidence import Change, Diff, Reading, Settlement, Verdict
 from domain.drift.registry import Property, Value
 from domain.drift.settle import agrees, settle, value_at
@@ -34,6 +35,11 @@ class Status(StrEnum):
 
 class Statement(Frozen):
     quote: Quote
+    context: tuple[Origin, ...] | None = None  # other lines that the claim rests on. None if that is not known
+
+    @property
+    def words(self) -> Words:
+        return Words.quoted(self.quote, *self.context or ())
 
     @property
     def at(self) -> datetime:

@@ -26,12 +26,19 @@ def only_a_label_is_missing(receipt: Receipt) -> bool:
     """On an account that labels nobody, this is every true fact."""
     evidence = receipt.evidence
     return (
-        receipt.verdict is Verdict.UNATTRIBUTED
+        receipt.verdict in (Verdict.UNATTRIBUTED, Verdict.CONTRADICTS)
         and evidence is not None
+        and not evidence.signal.likely
         and evidence.stance is Stance.ASSERTS
         and evidence.subject in (Subject.FIRST_PERSON, Subject.UNSTATED)
         and evidence.voice.whose is Whose.NOBODY
     )
+
+
+def may_well_be_true(receipt: Receipt) -> bool:
+    """Whatever its verdict, nothing speaks against it, so the wrist must not offer to forget it."""
+    finding = receipt.finding
+    return finding is not None and not receipt.outdated and (finding.unread or finding.supersedes is not None)
 
 
 def doubt_order(receipt: Receipt) -> tuple[int, bool, float]:
@@ -65,6 +72,11 @@ def reminder_text(receipt: Receipt, line: Shown | None) -> str:
     fact = _fit(receipt.fact.text, 70)
     heard += " Repeats an older fact." if receipt.verdict is Verdict.DUPLICATE else ""
     return f"{OPENING}: “{fact}” {heard} Did you say it, or hear it? {tag(receipt.fact.id)}"
+
+
+def out_of_date_text(receipt: Receipt, newer: Receipt) -> str:
+    older, now = _fit(receipt.fact.text, 70), _fit(newer.fact.text, 90)
+    return f"{OPENING}: “{older}” Out of date? You have since said: “{now}” {tag(receipt.fact.id)}"
 
 
 def _fit(text: str, width: int) -> str:

@@ -18,6 +18,9 @@ class Excerpt(Frozen):
     lines: tuple[Line, ...]  # just those that the words come from
     heard: Heard
 
+    def has(self, key: str, label: str) -> bool:
+        return any((line.key, line.label) == (key, label) for line in self.lines)
+
 
 def excerpt(conversation_id: ConversationId, lines: Sequence[Line], start: int = 0, end: int | None = None) -> Excerpt:
     """Quote `lines`, joined by a space, keeping the characters from `start` to `end` and what fits around them."""

@@ -3,8 +3,9 @@
 import re
 from typing import Annotated
 from urllib.parse import unquote
+from zoneinfo import available_timezones
 
-from pydantic import Field, StringConstraints
+from pydantic import AfterValidator, Field, StringConstraints
 
 from domain.errors import NotFound
 from domain.frozen import Frozen
@@ -18,8 +19,21 @@ Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max
 Sentence = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=2000)]
 
 
+def _known_zone(name: str) -> str:
+    if name not in available_timezones():
+        raise ValueError("it should name a time zone, such as Europe/London")
+    return name
+
+
+Timezone = Annotated[str, AfterValidator(_known_zone)]
+
+
 class Body(Frozen, extra="forbid"):
     """A misspelt field is refused, where ignoring it could record the wrong thing."""
+
+
+class Change(Body):
+    preview: bool = Field(default=False, description="Change nothing, and say how many lines it would open to agents")
 
 
 def conversation_id(given: int | str) -> ConversationId:

@@ -30,6 +30,7 @@ def write_to_bee(
     write: Callable[[Bee], int | None],
     read_back: Callable[[Bee, Intent], T | None],
     record: Callable[[T], object],
+    deletes: bool = False,
 ) -> None:
     """`basis` is what the decision to write rests on. `read_back` gives None while Bee does not show the change."""
     bee, now = engine.bee, engine.clock()
@@ -39,7 +40,7 @@ def write_to_bee(
         if earlier and earlier.busy_until > now:
             raise Busy
         intent = earlier or Intent(subject=subject, started_at=now, busy_until=now)
-        intent = engine.records.save(intent.but(busy_until=now + BUSY_FOR, made=None), unchanged=basis)
+        intent = engine.records.save(intent.but(busy_until=now + BUSY_FOR, made=None, deletes=deletes), unchanged=basis)
         answer = _attempt(engine, intent, write, read_back)
     record(answer)
     engine.records.update(Intent, subject, lambda _: None)
@@ -59,7 +60,7 @@ def _attempt(
     try:
         if (answer := read_back(engine.bee, intent)) is not None:
             return answer
-        settled["made"] = None
+        settled |= {"made": None, "deletes": intent.deletes and isinstance(failure, NoAnswer)}
         raise failure or Unavailable("Bee accepted a change but does not show it. It will be tried again.")
     except Unavailable:
         engine.records.update(Intent, intent.subject, lambda stored: stored.but(**settled))
@@ -101,4 +102,4 @@ def delete_fact(engine: Engine, id: int, basis: Sequence[Entity], record: Callab
     def gone(bee: Bee, _: Intent) -> bool | None:
         return True if bee.fact(id) is None else None
 
-    write_to_bee(engine, f"fact-{id}", basis, lambda bee: bee.delete_fact(id), gone, lambda _: record())
+    write_to_bee(engine, f"fact-{id}", basis, lambda bee: bee.delete_fact(id), gone, lambda _: record(), deletes=True)

@@ -75,7 +75,9 @@ class Engine:
             if account.wearer.id != wearer.id:
                 raise TokenRejected("That token belongs to another Bee account than the one whose data is stored here.")
             if not account.revision or account.wearer != wearer:
-                self.records.save(account.but(wearer=wearer))
+                ledger = self.records.get(StoredLedger) if account.revision else None
+                pinned = ledger and ledger.leaving_zone(account.wearer.timezone)
+                self.records.save(account.but(wearer=wearer), *([pinned] if pinned and pinned != ledger else []))
 
         persist(remember)
         self._verified = credential, self.clock()
@@ -131,7 +133,7 @@ class Moment:
     def horizon(self) -> datetime:
         """Nothing from before this is kept, shown or read again."""
         retained = self.now - timedelta(days=self.settings.retention_days)
-        return max(retained, self.ledger.purged_at or retained)
+        return max(filter(None, (retained, self.ledger.purged_at, self.settings.expired_before)))
 
     @property
     def alarm_time(self) -> datetime:

@@ -3,12 +3,15 @@
 import secrets
 from collections.abc import Iterator
 from datetime import date, datetime, time
-from typing import Literal
+from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import Field, StringConstraints
 
+from domain.consent.labels import is_nobody
 from domain.consent.ledger import Ledger, LocalTime, Statements
+from domain.consent.outline import Outline
 from domain.consent.trail import Cut
+from domain.consent.voices import Stretch
 from domain.drift.beliefs import Belief, Status
 from domain.drift.claims import Topic
 from domain.drift.evidence import Change, Verdict
@@ -16,7 +19,7 @@ from domain.drift.registry import Value
 from domain.frozen import Frozen
 from domain.receipts.findings import Signal
 from domain.receipts.receipt import INCOMPLETE, Action, Receipt
-from domain.receipts.reminder import only_a_label_is_missing
+from domain.receipts.reminder import may_well_be_true, only_a_label_is_missing
 from domain.speech.fingerprints import fingerprint
 from domain.speech.lines import ConversationId, Wearer
 from lambdas.services.ports import Job, Lane
@@ -50,10 +53,14 @@ class Preferences(Frozen, extra="forbid"):
     quiet_until: LocalTime = time(8)
     ring_unlabelled: bool = False
     paused: bool = False
+    keep_words: tuple[Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=60)], ...] = (
+        Field(default=(), max_length=500, description="Words that the scrubber must not take for a person's name")
+    )
 
 
 class Settings(Entity, Preferences):
     kind = "settings"
+    expired_before: datetime | None = None  # so that a longer retention brings nothing back
 
 
 class Listing(Frozen):
@@ -109,6 +116,7 @@ class Intent(Entity):
     started_at: datetime
     busy_until: datetime
     made: int | None = None
+    deletes: bool = False  # it is a deletion that may have gone through
 
     def name(self) -> str:
         return self.subject
@@ -184,6 +192,7 @@ class Seen(Entity):
     lines: int = 0
     edition: str = ""
     labels: dict[str, int] = {}
+    stretches: tuple[Outline, ...] = ()
     signal: Signal | None = None
     heard_with: str = ""  # the registry, then the labels and broadcast signals, under which `outcomes` were counted
     outcomes: dict[str, int] = {}
@@ -196,6 +205,14 @@ class Seen(Entity):
     @property
     def position(self) -> str:
         return f"{sortable(self.last_at)}#{self.id}"
+
+    @property
+    def outlines(self) -> tuple[Outline, ...]:
+        """Where its stretches were not stored, all of it counts as one."""
+        named = tuple(label for label in self.labels if not is_nobody(label))
+        whole = Stretch(start=self.started_at, end=self.last_at, labels=named)
+        lines = tuple(self.labels.items())
+        return self.stretches or (Outline(conversation_id=self.id, stretch=whole, until=self.last_at, lines=lines),)
 
     def pointers(self) -> Iterator[str]:
         yield f"last#{sortable(self.last_at)}"
@@ -234,7 +251,11 @@ class StoredReceipt(Entity, Receipt):
             yield f"decision#{self.decision}#{written}"
         if self.waiting:
             yield f"decision#waiting#{written}"
-        if self.waiting and not self.offered:
+        if self.outdated:
+            yield f"outdated#{self.outdated.by}"
+        if self.outdated and self.waiting and not self.offered:
+            yield f"unoffered#doubt#{sortable(self.outdated.since)}"
+        elif self.waiting and not self.offered and not may_well_be_true(self):
             yield f"unoffered#{'label' if only_a_label_is_missing(self) else 'doubt'}#{written}"
         if self.wish and self.decision == "forgotten":
             yield f"expected#{fingerprint(self.fact.text)}"

@@ -73,7 +73,15 @@ def get_settings(engine: Engine, caller: Caller) -> SettingsView:
 def change_settings(engine: Engine, caller: Caller, changes: dict[str, Any]) -> SettingsView:
     caller.must_be_wearer()
     engine.ensure_account()
-    persist(lambda: engine.records.save(engine.settings().but(**changes)))
+
+    def save() -> None:
+        moment = engine.moment()
+        # What a retention of their own choosing has let go was erased for good, even if no sweep has run since.
+        chosen = moment.settings.retention_days != Preferences().retention_days
+        expired = {"expired_before": moment.horizon} if chosen and "retention_days" in changes else {}
+        engine.records.save(moment.settings.but(**changes, **expired))
+
+    persist(save)
     if "retention_days" in changes:
         jobs.schedule(engine, "expiry", ["all"])
     if changes.get("paused"):  # an alarm set for the morning must not ring

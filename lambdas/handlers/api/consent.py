@@ -13,7 +13,7 @@ from domain.consent.trail import as_csv
 from domain.speech.lines import Standing
 from lambdas.handlers.api.caller import who
 from lambdas.handlers.api.parameters import Cursor
-from lambdas.handlers.inputs import PRINTABLE, Body, Name, conversation_id
+from lambdas.handlers.inputs import PRINTABLE, Body, Change, Name, Timezone, conversation_id
 from lambdas.services.consent import forgetting, people, trail
 from lambdas.services.consent.changes import Changed
 
@@ -24,7 +24,7 @@ class Named(Body):
     name: Name
 
 
-class NewState(Named):
+class NewState(Named, Change):
     state: Standing
     role: str | None = Field(default=None, max_length=100, pattern=PRINTABLE)
     until: date | None = Field(default=None, description="The last day of consent. Null for none; left out, it stays")
@@ -32,15 +32,16 @@ class NewState(Named):
     conversation_id: int | None = Field(default=None, description="Only for a cluster")
 
 
-class OwnLabel(Body):
+class OwnLabel(Change):
     label: Name
     claimed: bool = True
 
 
-class Hours(Named):
+class Hours(Named, Change):
     weekday: int = Field(ge=0, le=6, description="0 is Monday")
     start: LocalTime
     end: LocalTime
+    timezone: Timezone | None = Field(default=None, description="Left out: the wearer's now, or to remove them, any")
     kept: bool = True
 
 
@@ -56,7 +57,7 @@ def get_consent() -> trail.Consent:
 @router.post("/consent/people", summary="Enrol a person or a cluster, or change their state")
 def set_consent(body: NewState) -> Changed:
     within = None if body.conversation_id is None else conversation_id(body.conversation_id)
-    given = body.model_dump(include={"role", "until", "labels"}, exclude_unset=True)
+    given = body.model_dump(include={"role", "until", "labels", "preview"}, exclude_unset=True)
     return people.set_consent(*who(), body.name, body.state, conversation_id=within, **given)
 
 
@@ -67,12 +68,13 @@ def unenrol(body: Named) -> Changed:
 
 @router.post("/consent/labels", summary="Claim one of Bee's labels as the wearer's, or give it up")
 def claim_label(body: OwnLabel) -> Changed:
-    return people.claim_label(*who(), body.label, body.claimed)
+    return people.claim_label(*who(), body.label, body.claimed, preview=body.preview)
 
 
 @router.post("/consent/private-hours", summary="Set weekly private hours, or remove them")
 def set_private_hours(body: Hours) -> Changed:
-    return people.set_private_hours(*who(), PrivateHours(**body.model_dump(exclude={"kept"})), body.kept)
+    hours = PrivateHours(**body.model_dump(exclude={"kept", "preview"}))
+    return people.set_private_hours(*who(), hours, body.kept, preview=body.preview)
 
 
 @router.get("/audit", summary="Releases and removals, newest first")

@@ -9,24 +9,24 @@ from pydantic import Field
 
 from lambdas.handlers.api.caller import who
 from lambdas.handlers.api.parameters import Cursor, IdInPath
-from lambdas.handlers.inputs import Body, Name, conversation_id
+from lambdas.handlers.inputs import Change, Name, conversation_id
 from lambdas.services.consent import conversations, forgetting, people, speakers, stretches
 from lambdas.services.consent.changes import Changed
 
 router = APIGatewayHttpRouter()
 
 
-class NewRoster(Body):
+class NewRoster(Change):
     names: list[Name] = Field(max_length=50, description="People, `me` or `broadcast`. None withdraws the roster")
     at: datetime | None = Field(default=None, description="Picks the stretch. With no offset, in the wearer's zone")
 
 
-class WhoseLine(Body):
+class WhoseLine(Change):
     key: Name
     mine: bool | None
 
 
-class WhoseCluster(Body):
+class WhoseCluster(Change):
     label: Name
     person: Name | None
 
@@ -57,17 +57,17 @@ def get_stretch(
 
 @router.post("/conversations/<id>/roster", summary="Say who was there in one stretch")
 def set_roster(id: IdInPath, body: NewRoster) -> Changed:
-    return speakers.set_roster(*who(), conversation_id(id), body.names, body.at)
+    return speakers.set_roster(*who(), conversation_id(id), body.names, body.at, preview=body.preview)
 
 
 @router.post("/conversations/<id>/lines", summary="That was me, or not me. Null withdraws it")
 def state_line(id: IdInPath, body: WhoseLine) -> Changed:
-    return speakers.state_line(*who(), conversation_id(id), body.key, body.mine)
+    return speakers.state_line(*who(), conversation_id(id), body.key, body.mine, preview=body.preview)
 
 
 @router.post("/conversations/<id>/clusters", summary="Say who a cluster is. Null withdraws it")
 def name_cluster(id: IdInPath, body: WhoseCluster) -> Changed:
-    return people.name_cluster(*who(), conversation_id(id), body.label, body.person)
+    return people.name_cluster(*who(), conversation_id(id), body.label, body.person, preview=body.preview)
 
 
 @router.post("/conversations/<id>/erase", summary="Erase the conversation's traces")

@@ -8,7 +8,7 @@ from pydantic import Field
 from domain.receipts.findings import Verdict
 from lambdas.handlers.api.caller import who
 from lambdas.handlers.api.parameters import Cursor, FactInPath, IdInPath, Limit
-from lambdas.handlers.inputs import Body, Sentence
+from lambdas.handlers.inputs import Body, Change, Sentence
 from lambdas.services.consent.changes import Changed
 from lambdas.services.consent.speakers import state_speaker
 from lambdas.services.receipts import batches, deciding, queries
@@ -23,7 +23,7 @@ class Remembered(Body):
     text: Sentence
 
 
-class Speaker(Body):
+class Speaker(Change):
     who: Literal["me", "not-me", "tv"] | None
     whole_block: bool = Field(default=False, description="Needed where the quote is cut from a long merged block")
 
@@ -78,7 +78,7 @@ def tick(id: FactInPath) -> ReceiptView:
 
 @router.post("/receipts/<id>/speaker", summary="Say whose the receipt's line was. Null withdraws that")
 def set_speaker(id: FactInPath, body: Speaker) -> Changed:
-    return state_speaker(*who(), id, body.who, body.whole_block)
+    return state_speaker(*who(), id, body.who, body.whole_block, preview=body.preview)
 
 
 @router.get("/backlog", summary="Undecided facts in groups, and the latest batches")

@@ -7,8 +7,10 @@ from itertools import islice
 from typing import Literal
 
 from domain.consent.gate import MARKERS, Words
+from domain.consent.outline import outlines
 from domain.consent.refusal import Refusal, refusal
 from domain.consent.trail import Row
+from domain.consent.voices import origins
 from domain.errors import Conflict, NotFound, Unavailable
 from domain.frozen import Frozen
 from domain.receipts.broadcast import signal
@@ -86,11 +88,10 @@ def list_conversations(engine: Engine, caller: Caller, cursor: str | None = None
 
 
 def get_conversation(engine: Engine, caller: Caller, id: ConversationId, offset: int = 0) -> Transcript:
-    reading, conversation, kept = _read(engine, caller, id)
-    window = slice(offset, offset + MOST_LINES)
-    spoken, floor = kept[window], reading.moment.floor(id)
-    texts, voices, lines = reading.passage(spoken, "transcript", id), reading.gate.voices(id), []
-    for words, text in zip(spoken, texts, strict=True):
+    reading, conversation, spoken, first = _read(engine, caller, id)
+    window, floor = slice(first + offset, first + offset + MOST_LINES), reading.moment.floor(id)
+    texts, voices, lines = reading.passage(spoken, "transcript", id, window), reading.gate.voices(id), []
+    for words, text in zip(spoken[window], texts, strict=True):
         origin = words.origins[0]
         voice = voices.of(origin)
         view = LineView(
@@ -107,32 +108,33 @@ def get_conversation(engine: Engine, caller: Caller, id: ConversationId, offset:
     header, what = _view(reading, conversation), f"conversation {id}"
     return Transcript(
         **dict(header),
-        stretches=[stretch_view(reading, id, each) for each in conversation.stretches() if each[-1].at >= floor],
+        stretches=[stretch_view(reading, outline) for outline in outlines(conversation) if outline.until >= floor],
         lines=lines,
-        next_offset=window.stop if window.stop < len(kept) else None,
+        next_offset=offset + MOST_LINES if window.stop < len(spoken) else None,
         removals=[row_of(cut, "", reading.moment.now, caller.name, what, caller) for cut in reading.log(what)],
     )
 
 
 def summarize(engine: Engine, caller: Caller, id: ConversationId) -> Summary:
     """The same for every caller, because a summary is made to be passed on."""
-    reading, conversation, kept = _read(engine, caller, id)
+    reading, conversation, spoken, first = _read(engine, caller, id)
     answer = Summary(conversation_id=id, link=reading.link(f"capture/{id}"))
     if refused := _refusal(reading, conversation):
         engine.telemetry.log("refusal", conversation_id=id, code=refused.code.value)
         reading.log(f"refused summary of conversation {id}")
         return answer.model_copy(update={"refusal": refused})
-    what, note, spoken = f"summary of conversation {id}", None, kept[:MOST_LINES]
+    what, note, page = f"summary of conversation {id}", None, slice(first, first + MOST_LINES)
     if engine.bedrock:
-        lines = Reading.for_bedrock(engine).release_turns(spoken, f"conversation {id}", id)
+        lines = Reading.for_bedrock(engine).release_turns(spoken, f"conversation {id}", id, page)
         with suppress(Unavailable):
             text = engine.bedrock.summarize(lines)
             reading.log(what)
-            cut = f"It covers the first {MOST_LINES} lines." if len(kept) > MOST_LINES else None
+            cut = f"It covers the first {MOST_LINES} lines." if len(spoken) > page.stop else None
             return answer.model_copy(update={"summary": text, "source": "bedrock", "note": cut})
         note = "Amazon Bedrock gave no summary, so this is Bee's."
-    if (summary := _summary(reading, conversation)).heard is None:
-        why = "covers lines that were erased" if conversation.summary else "is not written yet"
+    if not reading.gate.releases(summary := _summary(reading, conversation, passed_on=True)):
+        unusable = "is not in English" if summary.heard else "covers lines that were erased"
+        why = unusable if conversation.summary else "is not written yet"
         return answer.model_copy(update={"note": f"Bee's summary of this conversation {why}."})
     [scrubbed] = reading.release([summary], what, id)
     return answer.model_copy(update={"summary": str(scrubbed), "source": "bee", "note": note})
@@ -143,37 +145,43 @@ def _refuse_in_a_pause(engine: Engine, caller: Caller) -> None:
         raise Conflict("The wearer has paused Earwitness, so no conversation is read.")
 
 
-def _read(engine: Engine, caller: Caller, id: ConversationId) -> tuple[Reading, Conversation, list[Words]]:
-    """With the lines that may still be read: Bee keeps what was erased, purged or has expired here."""
+def _read(engine: Engine, caller: Caller, id: ConversationId) -> tuple[Reading, Conversation, list[Words], int]:
+    """With its lines, and the first that may still be read: Bee keeps what was erased, purged or has expired here."""
     _refuse_in_a_pause(engine, caller)
     conversation = must_read(engine, id)
     reading = Reading(engine, caller)  # after Bee's answer, so that a refusal made meanwhile holds
     floor = reading.moment.floor(id)
     if conversation.last_at < floor:
         raise NotFound(f"Conversation {id} was erased, or is older than the retention window.")
-    return reading, conversation, [words for words in Words.spoken(conversation) if words.origins[0].at >= floor]
+    return reading, conversation, Words.spoken(conversation), sum(line.at < floor for line in conversation.lines)
 
 
-def _summary(reading: Reading, conversation: Conversation) -> Words:
+def _summary(reading: Reading, conversation: Conversation, *, passed_on: bool = False) -> Words:
     whole = not conversation.lines or conversation.lines[0].at >= reading.moment.floor(conversation.id)
-    return Words.summary(conversation) if whole else Words(heard=None)
+    words = Words.summary(conversation) if whole else Words(heard=None)
+    if not (passed_on or reading.caller.downstream) or not reading.gate.releases(words):
+        return words
+    hidden = reading.downstream.hidden_in(words, Words.spoken(conversation), conversation.id)
+    return words.model_copy(update={"hidden": hidden})
 
 
 def _refusal(reading: Reading, conversation: Conversation) -> Refusal | None:
     voices = [line.voice for line in reading.gate.attribute(conversation).lines]
-    return refusal(voices, lambda name: reading.name(name, conversation.id))
+    foreign = any(origin.foreign for origin in origins(conversation))
+    return refusal(voices, lambda name: reading.name(name, conversation.id), foreign=foreign)
 
 
 def _view(reading: Reading, conversation: Conversation) -> ConversationView:
-    attributed = reading.gate.attribute(conversation)
+    attributed, refused = reading.gate.attribute(conversation), _refusal(reading, conversation)
+    summary = _summary(reading, conversation)
     return ConversationView(
         id=conversation.id,
         started_at=conversation.started_at,
         ended_at=conversation.ended_at,
         final=conversation.final,
-        summary=reading.text(_summary(reading, conversation), "summary", conversation.id),
-        media=signal(attributed),
-        refusal=_refusal(reading, conversation),
+        summary=reading.text(summary, "summary", conversation.id),
+        media=reading.signal(signal(attributed), withheld=refused is not None),
+        refusal=refused,
         standings=Counter(line.voice.standing for line in attributed.lines),
         link=reading.link(f"capture/{conversation.id}"),
     )

@@ -66,7 +66,7 @@ def _regated(moment: Moment, receipt: StoredReceipt) -> StoredReceipt:
     if origin.at < moment.floor(origin.conversation_id):
         read = tuple(each for each in finding.search.read if each.conversation_id != origin.conversation_id)
         search = finding.search.model_copy(update={"read": read})
-        gone = {"evidence": None, "echoes": (), "search": search, "erased": True}
+        gone = {"evidence": None, "provenance": None, "echoes": (), "mentions": (), "search": search, "erased": True}
         return receipt.but(finding=finding.model_copy(update=gone), offered=True)
     if (quote := moment.gate.requote(evidence.quote)) != evidence.quote:
         silent = evidence.model_copy(update={"quote": quote, "opinion": None})

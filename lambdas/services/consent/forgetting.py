@@ -8,6 +8,7 @@ from lambdas.services.access import Caller
 from lambdas.services.consent.changes import BEYOND_US, Changed, change
 from lambdas.services.consent.erasure import erase_trail
 from lambdas.services.consent.retention import expire
+from lambdas.services.consent.stretches import known
 from lambdas.services.engine import Engine
 from lambdas.services.entities import Due, Seen
 from lambdas.services.following.work import run_now
@@ -16,14 +17,14 @@ from lambdas.services.transcripts import must_read
 
 def erase_conversation(engine: Engine, caller: Caller, id: ConversationId) -> Changed:
     caller.must_be_wearer()
-    if not (engine.records.get(Seen, id) or next(engine.records.names(f"quotes#{id}", page=1), None)):
+    if not known(engine, id):
         with suppress(Unavailable):  # a mistyped id must not pass for an erasure, nor Bee's absence prevent one
             must_read(engine, id)
     changed = change(engine, caller, lambda m: m.statements(id).but(erased_at=m.now), "erased a conversation")
     erase_trail(engine, id)
     engine.records.update(Seen, id, lambda _: None)
     engine.store.shred()
-    return changed.model_copy(update={"notices": ["Its facts stay, so that you can forget them.", BEYOND_US]})
+    return changed.noting(["Its facts stay, so that you can forget them.", BEYOND_US])
 
 
 def purge(engine: Engine, caller: Caller, confirmation: str) -> Changed:

@@ -6,7 +6,7 @@ from datetime import UTC, date, datetime, time
 from typing import Literal
 from zoneinfo import ZoneInfo
 
-from domain.consent.labels import check_people, cluster, fold
+from domain.consent.labels import RESERVED, check_people, cluster, fold
 from domain.consent.ledger import Cluster, Participant, PrivateHours
 from domain.errors import BadInput
 from domain.speech.lines import ConversationId, Standing
@@ -32,6 +32,7 @@ def set_consent(
     until: date | Literal["unchanged"] | None = "unchanged",
     labels: Sequence[str] | None = None,
     conversation_id: ConversationId | None = None,
+    preview: bool = False,
 ) -> Changed:
     """`until` is the last day of consent, in the wearer's time zone. What is not given stays as it was."""
 
@@ -40,38 +41,49 @@ def set_consent(
             return earlier.until if earlier.standing(moment.now) is Standing.CONSENTED else None
         return datetime.combine(until, time.max, ZoneInfo(moment.wearer.timezone)).astimezone(UTC) if until else None
 
-    def edit(moment: Moment) -> StoredLedger | StoredStatements:
-        if conversation_id is not None:
-            statements = moment.statements(conversation_id)
-            voice = statements.cluster(_cluster(name)) or Cluster(name=_cluster(name))
-            return statements.with_cluster(voice.model_copy(update={"state": state, "until": ends(moment, voice)}))
+    def of_person(moment: Moment, name: str) -> StoredLedger:
         earlier = moment.ledger.enrolled_as(name) or Participant(name=name)
         kept = {"role": earlier.role if role is None else role, "labels": earlier.labels if labels is None else labels}
         given = {"name": earlier.name, "state": state, "until": ends(moment, earlier)}
         return moment.ledger.with_participant(Participant.model_validate(given | kept), moment.wearer)
 
+    def edit(moment: Moment) -> StoredLedger | StoredStatements | tuple[StoredLedger, StoredStatements]:
+        if conversation_id is None:
+            return of_person(moment, name)
+        statements = moment.statements(conversation_id)
+        voice = statements.cluster(_cluster(name)) or Cluster(name=_cluster(name))
+        restricted = state is Standing.UNKNOWN and voice.person is not None
+        given = {"state": state, "until": ends(moment, voice), "restricted": restricted}
+        statements = statements.with_cluster(voice.model_copy(update=given))
+        # A refusal is the person's, wherever they made it.
+        person = _person_behind(moment, conversation_id, name)
+        return (of_person(moment, person), statements) if person and state.refused else statements
+
     last_day = until if isinstance(until, date) else None
     detail = state.value + (f" until {last_day}" if last_day and state is Standing.CONSENTED else "")
-    changed = change(engine, caller, edit, "set", name, detail)
-    notices = [*(_namesakes(engine, name) if conversation_id is None else ()), *([BEYOND_US] if state.refused else ())]
-    if conversation_id is not None:
-        notices += _unheard_cluster(engine, conversation_id, name)
+    changed = change(engine, caller, edit, "set", name, detail, preview=preview)
+    if conversation_id is None:
+        notices = [
+            *([NEVER_LABELLED] if state.refused and not ever_labelled(engine, name) else []),
+            *_namesakes(engine, name),
+        ]
+    else:
+        notices = [*_unheard_cluster(engine, conversation_id, name), *_reach(engine.moment(), conversation_id, name)]
     if last_day and last_day < engine.clock().date() and state is Standing.CONSENTED:
-        notices.append("That end date has passed, so their words are still withheld from agents.")
+        notices.append("That end date has passed, so their words are withheld from agents.")
     if last_day and state.refused:
         notices.append("A refusal never lapses, so the end date was left out.")
-    if state.refused and conversation_id is None and not ever_labelled(engine, name):
-        notices.insert(0, NEVER_LABELLED)
-    return changed.model_copy(update={"notices": notices})
+    return changed.noting([*notices, *([BEYOND_US] if state.refused else [])])
 
 
 def unenrol(engine: Engine, caller: Caller, name: str) -> Changed:
     changed = change(engine, caller, lambda moment: moment.ledger.without_participant(name), "un-enrolled", name)
-    stands = engine.moment().ledger.enrolled_as(name) is not None
-    return changed.model_copy(update={"notices": ["Their refusal still stands."] if stands else []})
+    return changed.noting(["Their refusal still stands."] if engine.moment().ledger.enrolled_as(name) else [])
 
 
-def name_cluster(engine: Engine, caller: Caller, id: ConversationId, label: str, person: str | None) -> Changed:
+def name_cluster(
+    engine: Engine, caller: Caller, id: ConversationId, label: str, person: str | None, *, preview: bool = False
+) -> Changed:
     """Say who a cluster is: `me`, `broadcast` or a name. None withdraws that."""
 
     def edit(moment: Moment) -> StoredStatements:
@@ -80,26 +92,30 @@ def name_cluster(engine: Engine, caller: Caller, id: ConversationId, label: str,
         earlier = statements.cluster(_cluster(label)) or Cluster(name=_cluster(label))
         return statements.with_cluster(earlier.model_copy(update={"person": person}))
 
-    changed = change(engine, caller, edit, "named a cluster", label, person)
+    changed = change(engine, caller, edit, "named a cluster", label, person, preview=preview)
     entry = engine.moment().statements(id).cluster(_cluster(label))
     stands = ["That cluster's refusal still stands."] if entry and entry.state.refused else []
-    return changed.model_copy(update={"notices": [*_unheard_cluster(engine, id, label), *stands]})
+    return changed.noting([*_unheard_cluster(engine, id, label), *stands, *_reach(engine.moment(), id, label)])
 
 
-def claim_label(engine: Engine, caller: Caller, label: str, claimed: bool) -> Changed:
+def claim_label(engine: Engine, caller: Caller, label: str, claimed: bool, *, preview: bool = False) -> Changed:
     action = "claimed a label" if claimed else "gave up a label"
-    changed = change(engine, caller, lambda moment: moment.ledger.with_own_label(label, claimed), action, label)
-    labelled = [seen.id for seen in engine.records.all(Seen) if fold(label) in map(fold, seen.labels)]
-    jobs.schedule(engine, "conversation", labelled, "backlog")
+    changed = change(engine, caller, lambda m: m.ledger.with_own_label(label, claimed), action, label, preview=preview)
+    if not preview:
+        labelled = [seen.id for seen in engine.records.all(Seen) if fold(label) in map(fold, seen.labels)]
+        jobs.schedule(engine, "conversation", labelled, "backlog")
     return changed
 
 
-def set_private_hours(engine: Engine, caller: Caller, hours: PrivateHours, kept: bool) -> Changed:
+def set_private_hours(
+    engine: Engine, caller: Caller, hours: PrivateHours, kept: bool, *, preview: bool = False
+) -> Changed:
+    def edit(moment: Moment) -> StoredLedger:
+        return moment.ledger.with_private_hours(hours, kept, moment.wearer)
+
     action = "set private hours" if kept else "removed private hours"
     detail = f"{calendar.day_name[hours.weekday]} {hours.start:%H:%M} to {hours.end:%H:%M}"
-    return change(
-        engine, caller, lambda m: m.ledger.with_private_hours(hours, kept, m.wearer), action, hours.name, detail
-    )
+    return change(engine, caller, edit, action, hours.name, detail, preview=preview)
 
 
 def ever_labelled(engine: Engine, name: str) -> bool:
@@ -114,6 +130,31 @@ def _namesakes(engine: Engine, name: str) -> Iterator[str]:
         for refuser in (p for p in ledger.candidates(person.name) if p.state.refused):
             if fold(name) in (fold(person.name), fold(refuser.name)):
                 yield f"Lines labelled {person.name} stay withheld: that name may mean {refuser.name}, who refused."
+
+
+def _person_behind(moment: Moment, id: ConversationId, label: str) -> str | None:
+    """Whom a cluster was identified as, by their name in the ledger, unless that is the wearer or a broadcast."""
+    entry = moment.statements(id).cluster(_cluster(label))
+    name = entry.person if entry else None
+    if name is None or fold(name) in RESERVED or moment.ledger.is_wearer(name, moment.wearer):
+        return None
+    return next((person.name for person in moment.ledger.participants if person.answers_to(name)), name)
+
+
+def _reach(moment: Moment, id: ConversationId, label: str) -> list[str]:
+    """Where a cluster's own state and its person's differ, the wearer must know which holds where."""
+    entry, person = moment.statements(id).cluster(_cluster(label)), _person_behind(moment, id, label)
+    if entry is None or person is None or not entry.has_own_state:
+        return []
+    here = entry.standing(moment.now)
+    elsewhere = (moment.ledger.enrolled_as(person) or Participant(name=person)).standing(moment.now)
+    if here.refused and elsewhere.refused:
+        return [f"{label} is {person}, so the refusal holds in all of their conversations."]
+    if here is not Standing.CONSENTED and elsewhere is Standing.CONSENTED:
+        return [f"That holds in this conversation only. {person}'s other conversations stay open to agents."]
+    if here is Standing.CONSENTED and elsewhere is not Standing.CONSENTED:
+        return [f"{label} is {person}, who has not consented, so these lines stay withheld."]
+    return []
 
 
 def _unheard_cluster(engine: Engine, id: ConversationId, label: str) -> list[str]:

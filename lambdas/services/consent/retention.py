@@ -18,7 +18,7 @@ from lambdas.services.entities import (
     StoredReceipt,
     TapeEntry,
 )
-from lambdas.services.store import Entity
+from lambdas.services.store import Entity, persist, sortable
 
 BOOKKEEPING = timedelta(days=2)
 UNFINISHED = timedelta(days=30)
@@ -27,6 +27,8 @@ UNFINISHED = timedelta(days=30)
 def expire(engine: Engine, seconds: float = SECONDS) -> bool:
     """Whether all of it went in the time allowed."""
     has_time, moment = deadline(seconds), engine.moment()
+    if next(engine.records.names("last", page=1), ("~", ""))[0] < sortable(moment.horizon):
+        persist(lambda: engine.records.save(engine.settings().but(expired_before=moment.horizon)))
     for entity in _expired(engine, moment):
         if not has_time():
             return False

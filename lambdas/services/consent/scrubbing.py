@@ -1,15 +1,20 @@
-"""Scrubbing text that is not Bee's. The caller brought it, so nothing is withheld and nothing is recorded."""
+"""Scrubbing text that is not Bee's. The caller brought it, so no voice is withheld and nothing is recorded."""
 
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
-from domain.consent.gate import Downstream
+from domain.consent.language import foreign_lines
+from lambdas.services.consent.reading import downstream
 from lambdas.services.engine import Engine
 
 AT_ONCE = 5000  # lines; a number or a name is followed across a line break only within these
 
 
-def scrub_lines(engine: Engine, lines: Iterable[str], keep: Iterable[str] = ()) -> Iterator[str]:
-    downstream, rest = Downstream(engine.moment().gate, engine.models.names), iter(lines)
+def scrub_lines(engine: Engine, lines: Iterable[str], own: Iterable[str] = ()) -> Iterator[str | None]:
+    """None for a line that is not in English, and so cannot be scrubbed."""
+    scrubber, rest = downstream(engine, engine.moment()), iter(lines)
     while texts := list(islice(rest, AT_ONCE)):
-        yield from (scrubbed.text for scrubbed in downstream.scrub(texts, also_keep=keep))
+        foreign = foreign_lines([("", text) for text in texts])
+        readable = ["" if unread else text for text, unread in zip(texts, foreign, strict=True)]
+        scrubbed = zip(scrubber.scrub(readable, own), foreign, strict=True)
+        yield from (None if unread else line.text for line, unread in scrubbed)

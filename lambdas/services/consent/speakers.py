@@ -8,11 +8,11 @@ from domain.consent.gate import Quote
 from domain.consent.labels import BROADCAST, RESERVED, check_people, fold
 from domain.consent.ledger import Roster
 from domain.consent.voices import ON_AIR, Voices
-from domain.errors import BadInput, Conflict, NotFound
+from domain.errors import BadInput, Conflict, NotFound, Unavailable
 from domain.speech.lines import STRETCH_GAP, ConversationId
 from lambdas.services.access import Caller
 from lambdas.services.consent.changes import Changed, change
-from lambdas.services.consent.stretches import pick_stretch
+from lambdas.services.consent.stretches import known, pick_stretch
 from lambdas.services.engine import Engine, Moment
 from lambdas.services.entities import StoredReceipt, StoredStatements
 from lambdas.services.transcripts import must_read, read_one
@@ -22,39 +22,63 @@ _SAID = {True: "that was me", False: "not me", None: "withdrew a statement"}
 
 
 def set_roster(
-    engine: Engine, caller: Caller, id: ConversationId, names: Sequence[str], at: datetime | None
+    engine: Engine,
+    caller: Caller,
+    id: ConversationId,
+    names: Sequence[str],
+    at: datetime | None,
+    *,
+    preview: bool = False,
 ) -> Changed:
     """Say who was there in one stretch. No names withdraws its roster."""
     caller.must_be_wearer()
     check_people(names)
-    lines = pick_stretch(must_read(engine, id), at, engine.account().wearer.timezone)
+    outline = pick_stretch(engine, id, at)
+    start, end = outline.stretch.start, outline.stretch.end
 
     def edit(moment: Moment) -> StoredStatements:
-        until = min(moment.now, lines[-1].at + STRETCH_GAP - timedelta(seconds=1))
-        return moment.statements(id).with_roster(Roster(names=tuple(names), start=lines[0].at, until=until))
+        until = min(moment.now, end + STRETCH_GAP - timedelta(seconds=1))
+        return moment.statements(id).with_roster(Roster(names=tuple(names), start=start, until=until))
 
-    span = f"{lines[0].at:%Y-%m-%d %H:%M} to {lines[-1].at:%H:%M} UTC"
-    changed = change(engine, caller, edit, "roster" if names else "withdrew a roster", ", ".join(names) or None, span)
+    action, span = "roster" if names else "withdrew a roster", f"{start:%Y-%m-%d %H:%M} to {end:%H:%M} UTC"
+    changed = change(engine, caller, edit, action, ", ".join(names) or None, span, preview=preview)
     moment = engine.moment()
     people = (name for name in names if fold(name) not in RESERVED and not moment.ledger.is_wearer(name, moment.wearer))
     strangers = (name for name in people if not moment.ledger.candidates(name))
-    return changed.model_copy(
-        update={"notices": [f"{name} is not in the ledger, so has no consent." for name in strangers]}
-    )
+    return changed.noting([f"{name} is not in the ledger, so has no consent." for name in strangers])
 
 
-def state_line(engine: Engine, caller: Caller, id: ConversationId, key: str, mine: bool | None) -> Changed:
+def state_line(
+    engine: Engine, caller: Caller, id: ConversationId, key: str, mine: bool | None, *, preview: bool = False
+) -> Changed:
+    """Only "that was me" needs Bee to show the line: a restriction can always be made."""
     caller.must_be_wearer()
-    line = next((line for line in must_read(engine, id).lines if line.key == key), None)
-    if line is None:
-        raise NotFound("That line is no longer in the conversation. Load it again.")
-    return change(
-        engine, caller, lambda m: m.statements(id).with_line(key, line.spoken_at, mine), _SAID[mine], None, key
-    )
+    try:
+        line = next((line for line in must_read(engine, id).lines if line.key == key), None)
+    except (NotFound, Unavailable):
+        if mine or not known(engine, id):
+            raise
+        spoken_at = None
+    else:
+        stated = any(each.key == key for each in engine.moment().statements(id).lines)
+        if line is None and (mine or not stated):
+            raise NotFound("That line is no longer in the conversation. Load it again.")
+        spoken_at = line.spoken_at if line else None
+
+    def edit(moment: Moment) -> StoredStatements:
+        return moment.statements(id).with_line(key, spoken_at, mine)
+
+    return change(engine, caller, edit, _SAID[mine], None, key, preview=preview)
 
 
 def state_speaker(
-    engine: Engine, caller: Caller, fact_id: int, who: Literal["me", "not-me", "tv"] | None, whole_block: bool = False
+    engine: Engine,
+    caller: Caller,
+    fact_id: int,
+    who: Literal["me", "not-me", "tv"] | None,
+    whole_block: bool = False,
+    *,
+    preview: bool = False,
 ) -> Changed:
     """Say whose a receipt's line was, and no other. It works after Bee has deleted the recording."""
     caller.must_be_wearer()
@@ -81,7 +105,7 @@ def state_speaker(
         return statements
 
     action = "that was the TV" if who == "tv" else _SAID[mine]
-    return change(engine, caller, edit, action, None, f"the line behind fact {fact_id}")
+    return change(engine, caller, edit, action, None, f"the line behind fact {fact_id}", preview=preview)
 
 
 def _refuse_a_block(engine: Engine, quote: Quote) -> None:

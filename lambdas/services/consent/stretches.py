@@ -6,13 +6,15 @@ from datetime import datetime, time
 from zoneinfo import ZoneInfo
 
 from domain.consent.labels import is_nobody
+from domain.consent.outline import Outline, outlines
 from domain.consent.voices import Stretch
-from domain.errors import BadInput
+from domain.errors import BadInput, NotFound, Unavailable
 from domain.frozen import Frozen
-from domain.speech.lines import STRETCH_GAP, Conversation, ConversationId, Line
+from domain.speech.lines import STRETCH_GAP, ConversationId
 from lambdas.services.access import Caller
 from lambdas.services.consent.reading import Reading
 from lambdas.services.engine import Engine
+from lambdas.services.entities import Seen, StoredStatements
 from lambdas.services.transcripts import must_read
 
 MARGIN = STRETCH_GAP / 2
@@ -29,39 +31,58 @@ class StretchView(Frozen):
 
 def get_stretch(engine: Engine, caller: Caller, id: ConversationId, at: str | None) -> StretchView:
     caller.must_be_wearer()
-    conversation, reading = must_read(engine, id), Reading(engine, caller)
-    lines = pick_stretch(conversation, _time(at) if at else None, reading.moment.wearer.timezone)
-    return stretch_view(reading, id, lines)
+    outline = pick_stretch(engine, id, _time(at) if at else None)
+    return stretch_view(Reading(engine, caller), outline)
 
 
-def stretch_view(reading: Reading, id: ConversationId, lines: Sequence[Line]) -> StretchView:
-    stretch = Stretch.of(lines)
+def stretch_view(reading: Reading, outline: Outline) -> StretchView:
+    id, stretch = outline.conversation_id, outline.stretch
     rosters = reading.gate.statements(id).rosters_over(stretch.start, stretch.end)
     return StretchView(
         start=stretch.start,
         end=stretch.end,
-        lines=len(lines),
-        unlabelled=sum(is_nobody(line.label) for line in lines),
+        lines=sum(count for _, count in outline.lines) + outline.foreign,
+        unlabelled=sum(count for label, count in outline.lines if is_nobody(label)),
         speakers=[reading.name(label, id) for label in stretch.labels],
         roster=[reading.name(name, id) for roster in rosters for name in roster.names],
     )
 
 
-def pick_stretch(conversation: Conversation, at: datetime | time | None, timezone: str) -> tuple[Line, ...]:
-    stretches, zone = list(conversation.stretches()), ZoneInfo(timezone)
+def pick_stretch(engine: Engine, id: ConversationId, at: datetime | time | None) -> Outline:
+    stretches, zone = _stretches(engine, id), ZoneInfo(engine.account().wearer.timezone)
     if not stretches:
         raise BadInput("That conversation has no lines yet.")
 
-    def holds(lines: Sequence[Line], at: datetime | time) -> bool:
-        days = {line.at.astimezone(zone).date() for line in (lines[0], lines[-1])}
+    def holds(stretch: Stretch, at: datetime | time) -> bool:
+        days = {edge.astimezone(zone).date() for edge in (stretch.start, stretch.end)}
         moments = [at] if isinstance(at, datetime) else [datetime.combine(day, at) for day in days]
-        return any(lines[0].at - MARGIN < m.replace(tzinfo=m.tzinfo or zone) < lines[-1].at + MARGIN for m in moments)
+        return any(stretch.start - MARGIN < m.replace(tzinfo=m.tzinfo or zone) < stretch.end + MARGIN for m in moments)
 
-    chosen = [lines for lines in stretches if at is None or holds(lines, at)]
+    chosen = [outline for outline in stretches if at is None or holds(outline.stretch, at)]
     if len(chosen) == 1:
         return chosen[0]
-    starts = ", ".join(f"{lines[0].at.astimezone(zone):%Y-%m-%dT%H:%M}" for lines in stretches)
+    starts = ", ".join(f"{outline.stretch.start.astimezone(zone):%Y-%m-%dT%H:%M}" for outline in stretches)
     raise BadInput(f"A roster covers one stretch. Pick one by its time, with --at: {starts}.")
+
+
+def known(engine: Engine, id: ConversationId) -> bool:
+    """Whether anything of it is stored."""
+    records = engine.records
+    pointers = (next(records.names(f"{index}#{id}", page=1), None) for index in ("quotes", "cut"))
+    return bool(records.get(Seen, id) or records.get(StoredStatements, id) or any(pointers))
+
+
+def _stretches(engine: Engine, id: ConversationId) -> Sequence[Outline]:
+    """With Bee away or the conversation deleted, what we stored stands in, so that a roster can still be changed."""
+    try:
+        return outlines(must_read(engine, id))
+    except (NotFound, Unavailable):
+        seen, rosters = engine.records.get(Seen, id), engine.moment().statements(id).rosters
+        spans = [Stretch(start=r.start, end=max(r.start, r.until - STRETCH_GAP), labels=()) for r in rosters]
+        rostered = [Outline(conversation_id=id, stretch=span, until=span.end, lines=()) for span in spans]
+        if stored := (seen and seen.stretches) or rostered or (seen and seen.read_at and seen.outlines):
+            return stored
+        raise
 
 
 def _time(text: str) -> datetime | time:

@@ -23,8 +23,8 @@ def pruned(record: Beliefs, moment: Moment) -> Beliefs:
     """Without the statements that have expired, were erased, or come from a voice that has since refused."""
 
     def kept(statement: Statement) -> bool:
-        quote = statement.quote
-        return statement.at >= moment.floor(quote.origin.conversation_id) and not moment.gate.requote(quote).erased
+        floor = moment.floor(statement.quote.origin.conversation_id)
+        return statement.at >= floor and moment.gate.show(statement.words) is not None
 
     beliefs = (belief.with_statements(list(filter(kept, belief.statements))) for belief in record.beliefs)
     return record.but(beliefs=tuple(belief for belief in beliefs if belief.statements))

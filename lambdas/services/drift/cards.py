@@ -6,16 +6,18 @@ from typing import Literal
 
 from domain.consent.gate import Words
 from domain.drift.beliefs import OBSERVED, Belief, Severity, Statement, Status, severity, turning_point
+from domain.drift.claims import Topic
 from domain.drift.evidence import Change, Diff, Verdict
 from domain.drift.evidence import Reading as SourceReading
 from domain.drift.registry import Property, Scope, Value
 from domain.drift.settle import show
 from domain.errors import Conflict
 from domain.frozen import Frozen
-from domain.speech.lines import ConversationId, Whose
+from domain.receipts.recall import keywords
+from domain.speech.lines import ConversationId, Standing, Whose
 from lambdas.services import jobs
 from lambdas.services.access import Caller
-from lambdas.services.consent.reading import Reading
+from lambdas.services.consent.reading import WHY_WITHHELD, Reading
 from lambdas.services.drift.beliefs import day, find_card, property_of, pruned, title, with_belief
 from lambdas.services.drift.correcting import open_pull_request
 from lambdas.services.engine import Engine
@@ -119,24 +121,34 @@ def act_on_card(engine: Engine, caller: Caller, id: str, action: Literal["dismis
     return get_card(engine, caller, id)
 
 
-def audible(reading: Reading, belief: Belief) -> list[Statement]:
-    return [statement for statement in belief.statements if reading.may_read(Words.quoted(statement.quote))]
+def audible(reading: Reading, topic: Topic, belief: Belief) -> list[Statement]:
+    """A statement whose context is not known goes to an agent only if it names its system itself."""
+    registry, wearer = reading.engine.registry, reading.moment.wearer
+    system = registry.systems.get(topic.system) if registry else None
+    names = keywords(" ".join([system.label, *system.aliases]), wearer) if system else frozenset()
+
+    def whole(statement: Statement) -> bool:
+        heard = statement.words.heard
+        return statement.context is not None or bool(heard and names & keywords(heard, wearer))
+
+    return [s for s in belief.statements if reading.may_read(s.words) and (whole(s) or not reading.caller.downstream)]
 
 
 def card(reading: Reading, record: Beliefs, belief: Belief, prop: Property) -> Card:
-    statements, settlement = audible(reading, belief), belief.settlement
+    statements, settlement = audible(reading, record.topic, belief), belief.settlement
     outline = Card(
         id=belief.id,
         status=belief.status,
         verdict=belief.verdict,
-        severity=severity(prop, len(belief.statements)),
+        severity=severity(prop, len(statements)) if statements else "medium",
         headline="A claim about a system was heard. Its words are withheld.",
-        last_said=belief.last_said,
+        last_said=statements[-1].at if statements else belief.last_said,
         link=reading.link(f"drift/{belief.id}"),
         resolution=belief.resolution,
     )
     if not statements:
-        return outline.model_copy(update={"withheld": reading.why_withheld(Words.quoted(belief.statements[-1].quote))})
+        why = reading.why_withheld(belief.statements[-1].words) or WHY_WITHHELD[Standing.UNKNOWN]
+        return outline.model_copy(update={"withheld": why})
     actual, change = settlement.actual if settlement else None, turning_point(prop, belief.value, record.changes)
     said = [_said(reading, statement, belief.judge(statement, prop, record.changes)) for statement in statements]
     details = {

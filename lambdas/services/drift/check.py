@@ -72,7 +72,7 @@ def _assumption(engine: Engine, reading: Reading, claim: Claim) -> Assumption:
     settlement = settle(prop, claim.value, engine.sources.read(prop, claim.topic))
     stored = engine.records.get(Beliefs, topic_name(claim.topic))
     beliefs = pruned(stored, reading.moment).beliefs if stored else ()
-    recurrence = sum(len(audible(reading, belief)) for belief in beliefs if same(prop, belief.value, claim.value))
+    recurrence = sum(len(audible(reading, claim.topic, b)) for b in beliefs if same(prop, b.value, claim.value))
     drifted = settlement.verdict is Verdict.DRIFTED
     if drifted:
         with suppress(Unavailable):  # the verdict stands without its history

@@ -6,6 +6,7 @@ from contextlib import suppress
 from datetime import timedelta
 
 from domain.consent.gate import Words
+from domain.consent.provenance import context_needed, in_english, keeping
 from domain.consent.voices import Stretch
 from domain.drift.beliefs import Belief, Statement
 from domain.drift.claims import Claim, Outcome, Reason
@@ -16,7 +17,7 @@ from domain.receipts.reminder import FRESH
 from domain.speech.fingerprints import fingerprint, of_lines
 from domain.speech.lines import Conversation, ConversationId, Line
 from lambdas.services import jobs
-from lambdas.services.consent.reading import Reading
+from lambdas.services.consent.reading import Reading, downstream
 from lambdas.services.drift.beliefs import property_of
 from lambdas.services.engine import Engine, Moment
 from lambdas.services.entities import Beliefs, Seen, TapeEntry, topic_name
@@ -34,7 +35,7 @@ def outcomes(engine: Engine, conversation: Conversation, only: Collection[str] |
     found: list[Outcome] = []
     for lines in conversation.stretches():
         if engine.ear and (only is None or any(line.key in only for line in lines)):
-            stretch = conversation.only(lines)
+            stretch = in_english(conversation.only(lines))
             found += engine.ear.hear(stretch, broadcast=signal(stretch).likely, only=only)
     return [outcome for outcome in found if not outcome.line.blank]
 
@@ -47,14 +48,15 @@ def with_proposals(
     if not (unplaced and engine.bedrock and engine.ear and engine.registry):
         return found
     reading, found = Reading.for_bedrock(engine), list(found)
-    spoken = {words.origins[0].key: words.model_copy(update={"confirmed": own}) for words in Words.spoken(conversation)}
+    spoken = [words.model_copy(update={"confirmed": own}) for words in Words.spoken(conversation)]
+    place = {words.origins[0].key: index for index, words in enumerate(spoken)}
     systems = engine.registry.systems.items()
     choices = {f"{key}/{name}": f"{s.label}: {p.label}" for key, s in systems for name, p in s.properties.items()}
-    for n in [n for n in unplaced if reading.gate.releases(spoken[found[n].line.key])][:MOST_PROPOSALS]:
+    for n in [n for n in unplaced if reading.gate.releases(spoken[place[found[n].line.key]])][:MOST_PROPOSALS]:
         line = found[n].line
         with suppress(Unavailable):  # without the model, the grammar's answer stands
             what = "a sentence to check" if own else f"a line of conversation {conversation.id}"
-            [text] = reading.release([spoken[line.key]], what, conversation.id)
+            [text] = reading.release(spoken, what, conversation.id, slice(place[line.key], place[line.key] + 1))
             proposal = engine.bedrock.propose(text, choices)
             if proposal and (claim := engine.ear.admit(proposal, conversation, line)):
                 found[n] = Outcome(line=line, claims=(claim,))
@@ -125,7 +127,7 @@ def merged(
 
 
 def with_claim(engine: Engine, moment: Moment, record: Beliefs, claim: Claim, conversation: Conversation) -> Beliefs:
-    prop, statement = property_of(engine, claim.topic), Statement(quote=moment.gate.quote(claim.excerpt, conversation))
+    prop, statement = property_of(engine, claim.topic), statement_of(engine, moment, claim, conversation)
     if prop is None or statement.quote.erased:
         return record
     id = "c" + fingerprint(engine.account().salt, record.name(), claim.value)[:9]
@@ -135,6 +137,17 @@ def with_claim(engine: Engine, moment: Moment, record: Beliefs, claim: Claim, co
     if len(beliefs) > MOST_BELIEFS:
         del beliefs[min((b for b in beliefs.values() if b.statements), key=lambda b: b.last_said).id]
     return record.but(beliefs=tuple(beliefs.values()), heard_at=max(record.heard_at, statement.at))
+
+
+def statement_of(engine: Engine, moment: Moment, claim: Claim, conversation: Conversation) -> Statement:
+    def holds(some: Conversation) -> bool:
+        heard = outcomes(engine, some, {line.key for line in claim.excerpt.lines})
+        return any((c.topic, c.value) == (claim.topic, claim.value) for outcome in heard for c in outcome.claims)
+
+    # A refused voice gives no context, so no claim rests on one.
+    audible = keeping(conversation, lambda _, line: not line.voice.standing.refused)
+    context = context_needed(claim.excerpt, audible, holds)
+    return Statement(quote=downstream(engine, moment).quote(claim.excerpt, conversation), context=context)
 
 
 def _without(record: Beliefs, id: ConversationId) -> Beliefs:

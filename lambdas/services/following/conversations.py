@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from domain.consent.outline import outlines
 from domain.receipts.broadcast import signal
 from domain.receipts.receipt import CLOCK_SLACK, RECENT, edition
 from domain.speech.fingerprints import of_lines
@@ -24,6 +25,10 @@ def follow_conversation(engine: Engine, id: ConversationId) -> None:
     if conversation.final and conversation.last_at < moment.floor(id):
         engine.records.commit(delete=[seen] if seen else [])
         return
+    # A later transcript can give a quoted line to someone who refused. Its words must then leave the files too.
+    refusal = any(line.voice.standing.refused for line in conversation.lines)
+    if refusal:
+        _relabel_quotes(engine, moment, conversation)
     _redo_receipts(engine, moment, conversation)
     earlier = seen or Seen(id=id, started_at=conversation.started_at, last_at=conversation.last_at, final=False)
     outline = earlier.but(
@@ -33,9 +38,28 @@ def follow_conversation(engine: Engine, id: ConversationId) -> None:
         lines=len(conversation.lines),
         edition=of_lines(conversation.lines),
         labels=dict(Counter(line.label for line in conversation.lines if not line.blank)),
+        stretches=outlines(conversation),
         signal=signal(conversation),
     )
     hear_and_save(engine, moment, conversation, earlier, outline)
+    if refusal and seen and (conversation.final or outline.edition != seen.edition):
+        engine.store.shred()
+
+
+def _relabel_quotes(engine: Engine, moment: Moment, conversation: Conversation) -> None:
+    """At once: examining them again may have to wait for Bee."""
+
+    def relabelled(receipt: StoredReceipt) -> StoredReceipt:
+        if not receipt.finding or not receipt.evidence:
+            return receipt
+        quote = moment.gate.relabel(receipt.evidence.quote, conversation)
+        evidence = receipt.evidence.model_copy(update={"quote": quote, "opinion": None})
+        return (
+            receipt.but(finding=receipt.finding.model_copy(update={"evidence": evidence})) if quote.erased else receipt
+        )
+
+    for _, name in list(engine.records.names(f"quotes#{conversation.id}")):
+        engine.records.update(StoredReceipt, name, relabelled)
 
 
 def _redo_receipts(engine: Engine, moment: Moment, conversation: Conversation) -> None:

@@ -11,7 +11,7 @@ from domain.errors import NotFound
 from domain.frozen import Frozen
 from domain.receipts.findings import Verdict
 from domain.receipts.receipt import Action
-from domain.receipts.reminder import only_a_label_is_missing
+from domain.receipts.reminder import may_well_be_true, only_a_label_is_missing
 from domain.speech.fingerprints import fingerprint
 from lambdas.services.access import Caller
 from lambdas.services.consent.reading import Reading
@@ -24,7 +24,7 @@ from lambdas.services.receipts.views import ReceiptView, view
 from lambdas.services.store import persist
 
 MOST = 100  # in one batch: as many as a person will look over
-UNLABELLED, OWN_REPEAT = "unlabelled", "own-repeat"
+UNLABELLED, OWN_REPEAT, OUT_OF_DATE, NEWER, UNREAD = "unlabelled", "own-repeat", "out-of-date", "newer", "not-english"
 
 Verb = Literal["forget", "keep"]
 
@@ -33,6 +33,9 @@ GROUPS: dict[str, tuple[str, Verb | None]] = {
     OWN_REPEAT: ("Said by you, and repeats an older fact: keep one of the two", None),
     Verdict.LIKELY_TV: ("Probably from a broadcast", "forget"),
     Verdict.CONTRADICTS: ("At odds with a confirmed fact or your own words", "forget"),
+    OUT_OF_DATE: ("Confirmed earlier, and you have since said otherwise", None),
+    NEWER: ("Said by you, and at odds with an older fact", "keep"),
+    UNREAD: ("The talk was not in English", None),
     Verdict.NO_EVIDENCE: ("No line was found", None),
     Verdict.UNATTRIBUTED: ("Said by, or of, someone else", "forget"),
     UNLABELLED: ("Said in the first person, by a voice that Bee did not label", None),
@@ -107,7 +110,7 @@ def start_batch(engine: Engine, caller: Caller, verb: Verb, picks: Sequence[Pick
 
 
 def undo_batch(engine: Engine, caller: Caller, id: str) -> BatchView:
-    """Its facts are undecided again. Forgotten ones come back unconfirmed: undoing a batch vouches for none of them."""
+    """Its facts are undecided again. Forgotten ones come back as they were."""
     caller.must_be_wearer()
     batch = engine.records.get(Batch, id)
     if batch is None:
@@ -134,6 +137,10 @@ def _wish_all(engine: Engine, ids: Sequence[int], action: Action, applies: Calla
 
 
 def _group(receipt: StoredReceipt) -> str:
+    if receipt.outdated:
+        return OUT_OF_DATE
+    if receipt.finding and may_well_be_true(receipt):
+        return UNREAD if receipt.finding.unread else NEWER
     if receipt.verdict is Verdict.DUPLICATE and receipt.said_by_wearer:
         return OWN_REPEAT
     return UNLABELLED if only_a_label_is_missing(receipt) else str(receipt.verdict)

@@ -57,7 +57,7 @@ def tick(engine: Engine, caller: Caller, id: int) -> ReceiptView:
 
 
 def wish(engine: Engine, receipt: StoredReceipt, action: Action, via: Literal["wearer", "batch"]) -> Due:
-    wished = receipt.but(wish=Wish(action=action, via=via, seen=receipt.fact, at=engine.clock()), offered=True)
+    wished = receipt.wishing(Wish(action=action, via=via, seen=receipt.fact, at=engine.clock()))
     due = jobs.due(engine, "decision", receipt.fact.id, "backlog" if via == "batch" else "live")
     return engine.records.save(due, wished)
 
@@ -71,7 +71,7 @@ def _action(receipt: StoredReceipt, verb: str) -> Action | None:
         return Action.RESTORE if verb == "undo" and receipt.restored_as is None else None
     if verb == "undo" and receipt.decision is None and receipt.wish is None:
         raise Conflict("There is no decision to undo on that fact.")
-    if verb == "undo" and receipt.fact.confirmed and receipt.wish and receipt.wish.action is Action.FORGET:
+    if verb == "undo" and receipt.decision == "kept" and receipt.wish and receipt.wish.action is Action.FORGET:
         return Action.KEEP  # as it was before
     return {"forget": Action.FORGET, "keep": Action.KEEP, "undo": Action.REOPEN}[verb]
 

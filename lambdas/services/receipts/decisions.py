@@ -11,6 +11,7 @@ from lambdas.services.entities import Intent, StoredReceipt, TapeEntry
 from lambdas.services.ports import Bee
 from lambdas.services.receipts.examine import examine, nudge_reminder
 from lambdas.services.receipts.facts import noted
+from lambdas.services.receipts.outdated import supersedes
 from lambdas.services.store import persist
 
 UNDECIDED = {"decision": None, "decided_at": None, "decided_via": None}
@@ -35,6 +36,11 @@ def _forget(engine: Engine, receipt: StoredReceipt, wish: Wish) -> None:
     news = wish.via == "tick" and any(not due.failures for due in coming)
     if wish.via != "wearer" and (receipt.unsettled or news):  # what has not been read yet may support the fact
         receipt = examine(engine, engine.moment(), receipt)
+    if wish.via != "wearer" and receipt.outdated:  # nor may the line that outdates it be the wearer's after all
+        newer = engine.records.get(StoredReceipt, receipt.outdated.by)
+        newer = newer and examine(engine, engine.moment(), newer)
+        if supersedes(newer) != receipt.fact.id:
+            receipt = engine.records.save(receipt.but(outdated=None))
     in_bee = engine.bee.fact(receipt.fact.id)
     record = partial(_record, engine, receipt, wish, None, "forgotten", "Bee answered: not found.")
     if in_bee is None:
@@ -48,8 +54,9 @@ def _forget(engine: Engine, receipt: StoredReceipt, wish: Wish) -> None:
 def _last_copy(engine: Engine, receipt: StoredReceipt, wish: Wish) -> str | None:
     """A fact that goes because of another goes only if that one, or one that it repeats, stays."""
     kin = receipt.finding.kin if receipt.finding else Kin()
-    id = kin.contradicts or kin.duplicate_of
-    if id is None or wish.via == "wearer" or (wish.via == "tick" and not receipt.said_by_wearer):
+    id = receipt.outdated.by if receipt.outdated else kin.contradicts or kin.duplicate_of
+    own = receipt.said_by_wearer or receipt.outdated
+    if id is None or wish.via == "wearer" or (wish.via == "tick" and not own):
         return None
     while id is not None:
         other = engine.records.get(StoredReceipt, id)
@@ -62,7 +69,8 @@ def _last_copy(engine: Engine, receipt: StoredReceipt, wish: Wish) -> str | None
 
 def _confirm(engine: Engine, receipt: StoredReceipt, wish: Wish) -> None:
     in_bee, keep = engine.bee.fact(receipt.fact.id), wish.action is not Action.REOPEN
-    if in_bee is None and engine.records.get(Intent, f"fact-{receipt.fact.id}"):
+    unfinished = engine.records.get(Intent, f"fact-{receipt.fact.id}")
+    if in_bee is None and unfinished and unfinished.deletes:
         # Our own deletion went through before they changed their mind.
         _restore(engine, engine.records.save(receipt.but(decision="forgotten", decided_at=engine.clock())), wish)
     elif in_bee is None:
@@ -70,10 +78,11 @@ def _confirm(engine: Engine, receipt: StoredReceipt, wish: Wish) -> None:
     elif keep and in_bee.text != wish.seen.text:
         _record(engine, receipt, wish, in_bee, receipt.decision, "Not kept: the fact has since been edited.")
     else:
-        decision, answer = ("kept", "Bee answered: confirmed.") if keep else (None, "Bee answered: unconfirmed.")
+        confirmed, decision = keep or receipt.confirmed_before, "kept" if keep else None
+        answer = f"Bee answered: {'confirmed' if confirmed else 'unconfirmed'}."
         record = partial(_record, engine, receipt, wish, decision=decision, read_back=answer)
         tags = in_bee.tags or (wish.seen.tags if receipt.restored_from else ())
-        put_fact(engine, in_bee.model_copy(update={"confirmed": keep, "tags": tags}), [receipt], record)
+        put_fact(engine, in_bee.model_copy(update={"confirmed": confirmed, "tags": tags}), [receipt], record)
 
 
 def _restore(engine: Engine, old: StoredReceipt, wish: Wish) -> None:
@@ -87,13 +96,15 @@ def _restore(engine: Engine, old: StoredReceipt, wish: Wish) -> None:
         if current is None or current.restored_as is not None:
             return
         seen = made.model_copy(update={"tags": old.fact.tags})
-        action = Action.REOPEN if wish.action is Action.REOPEN else Action.KEEP
+        was_kept = wish.action is Action.RESTORE and old.fact.confirmed and not old.confirmed_before
+        action = Action.KEEP if was_kept or wish.action is Action.KEEP else Action.REOPEN
         new = StoredReceipt(
             fact=made,
             noted_at=moment.now,
             finding=current.finding,
             terms=current.terms,
             offered=True,
+            confirmed_before=old.confirmed_before,
             wish=wish.model_copy(update={"action": action, "seen": seen}),
             restored_from=old.fact.id,
             first_written_at=current.written_at,
@@ -121,9 +132,10 @@ def _record(
         done = (noted(engine, moment, current, in_bee) if in_bee else None) or current
         done = done.but(wish=None if current.wish == wish else current.wish, read_back=read_back)
         news = []
-        if decision != current.decision:
+        answered = decision == "kept" and wish.action is Action.KEEP and current.outdated is not None
+        if decision != current.decision or answered:
             decided = {"decision": decision, "decided_at": moment.now, "decided_via": wish.via}
-            done = done.but(**(decided if decision else UNDECIDED), kin_told=False, offered=True)
+            done = done.but(**(decided if decision else UNDECIDED), kin_told=False, offered=True, outdated=None)
             news = [TapeEntry(at=moment.now, event=decision or "restored", about=done.fact.id)]
         due = jobs.due(engine, "fact", done.fact.id, "backlog" if wish.via == "batch" else "live")
         engine.records.commit(done, due, *news)

@@ -1,27 +1,24 @@
 """The job for a fact: give it its receipt."""
 
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Sequence
 
 from domain.consent.gate import Quote, Words
-from domain.consent.voices import Origin, origins
+from domain.consent.language import is_foreign
 from domain.errors import Unavailable
 from domain.receipts.broadcast import signal
 from domain.receipts.findings import Infer, Inference, Match, Stance, Verdict
-from domain.receipts.receipt import ERASED, INCOMPLETE, Evidence, Finding, Opinion
+from domain.receipts.receipt import ERASED, INCOMPLETE, NOT_ENGLISH, NOT_JUDGED, Evidence, Finding, Opinion
 from domain.receipts.verdict import decide
-from domain.speech.fingerprints import echoes
 from domain.speech.heard import Heard
-from domain.speech.lines import Conversation, Standing, Whose
 from lambdas.services import jobs
-from lambdas.services.consent.reading import Reading
+from lambdas.services.consent.reading import Reading, downstream
 from lambdas.services.engine import Engine, Moment
 from lambdas.services.entities import Reminder, StoredReceipt, TapeEntry
 from lambdas.services.receipts.facts import noted, redo
 from lambdas.services.receipts.neighbours import relatives, tell_kin
+from lambdas.services.receipts.outdated import mark_outdated, superseded
+from lambdas.services.receipts.provenance import context, provenance
 from lambdas.services.receipts.search import Looking
-
-MOST_ECHOES = 6
 
 
 def follow_fact(engine: Engine, id: int) -> None:
@@ -41,8 +38,8 @@ def follow_fact(engine: Engine, id: int) -> None:
         receipt = engine.records.save(receipt.but(kin_told=True))
     if receipt.unsettled:
         receipt = examine(engine, moment, receipt)
-    if receipt != known:
-        nudge_reminder(engine, id)
+    for changed in (*mark_outdated(engine, id, receipt), *([id] if receipt != known else [])):
+        nudge_reminder(engine, changed)
     if receipt.unsettled:
         raise Unavailable(INCOMPLETE)
 
@@ -58,7 +55,8 @@ def examine(engine: Engine, moment: Moment, receipt: StoredReceipt) -> StoredRec
         receipt = receipt.but(offered=True)  # its line may be among what was erased, so it does not ring
     changed = finding.verdict != receipt.verdict
     news = [TapeEntry(at=moment.now, event="receipt", about=receipt.fact.id)] if changed else []
-    saved = engine.records.save(receipt.but(finding=finding, stale=False), *news, unchanged=[moment.ledger])
+    examined = receipt.but(finding=finding, stale=False)
+    saved = engine.records.save(examined, *news, unchanged=[moment.ledger])
     if changed:
         engine.telemetry.log("receipt", fact_id=receipt.fact.id, verdict=finding.verdict.value)
         engine.telemetry.count("Receipts")
@@ -75,62 +73,79 @@ def _find(engine: Engine, moment: Moment, receipt: StoredReceipt) -> Finding:
     quoted = earlier.quote.origin.conversation_id if earlier else None
     looking = Looking(engine, moment, receipt.as_first_written, infer)
     looking.look(quoted)
-    match, evidence = looking.match, None
-    echoed = _other_voices(looking, partial(echoes, receipt.fact.text))
-    if earlier and receipt.finding and quoted in looking.gone and (match is None or match.stance is not Stance.ASSERTS):
+    match, before = looking.match, receipt.finding
+    if earlier and before and quoted in looking.gone and (match is None or match.stance is not Stance.ASSERTS):
         recalled = moment.gate.recall(earlier.quote)
         match = Match(excerpt=recalled, stance=earlier.stance, subject=earlier.subject, score=1)
         outlived = {"quote": moment.gate.requote(earlier.quote), "voice": recalled.lines[0].voice}
-        evidence, echoed = earlier.model_copy(update={**outlived, "recording_gone": True}), receipt.finding.echoes
-    elif match:
-        conversation, _ = looking.read[match.excerpt.conversation_id]
-        quote = moment.gate.quote(match.excerpt, conversation)
-        opinion = _second_opinion(looking, quote, echoed) if match.stance is Stance.CLOSE else None
-        if opinion and opinion.verdict == "supports" and match.objection is None:
-            match = match.model_copy(update={"stance": Stance.ASSERTS})
-        stretch = next(lines for lines in conversation.stretches() if lines[-1].at >= quote.origin.at)
-        evidence = Evidence(
-            quote=quote,
-            voice=moment.gate.voice(quote.origins),
-            stance=match.stance,
-            subject=match.subject,
-            signal=signal(conversation.only(stretch)),
-            opinion=opinion,
-        )
+        evidence: Evidence | None = earlier.model_copy(update={**outlived, "recording_gone": True})
+        sources = {name: getattr(before, name) for name in ("provenance", "hidden", "echoes", "mentions")}
+    else:
+        match, evidence, words = _judged(looking)
+        sources = {"provenance": words.provenance, "hidden": words.hidden}
     kin, relearned_from = relatives(engine, moment, receipt, infer)
     verdict, reason = decide(match, kin, evidence.signal if evidence else None)
+    unread = _unread(looking, verdict, evidence)
     return Finding(
         verdict=verdict,
-        reason=reason,
+        reason=NOT_JUDGED if unread and verdict is Verdict.NO_EVIDENCE else reason,
         evidence=evidence,
         kin=kin,
         search=looking.record(),
         checked_at=moment.now,
-        echoes=echoed,
-        mentions=() if match and match.stance is Stance.ASSERTS else _other_voices(looking, looking.mentions),
         relearned_from=relearned_from,
+        unread=unread,
+        supersedes=superseded(engine, receipt, kin, evidence),
+        **sources,
     )
 
 
-def _other_voices(looking: Looking, lines_of: Callable[[Conversation], set[int]]) -> tuple[Origin, ...]:
-    """One of those lines for each voice but the wearer's. The fact stays from agents for their sake too."""
-    found: dict[object, tuple[int, Origin]] = {}
-    for conversation, _ in looking.read.values():
-        if indexes := lines_of(conversation):
-            for index, origin in enumerate(origins(conversation)):
-                if index in indexes and (voice := conversation.lines[index].voice).whose is not Whose.WEARER:
-                    found[conversation.id, origin.label, voice] = -list(Standing).index(voice.standing), origin
-    return tuple(origin for _, origin in sorted(found.values(), key=lambda ranked: ranked[0])[:MOST_ECHOES])
+def _judged(looking: Looking) -> tuple[Match | None, Evidence | None, Words]:
+    """The best line after any second opinion, and the fact with what it may have come from."""
+    match, gate, scrubber = looking.match, looking.moment.gate, downstream(looking.engine, looking.moment)
+    id = match.excerpt.conversation_id if match else None
+    words = Words(heard=Heard(looking.fact.text), confirmed=looking.fact.confirmed)
+    hidden = scrubber.hidden_in(words, context(looking, id), id)
+    words = words.model_copy(update={"provenance": provenance(looking, match), "hidden": hidden})
+    if match is None:
+        return None, None, words
+    conversation, _ = looking.read[match.excerpt.conversation_id]
+    quote = scrubber.quote(match.excerpt, conversation)
+    opinion = _second_opinion(looking, words, quote) if match.stance is Stance.CLOSE else None
+    if opinion and opinion.verdict == "supports" and match.objection is None:
+        match = match.model_copy(update={"stance": Stance.ASSERTS})
+        words = words.model_copy(update={"provenance": provenance(looking, match)})
+    stretch = next(lines for lines in conversation.stretches() if lines[-1].at >= quote.origin.at)
+    evidence = Evidence(
+        quote=quote,
+        voice=gate.voice(quote.origins),
+        stance=match.stance,
+        subject=match.subject,
+        signal=signal(conversation.only(stretch)),
+        opinion=opinion,
+    )
+    return match, evidence, words
 
 
-def _second_opinion(looking: Looking, quote: Quote, echoed: Sequence[Origin]) -> Opinion | None:
-    engine, fact = looking.engine, looking.fact
-    line = Words.quoted(quote)
-    claim = Words(heard=Heard(fact.text), origins=(*quote.origins, *echoed), confirmed=fact.confirmed)
-    reading = Reading.for_bedrock(engine)
-    if engine.bedrock is None or not all(map(reading.gate.releases, (line, claim))):
+def _unread(looking: Looking, verdict: Verdict, evidence: Evidence | None) -> bool:
+    """Whether the wearer may have said it in words that we cannot read."""
+    where = set() if verdict is Verdict.SUPPORTED else looking.not_in_english()
+    if where:
+        looking.notes.append(NOT_ENGLISH)
+    if verdict is Verdict.NO_EVIDENCE:
+        return bool(where) or is_foreign(looking.fact.text)
+    someone_elses = verdict in (Verdict.UNATTRIBUTED, Verdict.LIKELY_TV)
+    return someone_elses and evidence is not None and evidence.quote.origin.conversation_id in where
+
+
+def _second_opinion(looking: Looking, fact: Words, quote: Quote) -> Opinion | None:
+    engine, line = looking.engine, Words.quoted(quote)
+    if engine.bedrock is None:
         return None
-    released = reading.release([claim, line], f"receipt {fact.id}", quote.origin.conversation_id)
+    reading = Reading.for_bedrock(engine)
+    if not all(map(reading.gate.releases, (line, fact))):
+        return None
+    released = reading.release([fact, line], f"receipt {looking.fact.id}", quote.origin.conversation_id)
     try:
         return engine.bedrock.second_opinion(*released)
     except Unavailable:
@@ -144,7 +159,8 @@ def _deleted_in_bee(engine: Engine, moment: Moment, id: int, known: StoredReceip
     engine.records.commit(delete=[known] if known else [])
     for _, name in list(engine.records.names(f"kin#{id}")):
         redo(engine, moment, name)
-    nudge_reminder(engine, id)
+    for changed in (*mark_outdated(engine, id, None), id):
+        nudge_reminder(engine, changed)
 
 
 def _remembering(infer: Infer) -> Infer:

@@ -33,7 +33,7 @@ def noted(engine: Engine, moment: Moment, known: StoredReceipt | None, fact: Fac
     if known.decision == "forgotten" or (known.decision == "kept" and not fact.confirmed):
         receipt = receipt.but(decision=None, decided_at=None, decided_via=None, read_back=None, kin_told=False)
     if (fact.text, fact.confirmed) != (known.fact.text, known.fact.confirmed):
-        receipt = receipt.but(noted_at=moment.now, kin_told=False)
+        receipt = receipt.but(noted_at=moment.now, kin_told=False, outdated=None)
     if fact.text != known.fact.text:  # the old line must not vouch for the new text, even for a moment
         receipt = receipt.but(finding=None, stale=True, terms=index_terms(fact.text, moment.wearer))
     return receipt

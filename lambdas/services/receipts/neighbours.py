@@ -4,6 +4,7 @@ from collections import Counter
 from datetime import timedelta
 from itertools import islice
 
+from domain.consent.language import is_foreign
 from domain.receipts.findings import Infer, Kin
 from domain.receipts.kin import kin, same
 from lambdas.services.engine import Engine, Moment
@@ -18,11 +19,14 @@ COMMIT_LAG = timedelta(seconds=5)
 def relatives(engine: Engine, moment: Moment, receipt: StoredReceipt, infer: Infer) -> tuple[Kin, int | None]:
     """The facts it repeats or contradicts, and a forgotten one that Bee has learnt again."""
     fact, wearer = receipt.fact, moment.wearer
+    if is_foreign(fact.text):
+        return Kin(), None
     older = _nearest(engine, receipt, "term", after=receipt.position, descending=True)
     just_before = islice(engine.records.names("written", after=receipt.position, descending=True, page=5), 5)
     names = [*older, *_nearest(engine, receipt, "confirmed"), *(name for _, name in just_before)]
     others = [r for r in engine.records.get_many(StoredReceipt, names) if r.fact.created_at >= moment.horizon]
-    found = kin(fact, [r.fact for r in others if r.decision != "forgotten"], wearer, infer)
+    comparable = [r.fact for r in others if r.decision != "forgotten" and not is_foreign(r.fact.text)]
+    found = kin(fact, comparable, wearer, infer)
     forgotten = engine.records.get_many(StoredReceipt, _nearest(engine, receipt, "forgotten")[:5])
     earlier = (r for r in forgotten if r.restored_as is None and r.decided_at and r.decided_at <= receipt.noted_at)
     return found, next((r.fact.id for r in earlier if same(r.fact.text, fact.text, wearer, infer)), None)

@@ -9,11 +9,12 @@ from domain.errors import NotFound
 from domain.frozen import Frozen
 from domain.receipts.findings import Verdict
 from domain.receipts.recall import keywords, recalls
+from domain.speech.lines import Standing
 from lambdas.services.access import Caller
 from lambdas.services.consent.reading import Reading
 from lambdas.services.engine import Engine, Moment
 from lambdas.services.entities import StoredReceipt
-from lambdas.services.receipts.views import ReceiptView, view
+from lambdas.services.receipts.views import ReceiptView, fact_words, view
 
 Decision = Literal["waiting", "forgotten", "kept"]
 MOST_FOUND = 10
@@ -65,13 +66,13 @@ def why(engine: Engine, caller: Caller, text: str, limit: int = MOST_FOUND) -> R
     reading = Reading(engine, caller)
     wanted = keywords(text, reading.moment.wearer)
     stored = (r for r in engine.records.all(StoredReceipt) if r.finding and r.fact.created_at >= reading.moment.horizon)
-    scored = ((_score(reading, receipt, wanted), receipt.fact.created_at, receipt) for receipt in stored)
-    ranked = sorted((each for each in scored if each[0]), key=lambda each: each[:2], reverse=True)
-    best = [receipt for score, _, receipt in ranked if score * 2 >= ranked[0][0]]
-    views = (view(reading, receipt) for receipt in best)
-    if caller.downstream:  # a name that was scrubbed out must not find its receipt
-        views = (v for v in views if v.fact is None or wanted & keywords(_said(v), reading.moment.wearer))
-    return answer(reading, islice(views, limit))
+    newest = sorted(stored, key=lambda receipt: receipt.fact.created_at, reverse=True)
+    scored = [(score, receipt) for receipt in newest if (score := _score(reading, receipt, wanted))]
+    most = max((score for score, _ in scored), default=0)
+    best = [receipt for score, receipt in sorted(scored, key=lambda each: -each[0]) if score * 2 >= most]
+    recalled = [receipt for receipt in newest if _recalled(reading, receipt, wanted)]
+    found = {receipt.fact.id: receipt for receipt in (*recalled, *best)}
+    return answer(reading, (view(reading, receipt) for receipt in islice(found.values(), limit)))
 
 
 def answer(reading: Reading, views: Iterable[ReceiptView], next_cursor: str | None = None) -> Receipts:
@@ -81,18 +82,25 @@ def answer(reading: Reading, views: Iterable[ReceiptView], next_cursor: str | No
 
 
 def _score(reading: Reading, receipt: StoredReceipt, wanted: frozenset[str]) -> int:
-    """Search must not be a way to read what is withheld, one guessed word at a time."""
-    fact = keywords(receipt.fact.text, reading.moment.wearer)
-    quote = Words.quoted(receipt.evidence.quote) if receipt.evidence else Words(heard=None)
-    in_quote = wanted & keywords(quote.heard, reading.moment.wearer) if quote.heard else frozenset()
-    in_fact = wanted & fact
-    if in_quote and not reading.may_read(quote):
-        in_quote = frozenset()
-    if in_fact and reading.caller.downstream and not reading.may_read(receipt.fact_words()):
-        refused = reading.gate.voice(receipt.possible_sources()).standing.refused
-        in_fact = in_fact if recalls(wanted, fact) and not refused else frozenset()
+    """Only what the caller could read counts, or search would give away the rest, one guessed word at a time."""
+    wearer = reading.moment.wearer
+
+    def matched(words: Words) -> frozenset[str]:
+        raw = wanted & keywords(words.heard, wearer) if words.heard else frozenset()
+        return raw and raw & keywords(reading.searchable(words), wearer)
+
+    own = wanted & keywords(receipt.fact.text, wearer)
+    in_fact = matched(fact_words(reading, receipt)) if own and reading.caller.downstream else own
+    quote = receipt.evidence.quote if receipt.evidence else None
+    kept = quote and quote.origin.at >= reading.moment.floor(quote.origin.conversation_id)
+    in_quote = matched(Words.quoted(quote)) if quote and kept else frozenset()
     return 2 * len(in_fact) + len(in_quote - in_fact)
 
 
-def _said(receipt: ReceiptView) -> str:
-    return f"{receipt.fact} {receipt.evidence.quote or '' if receipt.evidence else ''}"
+def _recalled(reading: Reading, receipt: StoredReceipt, wanted: frozenset[str]) -> bool:
+    """The one exception: an agent that knows an unknown voice's fact already is told that it has a receipt."""
+    if not (reading.caller.downstream and recalls(wanted, keywords(receipt.fact.text, reading.moment.wearer))):
+        return False
+    words, erased = fact_words(reading, receipt), receipt.finding is not None and receipt.finding.erased
+    refused = reading.gate.voice(receipt.possible_sources()).standing.refused
+    return reading.gate.standing(words) is Standing.UNKNOWN and not (refused or erased)

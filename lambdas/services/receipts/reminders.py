@@ -13,7 +13,7 @@ from typing import NamedTuple
 from domain.consent.gate import Words
 from domain.errors import Unavailable
 from domain.receipts.receipt import Action, Wish
-from domain.receipts.reminder import LEAD, LIFETIME, OPENING, reminder_text, tag
+from domain.receipts.reminder import LEAD, LIFETIME, OPENING, may_well_be_true, out_of_date_text, reminder_text, tag
 from domain.speech.fingerprints import fingerprint
 from lambdas.services.bee_writes import CLOCK_SKEW, Busy, write_to_bee
 from lambdas.services.drift.beliefs import card_reminder, is_live
@@ -50,9 +50,13 @@ def wanted(engine: Engine, moment: Moment, reminder: Reminder) -> Wanted:
     receipt = engine.records.get(StoredReceipt, reminder.about)
     if receipt is None or receipt.fact.created_at < moment.horizon or (receipt.finding and receipt.finding.erased):
         return Wanted(close="gone")
-    if receipt.decision or receipt.wish or receipt.fact.confirmed:
+    if not (receipt.undecided or receipt.out_of_date):
         return Wanted(close="decided")
     if (fingerprint(receipt.fact.text), receipt.verdict) != (reminder.fact, reminder.verdict):
+        return Wanted(close="changed")
+    if receipt.outdated and (newer := engine.records.get(StoredReceipt, receipt.outdated.by)):
+        return Wanted(out_of_date_text(receipt, newer))
+    if receipt.outdated or may_well_be_true(receipt):
         return Wanted(close="changed")
     line = moment.gate.show(Words.quoted(receipt.evidence.quote)) if receipt.evidence else None
     return Wanted(reminder_text(receipt, line))
@@ -157,8 +161,9 @@ def _take_tick(engine: Engine, moment: Moment, reminder: Reminder, todo: Todo) -
     receipt = engine.records.get(StoredReceipt, reminder.about) if isinstance(reminder.about, int) else None
     wished = []
     still_ours = _tag(reminder.about) in todo.text
-    if receipt and still_ours and fingerprint(receipt.fact.text) == reminder.fact and receipt.undecided:
-        wished = [receipt.but(wish=Wish(action=Action.FORGET, via="tick", seen=receipt.fact, at=moment.now))]
+    as_it_rang = receipt and fingerprint(receipt.fact.text) == reminder.fact
+    if receipt and still_ours and as_it_rang and (receipt.undecided or receipt.out_of_date):
+        wished = [receipt.wishing(Wish(action=Action.FORGET, via="tick", seen=receipt.fact, at=moment.now))]
     return engine.records.save(reminder.but(state="closing", outcome=TICKED), *wished)
 
 

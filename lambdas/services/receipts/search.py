@@ -1,13 +1,15 @@
 """Looking for a fact's line: in what was recently said, then by keyword, then by Bee's neural search."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from datetime import timedelta
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import takewhile
 
+from domain.consent.language import is_foreign
+from domain.consent.provenance import in_english
+from domain.consent.voices import origins
 from domain.errors import Unavailable
-from domain.receipts.claim import claim_of
 from domain.receipts.findings import Fact, Infer, Match, Stance
 from domain.receipts.matching import Passages, find, search_words
 from domain.receipts.receipt import CLOCK_SLACK, ERASED, INCOMPLETE, RECENT, Method, Read, Search, edition
@@ -22,7 +24,10 @@ LONGEST_CONVERSATION = timedelta(days=2)
 HITS: dict[Method, int] = {"keyword": 5, "neural": 3}
 UNPLACED = "Some of Bee's keyword results name no conversation."
 
-_passages = lru_cache(maxsize=48)(Passages)
+
+@lru_cache(maxsize=48)
+def _passages(conversation: Conversation) -> Passages:
+    return Passages(in_english(conversation))
 
 
 @dataclass
@@ -41,7 +46,7 @@ class Looking:
     def look(self, quoted: ConversationId | None) -> None:
         """`quoted` is where the last receipt found its line. What could not be read must never become no-evidence."""
         changing = [due.job.id for due in jobs.waiting(self.engine, "live") if due.job.kind == "conversation"]
-        self._read("recent", self._recent(), changing)
+        self._read("recent", [seen.id for seen in self._recent if not seen.gone], changing)
         if (purged_at := self.moment.ledger.purged_at) and self.fact.created_at - purged_at < RECENT:
             self.notes.append(ERASED)
         for method, limit in HITS.items():
@@ -68,17 +73,27 @@ class Looking:
             notes=tuple(dict.fromkeys(self.notes)),
         )
 
-    def mentions(self, conversation: Conversation) -> set[int]:
-        """The lines, by index, that use one of the fact's telling words."""
-        index, core = _passages(conversation).index, claim_of(self.fact.text, self.moment.wearer).core
-        return {word.line for key in core for passage in index.get(key, ()) for word in passage.words}
+    def find(self, conversations: Iterable[Conversation]) -> Match | None:
+        if is_foreign(self.fact.text):
+            return None
+        return find(self.fact, self.moment.wearer, list(map(_passages, conversations)), self.infer)
 
-    def _recent(self) -> list[ConversationId]:
+    def not_in_english(self) -> set[ConversationId]:
+        """Where something that we cannot read was said before the fact."""
+        said = (origin for conversation, _ in self.read.values() for origin in origins(conversation))
+        return {o.conversation_id for o in said if o.foreign and o.at <= self.fact.created_at + CLOCK_SLACK}
+
+    def deleted(self) -> list[Seen]:
+        """Recent conversations that Bee no longer has."""
+        return [seen for seen in self._recent if seen.gone or seen.id in self.gone]
+
+    @cached_property
+    def _recent(self) -> list[Seen]:
         records, written = self.engine.records, self.fact.created_at
         ended = records.names("last", after=sortable(written - RECENT), page=50)
         soon = takewhile(lambda pointer: pointer[0] < sortable(written + LONGEST_CONVERSATION), ended)
         outlines = records.get_many(Seen, [name for _, name in (*soon, *records.names("open"))])
-        return [seen.id for seen in outlines if seen.started_at <= written + CLOCK_SLACK and not seen.gone]
+        return [seen for seen in outlines if seen.started_at <= written + CLOCK_SLACK]
 
     def _search(self, method: Method, limit: int) -> Sequence[ConversationId]:
         query, until = search_words(self.fact.text, self.moment.wearer), self.fact.created_at + CLOCK_SLACK
@@ -110,5 +125,4 @@ class Looking:
         new = {c.id: (c, method) for c in usable if c.last_at >= self.moment.floor(c.id)}
         if new:
             self.read |= new
-            passages = [_passages(conversation) for conversation, _ in self.read.values()]
-            self.match = find(self.fact, self.moment.wearer, passages, self.infer)
+            self.match = self.find(conversation for conversation, _ in self.read.values())

@@ -11,6 +11,7 @@ from domain.receipts.receipt import Action, Evidence, Method, Opinion, Search
 from domain.speech.lines import ConversationId, Standing, Whose
 from lambdas.services.consent.reading import Reading
 from lambdas.services.entities import StoredReceipt
+from lambdas.services.receipts.outdated import supersedes
 
 READINGS = {
     Subject.FIRST_PERSON: "The speaker is talking about themselves.",
@@ -94,7 +95,11 @@ def fact_text(reading: Reading, receipt: StoredReceipt) -> str | None:
     if not reading.caller.downstream:
         return receipt.fact.text
     within = receipt.evidence.quote.origin.conversation_id if receipt.evidence else None
-    return reading.text(receipt.fact_words(), f"fact {receipt.fact.id}", within)
+    return reading.text(fact_words(reading, receipt), f"fact {receipt.fact.id}", within)
+
+
+def fact_words(reading: Reading, receipt: StoredReceipt) -> Words:
+    return receipt.fact_words(reading.moment.wearer, stale=receipt.stale)
 
 
 def view(reading: Reading, receipt: StoredReceipt) -> ReceiptView:
@@ -107,6 +112,8 @@ def view(reading: Reading, receipt: StoredReceipt) -> ReceiptView:
         "Bee no longer has the recording. This receipt outlives it.": evidence and evidence.recording_gone,
         "Its line has been erased.": finding and (finding.erased or evidence != receipt.evidence),
         "You forgot this before, and Bee has learnt it again.": finding and finding.relearned_from is not None,
+        "You have since said otherwise, so it may be out of date.": receipt.out_of_date,
+        "You said this yourself, so the older fact may be out of date.": supersedes(receipt),
         "It is about to be examined again.": finding and examining,
     }
     return ReceiptView(
@@ -116,14 +123,14 @@ def view(reading: Reading, receipt: StoredReceipt) -> ReceiptView:
         verdict=receipt.verdict,
         evidence=evidence and _evidence(reading, receipt, evidence, fact_shown=text is not None),
         reason=finding.reason if finding else "It has not been examined yet.",
-        withheld=None if text is not None else reading.why_withheld(receipt.fact_words()),
+        withheld=None if text is not None else reading.why_withheld(fact_words(reading, receipt)),
         written_at=receipt.written_at,
         timezone=moment.wearer.timezone,
         confirmed=receipt.fact.confirmed,
         waiting=receipt.waiting,
         examining=examining,
         others=others,
-        looked=finding and _looked(finding.search),
+        looked=finding and _looked(reading, finding.search),
         notes=[note for note, applies in notes.items() if applies],
         pending=receipt.wish.action if receipt.wish else None,
         link=reading.link(f"receipts/{receipt.fact.id}"),
@@ -150,7 +157,7 @@ def _evidence(reading: Reading, receipt: StoredReceipt, evidence: Evidence, fact
         close=evidence.stance is Stance.CLOSE,
         spoken_at_local=at and at.astimezone(ZoneInfo(reading.moment.wearer.timezone)),
         seconds_before_fact=at and round((receipt.written_at - at).total_seconds()),
-        media=evidence.signal,
+        media=reading.signal(evidence.signal, withheld=True),
         recording_gone=evidence.recording_gone,
         checked_by_bedrock=evidence.opinion if quote is not None and fact_shown else None,  # its reason repeats both
     )
@@ -160,7 +167,7 @@ def _others(reading: Reading, receipt: StoredReceipt) -> list[OtherFact]:
     if (finding := receipt.finding) is None:
         return []
     ids = {
-        "contradicts": finding.kin.contradicts,
+        "contradicts": receipt.outdated.by if receipt.outdated else finding.kin.contradicts,
         "duplicate-of": finding.kin.duplicate_of,
         "forgotten-before": finding.relearned_from,
     }
@@ -170,5 +177,7 @@ def _others(reading: Reading, receipt: StoredReceipt) -> list[OtherFact]:
     return [OtherFact.model_validate(other) for other in related]
 
 
-def _looked(search: Search) -> Looked:
-    return Looked.model_validate(search.model_dump())
+def _looked(reading: Reading, search: Search) -> Looked:
+    """Bee searches withheld words too, so an agent is not told what it found."""
+    found = [read for read in search.read if read.method == "recent" or not reading.caller.downstream]
+    return Looked.model_validate(search.model_copy(update={"read": tuple(found)}).model_dump())

@@ -27,6 +27,14 @@ export function signOut(why = null) {
   dispatchEvent(new Event("session"));
 }
 
+// Another tab has signed in or out.
+addEventListener("storage", ({ key }) => {
+  const now = stored((storage) => storage.getItem(KEY));
+  if ((key !== KEY && key !== null) || now === token) return;
+  [token, refusal] = [now, null];
+  for (const name of ["token", "session"]) dispatchEvent(new Event(name));
+});
+
 export const get = async (path, query) => (await request("GET", path, { query })).json();
 export const post = async (path, body) => (await request("POST", path, { body })).json();
 export const remove = async (path) => (await request("DELETE", path)).json();

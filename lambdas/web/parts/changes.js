@@ -1,9 +1,21 @@
-// Says what a change to the ledger erased, and what it could not.
+// Says what a change to the ledger would open to agents, and afterwards what it erased.
 
+import { post } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { count } from "../lib/format.js";
 import { toast } from "./controls.js";
-import { tell } from "./dialog.js";
+import { agree, tell } from "./dialog.js";
+
+/** Make a change, once the wearer has seen what it opens. Gives null if they think better of it. */
+export async function change(path, body) {
+  const { lines, conversations, refused } = (await post(path, { ...body, preview: true })).opens;
+  const warnings = [
+    h("p", `Agents will be able to read ${count(lines, "more line")}, in ${count(conversations, "conversation")}.`),
+    refused.length > 0 && h("p.banner.warn", `Refused to be heard, and is there: ${refused.join(", ")}.`),
+  ];
+  const agreed = !lines || (await agree("Open these lines to agents?", warnings, `Open ${count(lines, "line")}`));
+  return agreed ? post(path, body) : null;
+}
 
 export function report(title, { erased, notices }) {
   const went = [
@@ -26,6 +38,7 @@ export function report(title, { erased, notices }) {
 
 /** What follows a change: the view is read again, then the change is reported. */
 export const afterChange = (title, reload) => async (changed) => {
+  if (!changed) return;
   await reload();
   report(title, changed);
 };

@@ -15,13 +15,15 @@ export function dialog(title, draw) {
   );
   document.body.append(element);
   element.showModal();
+  return element;
 }
 
-/** A form in a dialog. It closes once `submit` has succeeded, and `then` gets the answer. */
+/** A form in a dialog. It closes once `submit` has given an answer, and `then` gets the answer. */
 export function ask(title, fields, label, submit, then, kind = "primary") {
   dialog(title, (close) => {
     async function send(...values) {
       const answer = await submit(...values);
+      if (answer === null) return;
       close();
       await then(answer);
     }
@@ -29,6 +31,16 @@ export function ask(title, fields, label, submit, then, kind = "primary") {
     return form(fields, label, send, { kind, beside: button("Cancel", close, "", { autofocus: hasNoField }) });
   });
 }
+
+/** Whether the wearer presses `label`, and does not cancel. */
+export const agree = (title, content, label, kind = "primary") =>
+  new Promise((answer) => {
+    const actions = (close) => [
+      button(label, () => (answer(true), close()), kind),
+      button("Cancel", close, "", { autofocus: true }),
+    ];
+    dialog(title, (close) => [content, h(".actions", actions(close))]).addEventListener("close", () => answer(false));
+  });
 
 export const tell = (title, ...content) =>
   dialog(title, (close) => [content, h(".actions", button("Done", close, "primary"))]);

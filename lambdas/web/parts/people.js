@@ -1,9 +1,8 @@
 // A voice's standing, and the dialog that records a person's or a cluster's consent.
 
-import { post } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { capital, isoDate } from "../lib/format.js";
-import { afterChange } from "./changes.js";
+import { afterChange, change } from "./changes.js";
 import { choice, commaList, field } from "./controls.js";
 import { ask } from "./dialog.js";
 import { badge } from "./states.js";
@@ -47,12 +46,10 @@ export function recordConsent(person, reload) {
   ];
   function save(given) {
     const more = conversation_id ? { conversation_id } : { role: given.role, labels: commaList(given.labels) };
-    return post("consent/people", {
-      name: name ?? given.name,
-      state: given.state,
-      until: (!end.hidden && given.until) || null,
-      ...more,
-    });
+    const entries = Object.entries({ until: (!end.hidden && given.until) || null, ...more });
+    // The name may be enrolled already, so a field that began empty and stayed empty must change nothing.
+    const filled = entries.filter(([, value]) => "state" in person || (value && value.length !== 0));
+    return change("consent/people", { name: name ?? given.name, state: given.state, ...Object.fromEntries(filled) });
   }
   ask(
     name ? `Consent of ${name}` : "Enrol a person",

@@ -3,11 +3,12 @@
 import { get, post } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { capital, count, date, when } from "../lib/format.js";
-import { afterChange } from "../parts/changes.js";
+import { afterChange, change as changeLedger } from "../parts/changes.js";
 import { button, field, form, select } from "../parts/controls.js";
 import { ask } from "../parts/dialog.js";
 import { hasRefused, recordConsent, standing } from "../parts/people.js";
 import { empty, heading, onward, panel, region } from "../parts/states.js";
+import { storedRosters } from "./voices.js";
 
 const WEEKDAYS = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
 const LATEST = 8;
@@ -18,11 +19,11 @@ export default function consent() {
 }
 
 function draw(ledger, reload) {
-  const change = (title, path, body) => post(`consent/${path}`, body).then(afterChange(title, reload));
+  const change = (title, path, body) => changeLedger(`consent/${path}`, body).then(afterChange(title, reload));
   return h(
     ".columns.lead",
     h(".stack", people(ledger, change, reload), privateHours(ledger, change, reload), ownLabels(ledger, change)),
-    events(ledger),
+    h(".stack", events(ledger), rosters(ledger, reload)),
   );
 }
 
@@ -97,6 +98,7 @@ function privateHours({ private_hours: all }, change, reload) {
         "span",
         h("strong", hours.name),
         ` ${WEEKDAYS[hours.weekday]}s, ${hours.start.slice(0, 5)} to ${hours.end.slice(0, 5)}`,
+        hours.timezone && h("small", ` ${hours.timezone}`),
       ),
       button("Remove", () => change("Private hours removed", "private-hours", { ...hours, kept: false })),
     );
@@ -134,6 +136,11 @@ function ownLabels({ own_labels: labels }, change) {
       kind: "",
     }),
   );
+}
+
+function rosters({ conversations }, reload) {
+  const rows = conversations.flatMap((statements) => storedRosters(statements, reload));
+  return rows.length > 0 && panel("Rosters", h("details", h("summary", count(rows.length, "roster")), h("ul.rows", rows)));
 }
 
 function events({ events: all }) {

@@ -9,18 +9,38 @@ import { ask } from "../parts/dialog.js";
 import { standing } from "../parts/people.js";
 import { broadcast, withheld } from "../parts/receipt.js";
 import { titleOf } from "../parts/recording.js";
-import { back, empty, facts, heading, onward, panel, region } from "../parts/states.js";
+import { back, empty, facts, failed, heading, onward, panel, region } from "../parts/states.js";
 import { removal } from "../parts/trail.js";
-import { stateLine, whoWasThere } from "./voices.js";
+import { stateLine, storedRosters, whoWasThere } from "./voices.js";
 
 export default function conversation(id) {
   const offsets = [0];
   function load() {
-    const read = (as) => get(`conversations/${id}`, { offset: offsets.at(-1), as });
+    // Either copy can be refused without the other: an agent's in a pause, and both with Bee away.
+    const read = (as) => get(`conversations/${id}`, { offset: offsets.at(-1), as }).catch((error) => ({ error }));
     return Promise.all([read(), read("agent"), get("consent")]);
   }
-  return [back("#/capture", "Capture"), region(load, (all, reload) => draw(...all, offsets, reload))];
+  const show = ([mine, theirs, ledger], reload) =>
+    mine.error ? unread(id, mine.error, ledger, reload) : draw(mine, theirs, ledger, offsets, reload);
+  return [back("#/capture", "Capture"), region(load, show)];
 }
+
+/** What is stored of it can still be withdrawn and erased. */
+function unread(id, error, ledger, reload) {
+  const statements = ledger.conversations.find((each) => String(each.conversation_id) === id);
+  return [
+    heading(titleOf({ id: Number(id) || id })),
+    failed(error, reload),
+    statements?.rosters.length > 0 && panel("Who was there", h("ul.rows", storedRosters(statements, reload))),
+    eraseButton(id),
+  ];
+}
+
+const eraseButton = (id) =>
+  h(
+    ".actions",
+    button("Erase its traces", () => erase(id), "danger"),
+  );
 
 function draw(mine, theirs, ledger, offsets, reload) {
   const turn = (label, move) =>
@@ -29,9 +49,9 @@ function draw(mine, theirs, ledger, offsets, reload) {
       await reload();
       scrollTo(0, 0);
     });
-  const cuts = theirs.removals.length
+  const cuts = theirs.removals?.length
     ? h("ul.rows", theirs.removals.map(removal))
-    : h("p.quiet", "Nothing had to be removed.");
+    : h("p.quiet", theirs.error?.message ?? "Nothing had to be removed.");
   return [
     heading(titleOf(mine), `${capital(when(mine.started_at))}${mine.final ? "" : ", still recording"}`),
     mine.summary &&
@@ -51,10 +71,7 @@ function draw(mine, theirs, ledger, offsets, reload) {
       whoWasThere(mine, ledger, reload),
       panel("Audit rows of the agent’s copy", cuts, onward("#/audit", "The whole trail")),
     ),
-    h(
-      ".actions",
-      button("Erase its traces", () => erase(mine.id), "danger"),
-    ),
+    eraseButton(mine.id),
   ];
 }
 
@@ -83,7 +100,9 @@ function gate({ id, refusal, media }) {
 function transcript(mine, theirs, reload) {
   // The two copies are two readings. If Bee revised the lines between them, a pair may not be one line.
   const released = (line, index) => (theirs.lines[index]?.spoken_at === line.spoken_at ? theirs.lines[index] : null);
-  const row = (line, index) => h("li", ownSide(mine.id, line, reload), agentSide(released(line, index)));
+  const nothing = () => h(".agent", withheld("Nothing, for now"));
+  const row = (line, index) =>
+    h("li", ownSide(mine.id, line, reload), theirs.error ? nothing() : agentSide(released(line, index)));
   return h(
     "section.panel.transcript",
     { "aria-label": "The lines" },

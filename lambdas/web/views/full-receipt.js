@@ -1,9 +1,9 @@
 // One receipt in full: the line, who said it, the broadcast signal, where we looked, and the decisions.
 
-import { get, post } from "../lib/api.js";
+import { get } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { count, period, when } from "../lib/format.js";
-import { afterChange } from "../parts/changes.js";
+import { afterChange, change } from "../parts/changes.js";
 import { button } from "../parts/controls.js";
 import { ask } from "../parts/dialog.js";
 import { RELATIONS, broadcast, decisions, gap, outcome, quote, spoken, verdict, whoSaidIt } from "../parts/receipt.js";
@@ -72,7 +72,7 @@ const other = ({ relation, fact_id: id, fact }) =>
 function whoseLine({ fact_id: id, evidence }, reload) {
   const said = evidence.whose === "broadcast" ? "tv" : { true: "me", false: "not-me" }[evidence.stated];
   const say = (label, who) => {
-    const send = (more) => post(`receipts/${id}/speaker`, { who: who === said ? null : who, ...more });
+    const send = (more) => change(`receipts/${id}/speaker`, { who: who === said ? null : who, ...more });
     const noted = afterChange("Noted", reload);
     function confirmBlock(error) {
       if (!error.message.includes("--whole-block")) throw error;
@@ -86,7 +86,7 @@ function whoseLine({ fact_id: id, evidence }, reload) {
     "Whose line was it?",
     h("p.quiet", "Your word overrides Bee’s label. Press it again to take it back."),
     h(".actions", say("That was me", "me"), say("Not me", "not-me"), say("That was the TV", "tv")),
-    !evidence.recording_gone && onward(`#/capture/${evidence.conversation_id}`, "Open the conversation"),
+    onward(`#/capture/${evidence.conversation_id}`, evidence.recording_gone ? "What is left of it" : "Open the conversation"),
   );
 }
 

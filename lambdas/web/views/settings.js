@@ -4,7 +4,7 @@ import { loadAccount } from "../lib/account.js";
 import { get, post, remove, signOut } from "../lib/api.js";
 import { h, redraw } from "../lib/dom.js";
 import { capital, count, when } from "../lib/format.js";
-import { button, choice, field, form, toast } from "../parts/controls.js";
+import { button, choice, commaList, field, form, toast } from "../parts/controls.js";
 import { ask, tell } from "../parts/dialog.js";
 import { badge, facts, heading, panel, region } from "../parts/states.js";
 
@@ -53,6 +53,10 @@ function preferences(current, reload) {
       hint: "If Bee labels nobody, that is every true fact.",
     }),
     whole("Days of retention", "retention_days", 1, 36_500, "Older receipts, cards and audit rows are erased."),
+    field("Words that are no person’s name", "keep_words", {
+      value: current.keep_words.join(", "),
+      hint: "Agents get these unscrubbed, like the registry’s words. Separate them with commas.",
+    }),
   ];
   async function save(given) {
     const [days, reminders] = [Number(given.retention_days), Number(given.reminders_per_day)];
@@ -62,6 +66,7 @@ function preferences(current, reload) {
         retention_days: days,
         reminders_per_day: reminders,
         ring_unlabelled: "ring_unlabelled" in given,
+        keep_words: commaList(given.keep_words),
       });
     const saved = () => reload().then(() => toast("Saved."));
     if (days >= current.retention_days) return send().then(saved);

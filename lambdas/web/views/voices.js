@@ -1,9 +1,8 @@
 // What the wearer says of who spoke in a conversation: people, clusters, rosters and single lines.
 
-import { post } from "../lib/api.js";
 import { h } from "../lib/dom.js";
-import { count, number, period } from "../lib/format.js";
-import { afterChange } from "../parts/changes.js";
+import { capital, count, number, period, when } from "../lib/format.js";
+import { afterChange, change } from "../parts/changes.js";
 import { button, choice, commaList, field, select } from "../parts/controls.js";
 import { ask } from "../parts/dialog.js";
 import { recordConsent, standing } from "../parts/people.js";
@@ -52,6 +51,19 @@ export function whoWasThere({ id, lines, stretches }, ledger, reload) {
 const extent = ({ start, end, lines, unlabelled }) =>
   `${period(start, end)}: ${count(lines, "line")}, ${number(unlabelled)} unlabelled.`;
 
+/** Rosters as the ledger has them, so that one can be withdrawn with Bee away. */
+export function storedRosters({ conversation_id: id, rosters }, reload) {
+  const withdraw = (at) =>
+    change(`conversations/${id}/roster`, { names: [], at }).then(afterChange("The roster is withdrawn", reload));
+  return rosters.map(({ names, start }) =>
+    h(
+      "li.spread",
+      h("div", h("strong", `Roster: ${names.map(shown).join(", ")}`), h("p.quiet", capital(when(start)))),
+      button("Withdraw", () => withdraw(start)),
+    ),
+  );
+}
+
 function personAction(label, ledger, reload) {
   const person = ledger.participants.find((each) => [each.name, ...each.labels].some((name) => same(name, label)));
   return button("Change consent", () => recordConsent(person ?? { name: label }, reload), "", {
@@ -65,7 +77,7 @@ function clusterActions(id, label, ledger, reload) {
     .find((each) => each.conversation_id === id)
     ?.clusters.find((each) => each.name === name);
   const options = [["", "Not known"], ...everyone(ledger).map((each) => [each, shown(each)])];
-  const save = ({ person }) => post(`conversations/${id}/clusters`, { label, person: person || null });
+  const save = ({ person }) => change(`conversations/${id}/clusters`, { label, person: person || null });
   const identify = () =>
     ask(
       `Who is ${label}?`,
@@ -96,7 +108,7 @@ function setRoster(id, stretch, ledger, reload) {
     field("Anyone else", "others", { hint: "Separate names with commas." }),
   ];
   const save = ({ others }, all) =>
-    post(`conversations/${id}/roster`, { names: [...all.getAll("names"), ...commaList(others)], at: stretch.start });
+    change(`conversations/${id}/roster`, { names: [...all.getAll("names"), ...commaList(others)], at: stretch.start });
   ask("Who was there?", fields, "Record", save, afterChange("The roster is recorded", reload));
 }
 
@@ -112,6 +124,6 @@ export function stateLine(id, { key, text, stated }, reload) {
     h("p.speech", h("q", text)),
     h("fieldset", h("legend", "Your word overrides Bee’s label"), answers.map(option)),
   ];
-  const save = ({ mine }) => post(`conversations/${id}/lines`, { key, mine: JSON.parse(mine) });
+  const save = ({ mine }) => change(`conversations/${id}/lines`, { key, mine: JSON.parse(mine) });
   ask("Whose line was it?", fields, "Record", save, afterChange("Noted", reload));
 }

@@ -1,0 +1,79 @@
+"""Noting what a fact may have come from, while the talk is at hand."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from domain.consent.gate import Words
+from domain.consent.outline import Outline, outlines
+from domain.consent.provenance import Provenance, context_needed, speakers_of_a_word
+from domain.consent.voices import Origin
+from domain.receipts.findings import Match, Stance
+from domain.receipts.recall import keywords
+from domain.receipts.receipt import CLOCK_SLACK, ERASED
+from domain.speech.lines import Conversation, ConversationId, Voice, Wearer
+from lambdas.services.receipts.search import Looking
+
+MOST_CONTEXT = 8  # lines of other conversations that a fact is scrubbed beside, each with the two before it
+
+
+def provenance(looking: Looking, match: Match | None) -> Provenance:
+    wanted = sorted(keywords(looking.fact.text, looking.moment.wearer))
+    words = (speakers_of_a_word(_saying(looking, word)) for word in wanted)
+    support = _support(looking, match) if match else ()
+    return Provenance(talk=_talk(looking), support=support, words=tuple(dict.fromkeys(filter(None, words))))
+
+
+def context(looking: Looking, quoted: ConversationId | None) -> list[Words]:
+    """What a fact is scrubbed beside: the talk around its rarest words, and then its line's whole conversation."""
+    wearer, others = looking.moment.wearer, [c for c, _ in looking.read.values() if c.id != quoted]
+    by_word = (
+        [(c, n) for c in others for n in _index(c, wearer).get(word, ())]
+        for word in keywords(looking.fact.text, wearer)
+    )
+    rarest = [place for places in sorted(by_word, key=len) for place in places][:MOST_CONTEXT]
+    around = [words for c, n in rarest for words in _spoken(c)[max(0, n - 2) : n + 1]]
+    return [*around, *(_spoken(looking.read[quoted][0]) if quoted in looking.read else ())]
+
+
+def _talk(looking: Looking) -> tuple[Outline, ...]:
+    """Of a conversation that Bee has deleted, our own outline is left. One that we never read may hold anything."""
+    deleted = looking.deleted()
+    if looking.failures or ERASED in looking.notes or any(not seen.stretches for seen in deleted):
+        return ()
+    until = looking.fact.created_at + CLOCK_SLACK
+    read = (outline for conversation, _ in looking.read.values() for outline in outlines(conversation, until))
+    return (*read, *(outline for seen in deleted for outline in seen.stretches))
+
+
+def _support(looking: Looking, match: Match) -> tuple[Origin, ...]:
+    """A near miss supports nothing. A line about someone else does only if the fact adds no word to it."""
+    wearer = looking.moment.wearer
+    adds = keywords(looking.fact.text, wearer) - keywords(match.excerpt.heard, wearer)
+    if match.stance is not Stance.ASSERTS and (match.stance is not Stance.ABOUT_OTHER or adds):
+        return ()
+
+    def holds(some: Conversation) -> bool:
+        found = looking.find([some])
+        return found is not None and found.stance is match.stance
+
+    conversation, _ = looking.read[match.excerpt.conversation_id]
+    quoted = looking.moment.gate.quote(match.excerpt, conversation).origins
+    return (*quoted, *context_needed(match.excerpt, conversation, holds))
+
+
+def _saying(looking: Looking, word: str) -> Iterator[tuple[Voice, Origin]]:
+    for conversation, _ in looking.read.values():
+        for n in _index(conversation, looking.moment.wearer).get(word, ()):
+            yield conversation.lines[n].voice, _spoken(conversation)[n].origins[0]
+
+
+@lru_cache(maxsize=48)
+def _index(conversation: Conversation, wearer: Wearer) -> dict[str, list[int]]:
+    index: dict[str, list[int]] = {}
+    for n, line in enumerate(conversation.lines):
+        for word in keywords(line.heard, wearer):
+            index.setdefault(word, []).append(n)
+    return index
+
+
+_spoken = lru_cache(maxsize=48)(Words.spoken)
