@@ -25,7 +25,10 @@ CORRECTIONS = {
         gimme gonna gotcha gotta gran ha hadn haha hasn haven heaven hmm honey huh hun inbox infant info infra isn json
         kinda lat legacy lemme lib lon lotta mam mama meta mhm mic min mm mum nah nan nana nope offline ok online oof
         ooh ops outta papa pm princess prod queen regex repo sec shouldn sim sis sorta sudo sync sys ta temp ugh uh ui
-        um unknown var vat vlog wanna wasn weren whoa wifi woah won woohoo wouldn ya yah yaml yay yep""",
+        um unknown var vat vlog wanna wasn weren whoa wifi woah won woohoo wouldn ya yah yaml yay yep
+        arn authn authz autoscaler backfill canary cidr cors cronjob crud daemonset dedupe etcd failover fifo grpc
+        idempotency iops kube kubelet localhost mutex nat oauth oidc oncall oom oomed oomkill oomkilled ooms rbac repos
+        runbook saas saml segfault semver sharding sidecar sigkill sigterm stderr stdin stdout toml uuid webhook hotfix""",
     # Dates, places and brands that have also been given to babies, or are newer than the dictionaries.
     "proper": """acer adderall africa airbnb aldi amazon america american arab asda asia asus berlin bose boston calpol
         china chipotle christmas costa covid december deliveroo disney doordash duolingo dutch dyson easter easyjet

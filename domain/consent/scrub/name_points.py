@@ -22,7 +22,7 @@ KINDS = {
     Kind.PRODUCT: (-3, -3),
 }
 
-USES = (
+USES_FOR = (
     (name_cues.is_titled, 7),
     (name_cues.is_introduced, 5),
     (name_cues.is_a_household, 5),
@@ -32,6 +32,8 @@ USES = (
     (name_cues.is_one_of_a_couple, 2),
     (name_cues.leads_a_clause, 1),
     (name_cues.keeps_company, 1),
+)
+USES_AGAINST = (
     (thing_cues.acts_as_a_word, -4),
     (thing_cues.is_a_thing, -2),
     (thing_cues.lacks_a_capital, -1),
@@ -47,7 +49,11 @@ def is_a_name(passage: Passage, index: int, tag: NameSpan | None) -> bool:
         return name_cues.is_titled(passage, index)
     kind = Kind.GIVEN if word.kind is Kind.PRODUCT and not thing_cues.is_software(passage, index) else word.kind
     points = KINDS[kind][word.stands_out and word.folded not in CALENDAR] + _from_the_model(passage, index, tag)
-    return points + sum(worth for used_so, worth in USES if used_so(passage, index)) >= A_NAME
+    for uses in (USES_FOR, USES_AGAINST):
+        points += sum(worth for used_so, worth in uses if used_so(passage, index))
+        if points < A_NAME:
+            return False
+    return True
 
 
 def _from_the_model(passage: Passage, index: int, tag: NameSpan | None) -> int:

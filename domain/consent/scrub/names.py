@@ -10,7 +10,7 @@ from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 
-from domain.consent.scrub import name_cues, thing_cues
+from domain.consent.scrub import name_cues, thing_cues, things
 from domain.consent.scrub.lexicon import GLUE, PARTICLES, TITLES, Kind
 from domain.consent.scrub.name_points import is_a_name
 from domain.consent.scrub.passage import Found, Passage, Word
@@ -24,7 +24,9 @@ NEARBY_WORDS = 300
 _NOT_NAMES = GLUE | TITLES | (PARTICLES - {"ben", "al"})
 
 
-def names(passage: Passage, find_names: FindNames, keep: Sequence[str], known: Sequence[str]) -> Iterator[Found]:
+def names(
+    passage: Passage, find_names: FindNames, keep: Sequence[str], known: Sequence[str], no_names: Sequence[str]
+) -> Iterator[Found]:
     own = frozenset[str]().union(*map(name_parts, keep))
     listed = {part for name in (*keep, *known) for part in name_parts(name) if len(part) > 1 and not part.isdigit()}
     listed -= TITLES | {"unknown"}
@@ -35,9 +37,20 @@ def names(passage: Passage, find_names: FindNames, keep: Sequence[str], known: S
         if (word.folded in listed and _means_the_known_person(passage, index))
         or is_a_name(passage, index, tags.get(index))
     }
-    chosen = with_the_rest(passage, chosen, tags)
+    theirs = set[str]().union(*map(name_parts, known))
+    not_people = things.listed(passage, no_names, theirs) | things.tools(passage, theirs)
+    chosen -= not_people
+    namesakes = {index for index in not_people if things.is_a_person_after_all(passage, index, chosen)}
+    chosen = with_the_rest(passage, chosen | namesakes, tags)
+    # Once there is an Athena Papadopoulos, "ask Athena" means her.
+    shared = {passage[index].folded for index in chosen & not_people}
+    namesakes |= {n for n in not_people if passage[n].folded in shared and name_cues.acts_as_a_person(passage, n)}
+    chosen |= namesakes
+    not_people -= namesakes
     chosen = with_the_rest(passage, chosen | _said_again(passage, chosen) | _partners(passage, chosen), tags)
     for first, last in people(passage, chosen):
+        if not_people.issuperset(range(first, last + 1)):
+            continue
         if not {word.folded for word in passage.words[first : last + 1] if len(word.text) > 1} <= own:
             yield Found(passage[first].start, passage[last].end, "name")
 
@@ -121,13 +134,11 @@ def _partners(passage: Passage, chosen: set[int]) -> set[int]:
 def _said_in_full(passage: Passage, known: Sequence[str]) -> set[int]:
     """A known name of several words goes even if each is ordinary, as in "will young"."""
     spelt = [[word.folded for word in Passage([name]).words] for name in known]
-    said = [word.folded for word in passage.words]
     return {
         start + step
         for name in spelt
         if len(name) > 1 and name[0] != "speaker"
-        for start in range(len(said))
-        if said[start] == name[0] and said[start : start + len(name)] == name
+        for start in passage.find(name)
         for step in range(len(name))
         if name[step] not in TITLES
     }

@@ -2,13 +2,17 @@
 
 import re
 from bisect import bisect_left
+from collections import defaultdict
 from collections.abc import Sequence
+from functools import cached_property
 from itertools import accumulate
 from typing import NamedTuple
 
 from domain.consent.scrub.lexicon import Kind, fold, kind_of
 
-_LETTERS = r"(?:[^\W\d_][\u0300-\u036f]*+)++"
+LATIN = "a-zA-ZÀ-ÖØ-öø-\u02af\u1e00-\u1eff"
+# A word ends where the script changes, since Chinese puts no space around "Priya".
+_LETTERS = rf"(?:[{LATIN}][{LATIN}\u0300-\u036f]*+|(?:[^\W\d_{LATIN}][\u0300-\u036f]*+)++)"
 # "O'Neill" is one word, "Ana's" is two, and so is "don't".
 _WORD = re.compile(
     rf"""(?:[odl]['’](?=[^\W\d_]{{3}}))?{_LETTERS}(?:['’](?!(?:s|t|d|m|ll|re|ve)\b){_LETTERS})*+
@@ -75,12 +79,26 @@ class Passage:
                 at = start + match.start()
                 gap = self.text[self.words[-1].end : at] if self.words else "\n" + self.text[:at]
                 self.words.append(Word(match.group(), at, gap, number))
+        self._folded = [word.folded for word in self.words]
         # The lines whose writer uses capitals. Even realtime text may have one for "I".
         self.cased = {word.line for word in self.words if word.capital and word.folded != "i"}
 
     def __getitem__(self, index: int) -> Word:
         """A word, or an empty one beyond either end."""
         return self.words[index] if 0 <= index < len(self.words) else _EDGE
+
+    @cached_property
+    def _places(self) -> dict[str, list[int]]:
+        places = defaultdict(list)
+        for index, folded in enumerate(self._folded):
+            places[folded].append(index)
+        return places
+
+    def find(self, phrase: Sequence[str]) -> list[int]:
+        """The first word of each place where these folded words are said."""
+        wanted = list(phrase)
+        places = self._places.get(wanted[0], ()) if wanted else ()
+        return [first for first in places if self._folded[first : first + len(wanted)] == wanted]
 
     def index_at(self, offset: int) -> int:
         """The first word that starts at or after an offset."""
@@ -95,7 +113,17 @@ class Passage:
 
     def before(self, index: int, count: int) -> str:
         """The `count` words before one, folded and without their punctuation, for a cue to be looked for in."""
-        return " ".join(word.folded for word in self.words[max(0, index - count) : index])
+        return " ".join(self._folded[max(0, index - count) : index])
 
     def after(self, index: int, count: int) -> str:
-        return " ".join(word.folded for word in self.words[index + 1 : index + 1 + count])
+        return " ".join(self._folded[index + 1 : index + 1 + count])
+
+    def since(self, index: int, count: int, lines: int) -> str:
+        """As `before`, but from no more than so many `lines` back."""
+        start = self.index_at(self.starts[max(0, self[index].line - lines)])
+        return self.before(index, min(count, index - start))
+
+    def until(self, index: int, count: int) -> str:
+        """As `after`, but only to the end of the line."""
+        line = self[index].line
+        return " ".join(word.folded for word in self.words[index + 1 : index + 1 + count] if word.line == line)

@@ -9,16 +9,38 @@ from collections.abc import Container, Iterable, Sequence
 from typing import NamedTuple
 
 from domain.consent.scrub.addresses import addresses
+from domain.consent.scrub.birth_dates import birth_dates
+from domain.consent.scrub.codes import codes
 from domain.consent.scrub.emails import emails
+from domain.consent.scrub.handles import handles
+from domain.consent.scrub.keys import keys
 from domain.consent.scrub.names import FindNames, names
 from domain.consent.scrub.numbers import numbers
+from domain.consent.scrub.other_scripts import known_in_other_scripts
 from domain.consent.scrub.passage import Found, Passage, line_starts
+from domain.consent.scrub.passwords import passwords
 from domain.consent.scrub.placeholders import Placeholders, name_parts
 from domain.consent.scrub.repeats import repeats
+from domain.consent.scrub.spelling import spelled_names
 from domain.frozen import Frozen
 
 # Of spans that overlap, the category that stands first here names the whole.
-CATEGORIES = ("email", "address", "card", "identity-number", "phone", "number", "name")
+CATEGORIES = (
+    "secret",
+    "email",
+    "password",
+    "birth-date",
+    "address",
+    "card",
+    "code",
+    "identity-number",
+    "phone",
+    "handle",
+    "number",
+    "spelled-name",
+    "name",
+)
+_FINDERS = (emails, addresses, numbers, codes, birth_dates, passwords, keys, handles)
 
 
 class Names(NamedTuple):
@@ -60,9 +82,15 @@ def scrub(
 def locate(texts: Sequence[str], find_names: FindNames, given: Names, withheld: Container[int] = ()) -> list[Found]:
     """A `withheld` line may announce a number or a secret, but has no say in who is a person."""
     passage = Passage(texts)
-    structured = [*emails(passage), *addresses(passage), *numbers(passage)]
+    structured = [span for finder in _FINDERS for span in finder(passage)]
     visible = [" " * len(text) if n in withheld else text for n, text in enumerate(texts)]
-    people = names(passage if visible == texts else Passage(visible), find_names, given.own, given.known)
+    heard = passage if visible == list(texts) else Passage(visible)
+    stay = {"".join(word.folded for word in Passage([thing]).words) for thing in given.things}
+    people = [
+        *names(heard, find_names, given.own, given.known, given.things),
+        *known_in_other_scripts(heard, given.known),
+        *spelled_names(passage, stay | _parts(given.own), _parts(given.known) - _parts(given.own)),
+    ]
     return _merged([*structured, *repeats(passage, structured), *people])
 
 
@@ -81,6 +109,10 @@ def replace(
             if part := span.within(starts[line], len(texts[line])):
                 removals[line].append(Removal(category=span.category, start=part.start, end=part.end, token=token))
     return [_replaced(text, each) for text, each in zip(texts, removals, strict=True)]
+
+
+def _parts(people: Sequence[str]) -> set[str]:
+    return {part for name in people for part in name_parts(name) if len(part) > 1}
 
 
 def _merged(spans: Iterable[Found]) -> list[Found]:

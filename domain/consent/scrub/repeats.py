@@ -23,7 +23,6 @@ def repeats(passage: Passage, found: Sequence[Found]) -> Iterator[Found]:
     for first, last in runs(passage) if numbers else ():
         if category := numbers.get("".join(groups_of(passage.words[first : last + 1]))):
             yield Found(passage[first].start, passage[last].end, category)
-    said = tuple(word.folded for word in passage.words)
     for phrase, category in phrases.items():
-        for first in (n for n, word in enumerate(said) if word == phrase[0] and said[n : n + len(phrase)] == phrase):
+        for first in passage.find(phrase):
             yield Found(passage[first].start, passage[first + len(phrase) - 1].end, category)

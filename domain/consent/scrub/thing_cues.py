@@ -70,13 +70,13 @@ def lacks_a_capital(passage: Passage, index: int) -> bool:
 
 def could_be_a_product(passage: Passage, index: int) -> bool:
     """As in "my Kobo", or any new word in technical talk."""
-    return passage.earlier(index) in _ARTICLES or _in_technical_talk(passage, index)
+    return passage.earlier(index) in _ARTICLES or in_technical_talk(passage, index)
 
 
 def lends_its_name(passage: Passage, index: int, tag: NameSpan) -> bool:
     """ "Patel Dental" gives Dr Patel away. A well-known place is in the lexicon, and lends nobody's name."""
     word, following = passage[index], passage[index + 1]
-    personal = word.kind.is_name or (word.kind is Kind.UNLISTED and not _in_technical_talk(passage, index))
+    personal = word.kind.is_name or (word.kind is Kind.UNLISTED and not in_technical_talk(passage, index))
     return (
         personal and word.text.istitle() and following.end <= tag.end and following.capital and following.kind.is_word
     )
@@ -134,7 +134,7 @@ def _near_a_date(passage: Passage, index: int) -> bool:
     return months or is_day(passage[index - 1]) or is_day(passage[index + 1])
 
 
-def _in_technical_talk(passage: Passage, index: int) -> bool:
+def in_technical_talk(passage: Passage, index: int) -> bool:
     nearby = [word for word in passage.words[max(0, index - 10) : index + 10] if word.line == passage[index].line]
     products = sum(word.kind is Kind.PRODUCT for word in nearby if word is not passage[index])
     return bool(products or _TECHNICAL.search(" ".join(word.folded for word in nearby)))
@@ -144,18 +144,18 @@ def is_jargon(passage: Passage, index: int) -> bool:
     """Tools are named with acronyms, with ordinary words, and with two of those run together."""
     word = passage[index]
     if word.kind in (Kind.WORD, Kind.SELDOM_A_NAME):
-        return _in_technical_talk(passage, index)
+        return in_technical_talk(passage, index)
     if word.kind is not Kind.UNLISTED:
         return False
     halves = ((word.folded[:cut], word.folded[cut:]) for cut in range(3, min(len(word.folded) - 2, 12)))
     compound = any(kind_of(head) is kind_of(tail) is Kind.WORD for head, tail in halves)
     if word.text.istitle():
-        return compound and _in_technical_talk(passage, index)
+        return compound and in_technical_talk(passage, index)
     if not word.text.isascii():
         return False
     short = len(word.text) < 3 and passage[index + 1].kind is Kind.WORD  # "ji ho" has more to it
     acronym = short or word.text[:2].isupper() or not re.search("[aeiouy]|[^a-z]", word.folded)
-    return compound or acronym or _in_technical_talk(passage, index)
+    return compound or acronym or in_technical_talk(passage, index)
 
 
 def is_software(passage: Passage, index: int) -> bool:
@@ -163,4 +163,4 @@ def is_software(passage: Passage, index: int) -> bool:
     folded = passage[index].folded
     if folded not in _ALSO_A_FIRST_NAME:
         return not is_a_relation(passage, index)
-    return not acts_as_a_person(passage, index) and (folded == "jenkins" or _in_technical_talk(passage, index))
+    return not acts_as_a_person(passage, index) and (folded == "jenkins" or in_technical_talk(passage, index))
