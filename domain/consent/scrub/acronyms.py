@@ -1,4 +1,4 @@
-"""Acronyms that are said letter by letter, and could be taken for a name. One with no vowel needs no entry alone."""
+"""Acronyms that are said letter by letter, and could be taken for a name."""
 
 from domain.consent.scrub.lexicon import vocabulary
 

@@ -8,7 +8,7 @@ import re
 from collections.abc import Iterator
 
 from domain.consent.scrub.digits import is_number
-from domain.consent.scrub.lexicon import GLUE, UNITS, vocabulary
+from domain.consent.scrub.lexicon import GLUE, UNITS, kind_of, vocabulary
 from domain.consent.scrub.name_cues import is_finite
 from domain.consent.scrub.passage import Passage
 
@@ -36,9 +36,11 @@ _STATES = vocabulary(
     longer shorter stronger weaker better worse complex identical readable"""
 )
 _REMARKS = GLUE | vocabulary(
-    """no never always already only really pretty quite way getting being going supposed meant something nothing whatever
-    somewhere part one isn wasn don doesn didn dunno sorry ask check look hang hold wait give good thanks nope"""
+    """no never always already only really pretty quite way getting being going supposed meant something nothing
+    whatever somewhere part one isn wasn don doesn didn dunno sorry ask check look hang hold wait give good
+    thanks nope"""
 )
+_WHEN = vocabulary("last next once twice weekly monthly client server upstream later earlier")
 _ENDS = vocabulary("but so if because okay ok please thanks though which yeah right now again yesterday today")
 _SIGNS = vocabulary("underscore dot dash hyphen exclamation hash star capital uppercase lowercase dollar double")
 _ODD = re.compile(r"""["'“‘]?(?=\S{0,40}[^\W\d_])(?=\S{0,40}(?:\d|\w[_@#$%&*!.]\w))\S{4}""")
@@ -115,9 +117,16 @@ def _is_a_remark(passage: Passage, first: int, said: list[str]) -> bool:
     if word in _REMARKS:
         # "my dog rex 99" begins as a remark would, but ends as passwords do.
         return not (word in ("i", "my", "the") and len(said) > 2 and is_number(passage[first + len(said) - 1]))
-    describes = word in _STATES or word.endswith(("ed", "ing", "ly"))
+    describes = word in _STATES or _is_a_participle(word) or (word.endswith("ly") and bool(following))
     closed = not following or following in _REMARKS or following in _STATES or following.endswith(("ed", "ly", "where"))
-    return describes and closed and passage[first].kind.is_word
+    return describes and (closed or following in _WHEN)
+
+
+def _is_a_participle(word: str) -> bool:
+    """ "Rotated" and "leaking" are, and "pudding" is not."""
+    stem = re.sub("(?:ed|ing)$", "", word)
+    stems = (stem, stem + "e", stem[:-1], stem[:-1] + "y") if word.endswith("ed") else (stem, stem + "e")
+    return stem != word and len(stem) > 2 and any(kind_of(each).is_word for each in stems)
 
 
 def _is_a_sign(passage: Passage, index: int) -> bool:
@@ -138,4 +147,4 @@ def _goes_on(passage: Passage, first: int, index: int) -> bool:
         return False
     # "Fish and chips" goes on, and "and then" does not.
     aside = following in GLUE - {"a"} or following in ("lower", "lowercase", "one", "caps")
-    return word.folded == "of" or not (word.folded in GLUE and aside)
+    return word.folded in ("of", "up", "down") or not (word.folded in GLUE and aside)

@@ -21,11 +21,12 @@ _CUE = either(
 )
 _NOT_A_DATE = either("party parties cake present gift card dinner drinks field column picker format validation parser")
 _NOBODY = either("idea project company product service startup team language internet web")
-_BEFORE = re.compile(rf"\b(?:(?P<thing>{_NOBODY})\s(?:was|is)\s)?{_CUE}\b(?!\s{_NOT_A_DATE}\b)(?P<between>.*)")
-_ANOTHER_EVENT = re.compile(
-    rf"\b{either('release[ds]? deploy(?:ed)? ship(?:ped|s)? meeting deadline moved started joined appointment due')}\b"
+_BEFORE = re.compile(rf"\b(?P<thing>{_NOBODY}\s(?:was|is)\s|happy\s)?{_CUE}\b(?!\s{_NOT_A_DATE}\b)(?P<between>.*)")
+_EVENT = either("release[ds]? deploy(?:ed)? ship(?:ped|s)? launch meeting deadline moved started joined due since")
+_ANOTHER_EVENT = re.compile(rf"\b{_EVENT}\b")
+_AFTER = re.compile(
+    rf"(?:\S+\s){{0,2}}(?:is|was|'s|as|for)\s(?:\S+\s){{0,4}}{_CUE}\b(?!\s{_NOT_A_DATE}\b)|(?:\S+\s){{0,2}}{_CUE}$"
 )
-_AFTER = re.compile(rf"(?:\S+\s){{0,2}}(?:is|was|'s|as|for)\s(?:\S+\s){{0,4}}{_CUE}\b(?!\s{_NOT_A_DATE}\b)|{_CUE}$")
 LINES_BACK = 2  # the question, and a word of hesitation
 
 
@@ -41,7 +42,8 @@ def _is_announced(passage: Passage, first: int) -> bool:
 
 
 def _is_explained(passage: Passage, last: int) -> bool:
-    return bool(_AFTER.match(passage.after(last, 11)))
+    following = passage.until(last, 11) or passage.after(last, 11)
+    return bool(_AFTER.match(following))
 
 
 def _is_a_part(word: Word) -> bool:

@@ -18,12 +18,14 @@ _PURPOSE = either(
 _CODE = rf"""(?:(?:{_LOCK}|{_PURPOSE})\s(?:codes?|combination|combo) | t?otp | pass\s?code | one\stime\spassword
     | (?:code|combination|combo)\s(?:for|to|on|of|at)\s(?:\S+\s){{0,4}}?(?:{_LOCK}|get\sin(?:to)?|house|flat|office)
     | code\s(?:\S+\s){{0,3}}?(?:texted|sent\s(?:you|me)) | (?:texted|sent)\s(?:\S+\s){{0,3}}?code
+    | (?:disarm|unlock|open|arm)\s(?:\S+\s){{0,2}}{_LOCK}\s(?:\S+\s){{0,2}}?
+        (?:press|enter|type|use|dial|with)
     | key\s?pad | lock\s?box | key\s?safe | padlock | authenticator | (?:2|two)\sfa )"""
 _PIN = r"(?:(?<!\bi\s)(?<!\bwe\s)(?<!\bto\s)(?:pin|p\si\sn)(?!\s(?:the|it|that|this|them|to|down)\b))"
 _CUE = re.compile(rf"\b(?:(?P<pin>{_PIN})|{_CODE})\b", re.VERBOSE)
 # These mean a code only when the number follows at once.
 _HINT = re.compile(
-    rf"""\b(?: (?:the|my|your|his|her|our|their|new)\s(?:code|combination|combo|{_LOCK})\s(?:is|was|'s|it\s's|it\sis)
+    rf"""\b(?: (?:the|my|your|his|her|our|their|new|front|back|side)\s(?:code|combination|combo|{_LOCK})\s(?:is|was|'s|it\s's|it\sis)
     | (?:what\s(?:is|was|'s)|read\sme|give\sme)\s(?:the|your)\s(?:code|combination)(?:\s(?:again|um|uh|it|is|'s))*
     | (?:punch|key)\sin | (?:enter|type|use)\s(?:in\s)?(?:the\s)?code )$""",
     re.VERBOSE,

@@ -28,7 +28,8 @@ CORRECTIONS = {
         um unknown var vat vlog wanna wasn weren whoa wifi woah won woohoo wouldn ya yah yaml yay yep
         arn authn authz autoscaler backfill canary cidr cors cronjob crud daemonset dedupe etcd failover fifo grpc
         idempotency iops kube kubelet localhost mutex nat oauth oidc oncall oom oomed oomkill oomkilled ooms rbac repos
-        runbook saas saml segfault semver sharding sidecar sigkill sigterm stderr stdin stdout toml uuid webhook hotfix""",
+        runbook saas saml segfault semver sharding sidecar sigkill sigterm stderr stdin stdout toml uuid
+        webhook hotfix""",
     # Dates, places and brands that have also been given to babies, or are newer than the dictionaries.
     "proper": """acer adderall africa airbnb aldi amazon america american arab asda asia asus berlin bose boston calpol
         china chipotle christmas costa covid december deliveroo disney doordash duolingo dutch dyson easter easyjet

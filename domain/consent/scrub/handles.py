@@ -36,7 +36,9 @@ _HANDLE = rf"{_PART}(?:\ {_PART}){{0,7}}"
 _PERSON = either("me him her them us i['’]m s?he['’]s i_am s?he_is they['’]re it['’]s follow")
 _ON_A_SITE = re.compile(
     rf"""\b(?: {_PERSON}\s(?P<before>at\s{_HANDLE})\son\s{_SITE}\b
-    | on\s{_SITE},?\s(?:(?:i['’]m|s?he['’]s|it['’]s|i\sam)\s)?(?P<after>(?:at|as|under)\s{_HANDLE}) )""",
+    | on\s{_SITE},?\s(?:(?:i['’]m|s?he['’]s|it['’]s|i\sam)\s)?(?P<after>(?:at|as|under)\s{_HANDLE})
+    | on\s{_SITE},?\s(?:i['’]m|s?he['’]s|i\sam)\s
+        (?P<odd>[a-z]{{2,30}}+(?:[\d_]\w*+|\s(?:underscore|dot)\s{_HANDLE})) )""",
     re.VERBOSE | re.IGNORECASE,
 )
 _NO_HANDLE = re.compile(

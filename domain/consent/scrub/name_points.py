@@ -47,6 +47,9 @@ def is_a_name(passage: Passage, index: int, tag: NameSpan | None) -> bool:
         return False
     if word.kind is Kind.WORD and not word.capital:  # most words, so spare them the other questions
         return name_cues.is_titled(passage, index)
+    plain = word.kind is Kind.WORD and tag is None and not word.stands_out  # as the first of most sentences is
+    if plain and not (name_cues.is_titled(passage, index) or name_cues.is_introduced(passage, index)):
+        return False
     kind = Kind.GIVEN if word.kind is Kind.PRODUCT and not thing_cues.is_software(passage, index) else word.kind
     points = KINDS[kind][word.stands_out and word.folded not in CALENDAR] + _from_the_model(passage, index, tag)
     for uses in (USES_FOR, USES_AGAINST):

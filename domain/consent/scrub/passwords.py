@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from domain.consent.scrub.answers import answers, is_odd, values
-from domain.consent.scrub.lexicon import GLUE, either
+from domain.consent.scrub.lexicon import GLUE, either, vocabulary
 from domain.consent.scrub.passage import Found, Passage
 
 _PASSWORD = either(
@@ -15,7 +15,9 @@ _PASSWORD = either(
 _QUESTION = either(r"mother['’]?s_maiden_name name_of_(?:your|my)_first_(?:pet|school) first_pet['’]?s_name")
 _CUE = re.compile(rf"(?:{_PASSWORD}|{_QUESTION})\b", re.IGNORECASE)
 _SECURITY_QUESTION = re.compile(r"\bsecurity\squestion\b(?=[,:.]?\s(?:is\s)?(?:what|where|who|which)\b)", re.IGNORECASE)
-_NAMED_AFTER = re.compile(r"(?:(?:that|which) )?(?:is|was|'s) (?:the|my|our|your|his|her)(?: \S+){0,2}$")
+_LEADS_IN = vocabulary("use used using try type enter put set")
+_SIGNS = re.compile(r"[!@#$%&*]+")
+_NAMED_AFTER = re.compile(r"(?:(?:that|which) )?(?:is|was|'s|as|for) (?:the|my|our|your|his|her)(?: \S+){0,2}$")
 
 
 def passwords(passage: Passage) -> Iterator[Found]:
@@ -35,13 +37,18 @@ def _said_before(passage: Passage, named: int) -> Iterator[Found]:
     while last - first < 12 and first > 0 and _is_of_one_phrase(passage, first):
         first -= 1
     plain = (
-        passage[last].folded not in GLUE and passage[first].opens_sentence and not passage[last].folded.endswith("s")
+        passage[last].folded not in GLUE
+        and passage[first].opens_sentence
+        and not link[0].startswith(("as", "for"))
+        and not passage[last].folded.endswith("s")
     )
-    opener = passage[first].folded in ("whats", "maybe", "actually", "sorry")
+    opener = passage[first].folded in ("whats", "maybe", "actually", "sorry", "problem", "issue", "next", "mine")
     if last >= 0 and ((plain and not opener) or any(is_odd(passage, n) for n in range(first, last + 1))):
-        yield Found(passage[first].start, passage[last].end, "password")
+        signs = _SIGNS.match(passage.text, passage[last].end)
+        yield Found(passage[first].start, signs.end() if signs else passage[last].end, "password")
 
 
 def _is_of_one_phrase(passage: Passage, index: int) -> bool:
     gap = passage[index].gap
-    return not any(map(str.isspace, gap)) or (gap == " " and passage[index - 1].folded not in GLUE)
+    earlier = passage[index - 1].folded
+    return not any(map(str.isspace, gap)) or (gap == " " and earlier not in GLUE and earlier not in _LEADS_IN)

@@ -53,6 +53,9 @@ def _runs(passage: Passage) -> Iterator[tuple[int, int, str]]:
     """The first and last word of each run of two letters or more, and the letters."""
     first = 0
     while first < len(passage.words):
+        if not _letters_at(passage, first)[0]:
+            first += 1
+            continue
         letters, index, last = "", first, first
         while index == first or _BETWEEN_LETTERS.fullmatch(passage[index].gap):
             more, length = _letters_at(passage, index)
