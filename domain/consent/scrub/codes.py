@@ -25,7 +25,8 @@ _PIN = r"(?:(?<!\bi\s)(?<!\bwe\s)(?<!\bto\s)(?:pin|p\si\sn)(?!\s(?:the|it|that|t
 _CUE = re.compile(rf"\b(?:(?P<pin>{_PIN})|{_CODE})\b", re.VERBOSE)
 # These mean a code only when the number follows at once.
 _HINT = re.compile(
-    rf"""\b(?: (?:the|my|your|his|her|our|their|new|front|back|side)\s(?:code|combination|combo|{_LOCK})\s(?:is|was|'s|it\s's|it\sis)
+    rf"""\b(?: (?:the|my|your|his|her|our|their|new|front|back|side)\s(?:code|combination|combo|{_LOCK})\s
+        (?:is|was|'s|it\s's|it\sis)
     | (?:what\s(?:is|was|'s)|read\sme|give\sme)\s(?:the|your)\s(?:code|combination)(?:\s(?:again|um|uh|it|is|'s))*
     | (?:punch|key)\sin | (?:enter|type|use)\s(?:in\s)?(?:the\s)?code )$""",
     re.VERBOSE,
