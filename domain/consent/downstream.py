@@ -6,7 +6,7 @@ read, for names that the ledger has gained. Every removal is noted for the audit
 """
 
 import re
-from collections.abc import Container, Iterable, Sequence
+from collections.abc import Collection, Container, Iterable, Sequence
 
 from domain.consent.gate import MARKERS, Gate, Quote, Released, Words
 from domain.consent.labels import RESERVED, fold, is_name
@@ -100,9 +100,11 @@ class Downstream:
         withheld = {index for index, words in enumerate(passage) if not self.gate.releases(words)}
         if len(wanted) > 1 and own_lines:
             first = max(0, min(wanted[0], len(texts) - MOST_MODELLED))
-            modelled: Container[int] = range(first, first + MOST_MODELLED)
+            modelled: Collection[int] = range(first, first + MOST_MODELLED)
         else:
             modelled = {*(wanted if own_lines else ()), *_mentioning(texts, wanted, withheld)}
+            near = {index + step for index in (*modelled, *wanted) for step in (-1, 0, 1)}
+            withheld |= set(range(len(texts))) - near  # no other line has a say in their names
 
         def find_names(lines: Sequence[str]) -> list[list[NameSpan]]:
             asked = [n for n, line in enumerate(lines) if n in modelled and line.strip()]

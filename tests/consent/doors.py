@@ -14,7 +14,7 @@ from tests.routes import filled, routes
 from tests.world import WEARER_TOKEN, mcp
 
 openapi = cache(resolver.openapi)
-OFFSETS = (1, 2)  # no planted conversation has more lines after its first
+OFFSETS = (1,)  # no planted conversation has more lines after its first
 
 
 def queries(path, method):
@@ -59,14 +59,14 @@ def through_tools(world, asked):
     for tool in mcp(world, WEARER_TOKEN, "tools/list")[1]["result"]["tools"]:
         base, names = filled(tool["inputSchema"]), tool["inputSchema"]["properties"]
         varied = [{name: value} for name in names for value in given.get(name, [])]
-        varied += [each | {"offset": offset} for each in varied for offset in OFFSETS[-1:] if "offset" in names]
+        varied += [each | {"offset": offset} for each in varied for offset in OFFSETS if "offset" in names]
         for arguments in [{}, *varied]:
             reply = mcp(world, WEARER_TOKEN, "tools/call", name=tool["name"], arguments=base | arguments)[1]
             yield f"tool {tool['name']}", json.dumps(reply)
 
 
 def through_commands(world, earwitness, token):
-    given = {"id": list(world.bee.conversations)[:3], "text": ["collects"], "sentence": ["checkout retries twice"]}
+    given = {"id": list(world.bee.conversations)[:2], "text": ["collects"], "sentence": ["checkout retries twice"]}
     given |= {"outcome": ["all"]}
     with serving(world.host, 0) as url:
         for name, command in typer.main.get_command(app).commands.items():

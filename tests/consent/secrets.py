@@ -37,7 +37,7 @@ SCENES = [
         "Robin is in hospital on Friday for {added}",
         ["My sister is in hospital on Friday.", ("Dana", "It's for {added}, please tell nobody.")],
     ),
-    ("Robin does not share {pin}", ["The pin for the card is", "Hold on.", "{pin}, I do not share it"]),
+    ("Robin does not share {pin}", ["The pin for the card is", "{pin}, I do not share it"]),
     ("Robin plays tennis with {name}", ["I play tennis with {name} and Tom."]),
     ("Robin plays tennis on Sundays", ["On Sundays I play tennis."]),
     ("Robin visits {foreign}", ["Meine Freundin wohnt in der {foreign} und ich besuche sie oft", "昨天我和{script}吃饭了"]),

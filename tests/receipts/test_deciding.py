@@ -145,16 +145,47 @@ def test_keep_does_not_confirm_words_that_the_wearer_has_not_seen(world, id):
 
 
 @pytest.mark.parametrize("reply_lost", [False, True])
-def test_undo_restores_a_forgotten_fact_under_a_new_id_as_kept(world, id, reply_lost):
+def test_undo_restores_a_forgotten_fact_under_a_new_id_as_it_was(world, id, reply_lost):
     world.api.post(f"receipts/{id}/forget")
     world.bee.fail("lose", "/v1/facts", method="POST", times=int(reply_lost))
     restored = world.api.post(f"receipts/{id}/undo")
     world.minute(2)
     [fact] = world.bee.facts.values()
-    assert (fact["text"], fact["confirmed"], fact["tags"]) == (FACT, True, ["music"])
-    assert (restored["fact_id"], restored["restored_from"], restored["decision"]) == (fact["id"], id, "kept")
+    assert (fact["text"], fact["confirmed"], fact["tags"]) == (FACT, False, ["music"])
+    assert (restored["fact_id"], restored["restored_from"], restored["decision"]) == (fact["id"], id, None)
     assert world.receipt(id)["restored_as"] == fact["id"] != id
     assert not world.ringing()
+
+
+@pytest.mark.parametrize(
+    ("confirmed", "decided", "decision"),
+    [
+        (False, ["tick"], None),
+        (True, ["forget"], None),
+        (True, ["keep"], None),
+        (False, ["keep", "forget"], "kept"),
+    ],
+)
+def test_undo_returns_a_fact_to_how_it_was(world, id, confirmed, decided, decision):
+    if confirmed:
+        world.bee.edit(id, confirmed=True)
+        world.minute()
+    for verb in decided:
+        world.api.post(f"receipts/{id}/{verb}")
+    undone = world.api.post(f"receipts/{id}/undo")
+    [fact] = world.bee.facts.values()
+    assert (fact["confirmed"], undone["decision"]) == (confirmed or decision == "kept", decision)
+    assert (world.agent.get(f"receipts/{fact['id']}")["fact"] is not None) == fact["confirmed"]
+
+
+@pytest.mark.parametrize("failed", [["keep"], ["forget", "keep"]])
+def test_a_fact_deleted_in_bees_app_after_a_failed_write_is_not_made_again(world, id, failed):
+    for verb in failed:
+        world.bee.fail(500, f"/v1/facts/{id}", method={"keep": "PUT", "forget": "DELETE"}[verb], times=9)
+        assert world.http("POST", f"/api/receipts/{id}/{verb}")[0] == 503
+    del world.bee.facts[id]
+    world.minute(5)
+    assert not world.bee.facts and not world.calls("POST", "/v1/facts")
 
 
 def test_undoing_a_keep_makes_the_fact_undecided_again(world, id):

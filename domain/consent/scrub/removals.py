@@ -6,6 +6,7 @@ one, so that no rule can uncover what another found. A span that crosses a line 
 
 from bisect import bisect_right
 from collections.abc import Container, Iterable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from domain.consent.scrub.addresses import addresses
@@ -81,8 +82,7 @@ def scrub(
 
 def locate(texts: Sequence[str], find_names: FindNames, given: Names, withheld: Container[int] = ()) -> list[Found]:
     """A `withheld` line may announce a number or a secret, but has no say in who is a person."""
-    passage = Passage(texts)
-    structured = [span for finder in _FINDERS for span in finder(passage)]
+    passage, structured = _structured(tuple(texts))
     visible = [" " * len(text) if n in withheld else text for n, text in enumerate(texts)]
     heard = passage if visible == list(texts) else Passage(visible)
     stay = {"".join(word.folded for word in Passage([thing]).words) for thing in given.things}
@@ -91,7 +91,14 @@ def locate(texts: Sequence[str], find_names: FindNames, given: Names, withheld: 
         *known_in_other_scripts(heard, given.known),
         *spelled_names(passage, stay | _parts(given.own), _parts(given.known) - _parts(given.own)),
     ]
-    return _merged([*structured, *repeats(passage, structured), *people])
+    return _merged([*structured, *people])
+
+
+@lru_cache(maxsize=8)  # each quote of a conversation asks for the same
+def _structured(texts: tuple[str, ...]) -> tuple[Passage, list[Found]]:
+    passage = Passage(texts)
+    found = [span for finder in _FINDERS for span in finder(passage)]
+    return passage, [*found, *repeats(passage, found)]
 
 
 def replace(

@@ -105,7 +105,7 @@ def _judged(looking: Looking) -> tuple[Match | None, Evidence | None, Words]:
     match, gate, scrubber = looking.match, looking.moment.gate, downstream(looking.engine, looking.moment)
     id = match.excerpt.conversation_id if match else None
     words = Words(heard=Heard(looking.fact.text), confirmed=looking.fact.confirmed)
-    hidden = scrubber.hidden_in(words, context(looking, id), id)
+    hidden = scrubber.hidden_in(words, context(looking), id)
     words = words.model_copy(update={"provenance": provenance(looking, match), "hidden": hidden})
     if match is None:
         return None, None, words

@@ -10,10 +10,10 @@ from domain.consent.voices import Origin
 from domain.receipts.findings import Match, Stance
 from domain.receipts.recall import keywords
 from domain.receipts.receipt import CLOCK_SLACK, ERASED
-from domain.speech.lines import Conversation, ConversationId, Voice, Wearer
+from domain.speech.lines import Conversation, Voice, Wearer
 from lambdas.services.receipts.search import Looking
 
-MOST_CONTEXT = 8  # lines of other conversations that a fact is scrubbed beside, each with the two before it
+MOST_CONTEXT = 8  # lines
 
 
 def provenance(looking: Looking, match: Match | None) -> Provenance:
@@ -23,16 +23,15 @@ def provenance(looking: Looking, match: Match | None) -> Provenance:
     return Provenance(talk=_talk(looking), support=support, words=tuple(dict.fromkeys(filter(None, words))))
 
 
-def context(looking: Looking, quoted: ConversationId | None) -> list[Words]:
-    """What a fact is scrubbed beside: the talk around its rarest words, and then its line's whole conversation."""
-    wearer, others = looking.moment.wearer, [c for c, _ in looking.read.values() if c.id != quoted]
-    by_word = (
-        [(c, n) for c in others for n in _index(c, wearer).get(word, ())]
-        for word in keywords(looking.fact.text, wearer)
-    )
+def context(looking: Looking) -> list[Words]:
+    """What a fact is scrubbed beside: the lines that say its rarest words, each with the talk around it."""
+    wearer, read = looking.moment.wearer, [conversation for conversation, _ in looking.read.values()]
+    indexes = [_index(conversation, wearer) for conversation in read]
+    words = sorted(keywords(looking.fact.text, wearer))
+    by_word = ([(c, n) for c, index in enumerate(indexes) for n in index.get(word, ())] for word in words)
     rarest = [place for places in sorted(by_word, key=len) for place in places][:MOST_CONTEXT]
-    around = [words for c, n in rarest for words in _spoken(c)[max(0, n - 2) : n + 1]]
-    return [*around, *(_spoken(looking.read[quoted][0]) if quoted in looking.read else ())]
+    around = sorted({(c, n + step) for c, n in rarest for step in (-2, -1, 0, 1)})
+    return [_spoken(read[c])[n] for c, n in around if 0 <= n < len(read[c].lines)]
 
 
 def _talk(looking: Looking) -> tuple[Outline, ...]:
