@@ -62,6 +62,8 @@ def _audit(
     export = Export(path, wearer)
     if not export.me().first_name:
         terminal.warn(f"{path}: {NO_WEARER}")
+    for gap in export.gaps():
+        terminal.warn(f"{path}: {gap}")
     # The pass runs without the registry: it would write corrections, and `audit` lists every claim itself.
     engine = laptop_engine(env.model_copy(update={"registry": None}), bee=export, stored=False)
     prepare(engine, own)

@@ -18,6 +18,9 @@ from domain.speech.lines import Conversation, ConversationId, Wearer
 Lane = Literal["live", "backlog"]
 Kind = Literal["fact", "conversation", "decision", "reminder", "topic", "erasure", "expiry"]
 
+TRIAL_TEXT = "Earwitness is testing its connection to Bee. This is safe to delete."
+TRIAL_EDITED = f"{TRIAL_TEXT} (edited)"
+
 
 class NotConnected(Unavailable):
     """There is no Bee token yet."""
@@ -39,6 +42,7 @@ class Todo(Frozen):
     id: int
     text: str
     completed: bool = False
+    alarm_at: datetime | None = None
     created_at: datetime | None = None
 
 
@@ -59,7 +63,7 @@ class Page(NamedTuple):
 
 
 class Hits(NamedTuple):
-    conversations: list[int]
+    conversations: list[ConversationId]  # voice notes too
     unplaced: int = 0  # results whose id names no conversation
 
 
@@ -70,8 +74,29 @@ class Fetched(NamedTuple):
     failed: dict[ConversationId, Unavailable]
 
 
+def is_trial(item: object) -> bool:
+    """Whether `doctor --writes` made it, here or on another host that follows the same account."""
+    return isinstance(item, Fact | Todo) and item.text in (TRIAL_TEXT, TRIAL_EDITED)
+
+
+Collection = Literal["facts", "todos"]
+
+
+class Trial(Protocol):
+    """What `doctor --writes` asks of Bee, and nothing else does."""
+
+    def item(self, collection: Collection, id: int) -> Fact | Todo | None: ...
+    def leftovers(self, collection: Collection) -> Iterator[int]: ...
+    def delete(self, collection: Collection, id: int) -> None: ...
+    def status_of_typed_delete(self, collection: Collection, id: int) -> int: ...
+    def cursor_refusal(self, cursor: str) -> tuple[int, str | None]: ...
+
+
 class Bee(Protocol):
-    """Reads give None only for Bee's own not found. Every other failure raises `Unavailable`."""
+    """Reads give None only for Bee's own not found. Every other failure raises `Unavailable`.
+
+    The doctor's own fact is never given, so it gets no receipt and weighs on no other.
+    """
 
     def credential(self) -> str: ...
     def me(self) -> Wearer: ...
@@ -91,6 +116,7 @@ class Bee(Protocol):
     def delete_fact(self, id: int) -> None: ...
     def create_todo(self, text: str, alarm_at: datetime) -> int: ...
     def update_todo(self, id: int, text: str, *, complete: bool) -> None: ...
+    def trial(self) -> Trial: ...
 
 
 class Job(Frozen):

@@ -1,6 +1,7 @@
 """The client against the simulated Bee, over a real socket."""
 
 from datetime import timedelta
+from functools import partial
 from itertools import islice
 
 import httpx
@@ -57,7 +58,8 @@ def test_it_reads_the_final_transcription_in_spoken_order_and_fills_a_batchs_gap
     assert sorted(fetched.conversations) == ids and not fetched.failed
     lines = fetched.conversations[ids[0]].lines
     assert [(line.label, line.heard.text) for line in lines] == [(ME, "One."), ("Unknown", "Two."), said[2]]
-    assert [request.path for request in bee.requests[1:]] == ["/v1/conversations/105", "/v1/conversations/999"]
+    asked = [request.path.removeprefix("/v1/conversations") for request in bee.requests[1:]]
+    assert asked == ["/105", "/999", "", "/999"]  # a not found is asked again, once the list has answered
 
 
 @pytest.mark.parametrize("failure", [429, 500, "drop", "garble"])
@@ -85,9 +87,47 @@ def test_a_wrong_token_is_named_and_never_repeated(bee):
 
 def test_only_bees_own_not_found_proves_a_deletion(bee, client):
     assert client.fact(1) is None
-    bee.serve = lambda request: Reply(b"<html>Not found</html>", 404)
-    with pytest.raises(Unavailable):
+    serve = bee.serve
+    bee.serve = lambda request: Reply(b"Not found", 404) if request.path.endswith("/1") else serve(request)
+    with pytest.raises(Unavailable, match="not Bee"):
         client.fact(1)
+
+
+def test_a_not_found_that_passes_proves_nothing(bee, client):
+    id = bee.learn("Robin keeps bees")
+    bee.fail(404, times=1)
+    assert client.fact(id).id == id
+
+
+def test_a_request_with_no_body_names_no_content_type(bee, client):
+    id = bee.learn("Robin keeps bees")
+    headers = {"Authorization": f"Bearer {BEE_TOKEN}", "Content-Type": "application/json"}
+    refused = httpx.delete(f"{bee.url}/v1/facts/{id}", headers=headers, trust_env=False)
+    assert (refused.status_code, refused.json()["code"]) == (400, "FST_ERR_CTP_EMPTY_JSON_BODY") and id in bee.facts
+    client.delete_fact(id)
+    assert client.fact(id) is None and next(client.stream()) == "connected"
+    assert ["content-type" in request.headers for request in bee.requests[1:]] == [False] * 3
+
+
+def test_the_keyword_search_covers_voice_notes_within_its_dates(bee, client):
+    talk, note = bee.converse([(ME, "I keep bees.")]), bee.note("I keep bees.", MONDAY - timedelta(days=1))
+    bee.note("I keep bees.", MONDAY - timedelta(days=9))
+    search = partial(client.search, "bees", MONDAY - timedelta(days=2), MONDAY, 5, neural=False)
+    assert search() == ([talk, f"note-{note}"], 0)
+    bee.fail(404, "search/journals", times=1)
+    assert search() == ([talk], 0)
+    bee.fail(500, "search/journals")
+    with pytest.raises(Unavailable):
+        search()
+
+
+def test_a_fact_finds_its_line_in_an_old_voice_note(world):
+    note = world.bee.note("I play the tuba.", world.ago(days=20))
+    world.bee.changes.clear()
+    id = world.hear("Robin plays the tuba")
+    world.minute()
+    receipt = world.receipt(id)
+    assert (receipt["verdict"], receipt["evidence"]["conversation_id"]) == ("supported", f"note-{note}")
 
 
 def test_the_token_never_goes_over_plain_http_to_another_machine():

@@ -53,7 +53,7 @@ def test_a_folder_and_json_give_the_same_verdicts_and_store_nothing(earwitness, 
     save(tmp_path / "sync", as_folder(account), **saved)
     save(tmp_path, {"1": json.dumps(account, indent=2, ensure_ascii=False)}, **saved)
     ran = earwitness("audit", tmp_path / "sync", tmp_path / "1", "--json", "--wearer", "ROBIN okafor")
-    assert (ran.code, ran.err) == (0, "") and list(map(verdicts, ran.out.splitlines())) == [EXPECTED] * 2
+    assert ran.code == 0 and list(map(verdicts, ran.out.splitlines())) == [EXPECTED] * 2
     times = [json.loads(line)["receipts"][0]["evidence"]["spoken_at"] for line in ran.out.splitlines()]
     assert times == [None, "2026-09-14T09:00:56Z"] and not (tmp_path / "home").exists()
 
@@ -123,3 +123,33 @@ def test_a_facts_text_survives_the_markdown(tmp_path_factory, text, confirmed):
     file.write_text(f"## {heading}\n- {text} [a, b] (2026-09-14T08:49:00.000Z, id 12)\n", encoding="utf-8")
     [(_, fact)] = sync_folder.read_facts(file)
     assert (fact["text"], fact["tags"], fact["id"], fact["confirmed"]) == (text, ["a", "b"], 12, confirmed)
+
+
+@pytest.mark.parametrize("tags", [["formula 1", "sports"], ["food & drink"], ["80s music", "rock'n'roll"], ["c++"]])
+def test_any_words_may_be_a_tag(earwitness, tmp_path, tags):
+    save(tmp_path, {"facts.md": f"## Pending\n- Likes [old] cars [{', '.join(tags)}] (2026-09-14T08:49:00Z, id 1)"})
+    [fact] = export.Export(tmp_path).facts(False, None).items
+    assert (fact.text, fact.tags) == ("Likes [old] cars", tuple(tags))
+
+
+def test_it_says_what_an_export_lacks_and_does_not_fail(earwitness, account, tmp_path):
+    def audit(**more):
+        save(tmp_path, {"export.json": json.dumps(account | more)})
+        ran = earwitness("audit", tmp_path / "export.json", "--json", "--wearer", "Robin")
+        assert ran.code == 0 and json.loads(ran.out)
+        return ran.err
+
+    assert audit(journals=[]) == ""
+    assert "no voice notes" in audit()
+    assert "no talk" in audit(conversations=[])
+    assert "older days" in audit(meta={"since": 0})
+    account["facts"][1]["created_at"] -= 30 * 86_400_000
+    assert "lacks the talk before 2026-09-14, and 1 of its 2 facts" in audit()
+
+
+def test_an_exports_voice_notes_are_searched(earwitness, account, tmp_path):
+    said = account["facts"][0]["created_at"] - 30 * 86_400_000
+    note = {"id": "j1", "text": "I drink oat milk.", "state": "READY", "createdAt": said}
+    save(tmp_path, {"export.json": json.dumps(account | {"conversations": [], "journals": [note]})})
+    ran = earwitness("audit", tmp_path / "export.json", "--json", "--wearer", "Robin")
+    assert verdicts(ran.out)[1] == ("supported", note["text"])

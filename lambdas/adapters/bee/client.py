@@ -4,17 +4,18 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from datetime import datetime
 from typing import Any, TypeVar
-from urllib.parse import quote
 
 from domain.errors import Unavailable
 from domain.receipts.findings import Fact
 from domain.speech.fingerprints import fingerprint
 from domain.speech.lines import Conversation, ConversationId, Wearer
 from lambdas.adapters.bee import wire
-from lambdas.adapters.bee.connection import Connection
-from lambdas.services.ports import Feed, Fetched, Hits, Page, Todo, TokenRejected
+from lambdas.adapters.bee.connection import Connection, NoRoute
+from lambdas.adapters.bee.trial import BeeTrial
+from lambdas.services.ports import Feed, Fetched, Hits, Page, Todo, TokenRejected, is_trial
 
 PAGE = 100
+NOTE_HITS = 50  # the most that Bee gives. That search takes no dates, so they are applied here
 BATCH = 20  # Bee takes 100, but each may be a whole day's talk
 NEWS = "new-utterance,new-conversation,update-conversation,delete-conversation,todo-updated,todo-deleted"
 
@@ -57,7 +58,8 @@ class BeeClient:
 
     def facts(self, confirmed: bool, cursor: str | None) -> Page:
         items, next_cursor = self._list("/v1/facts", "facts", cursor, confirmed=str(confirmed).lower())
-        return wire.page(items, wire.fact, next_cursor)
+        page = wire.page(items, wire.fact, next_cursor)
+        return page._replace(items=[item for item in page.items if not is_trial(item)])
 
     def conversations(self, cursor: str | None) -> Page:
         items, next_cursor = self._list("/v1/conversations", "conversations", cursor)
@@ -77,10 +79,11 @@ class BeeClient:
                     yield wire.read(wire.todo, raw, "A to-do")
 
     def fact(self, id: int) -> Fact | None:
-        return self._one(f"/v1/facts/{id}", wire.fact, f"Fact {id}")
+        fact = self._one("facts", id, wire.fact, f"Fact {id}")
+        return None if is_trial(fact) else fact
 
     def todo(self, id: int) -> Todo | None:
-        return self._one(f"/v1/todos/{id}", wire.todo, f"To-do {id}")
+        return self._one("todos", id, wire.todo, f"To-do {id}")
 
     def fetch(self, ids: Sequence[ConversationId]) -> Fetched:
         fetched, numbered = Fetched({}, {}), [id for id in ids if isinstance(id, int)]
@@ -101,6 +104,8 @@ class BeeClient:
 
     def search(self, query: str, since: datetime, until: datetime, limit: int, *, neural: bool) -> Hits:
         body = {"query": query, "limit": limit, "since": max(0, _ms(since)), "until": _ms(until)}
+        # Neither search of conversations covers voice notes.
+        notes = Hits([]) if neural else self._search_notes(query, since, until)
         if neural:
             reply = self._must("/v1/search/conversations/neural", query=body)
         else:
@@ -110,7 +115,8 @@ class BeeClient:
         ids = [
             wire.conversation_id(hit.get("id")) if isinstance(hit, dict) else None for hit in _items(reply, "results")
         ]
-        return Hits(list(dict.fromkeys(id for id in ids if id is not None))[:limit], ids.count(None))
+        found = list(dict.fromkeys(id for id in ids if id is not None))
+        return Hits([*found[:limit], *notes.conversations[:limit]], ids.count(None) + notes.unplaced)
 
     def stream(self) -> Iterator[str]:
         """Each frame's event name, and `ping` for a comment. The data, which may be speech, is never parsed."""
@@ -144,18 +150,32 @@ class BeeClient:
         # Never `completed: false`: that could take back a tick.
         self._http.send("PUT", f"/v1/todos/{id}", {"text": text, **({"completed": True} if complete else {})})
 
+    def trial(self) -> BeeTrial:
+        return BeeTrial(self._http)
+
+    def _search_notes(self, query: str, since: datetime, until: datetime) -> Hits:
+        try:
+            reply = self._must("/v1/search/journals", query={"query": query, "limit": NOTE_HITS})
+        except NoRoute:  # if that was not Bee's word, the search of conversations fails next
+            return Hits([])
+        if not isinstance(results := reply.get("results", reply.get("journals")), list):
+            return Hits([], unplaced=1)
+        hits = [wire.note_hit(result) for result in results]
+        within = (id for id, at in filter(None, hits) if at is None or since <= at <= until)
+        return Hits(list(dict.fromkeys(within)), hits.count(None))
+
     def _conversation(self, id: ConversationId) -> Conversation | None:
         if isinstance(id, int):
-            return self._one(f"/v1/conversations/{id}", wire.conversation, f"Conversation {id}")
-        return self._one(f"/v1/journals/{quote(id.removeprefix(wire.NOTE), safe='')}", wire.voice_note, "A voice note")
+            return self._one("conversations", id, wire.conversation, f"Conversation {id}")
+        return self._one("journals", id.removeprefix(wire.NOTE), wire.voice_note, "A voice note")
 
-    def _one(self, path: str, parse: Callable[[Any], T], what: str) -> T | None:
-        raw = self._http.read(path)
+    def _one(self, collection: str, id: int | str, parse: Callable[[Any], T], what: str) -> T | None:
+        raw = self._http.find(collection, id)
         return None if raw is None else wire.read(parse, raw, what)
 
     def _must(self, path: str, params: dict[str, Any] | None = None, query: dict[str, Any] | None = None) -> Any:
         if (reply := self._http.read(path, params, query=query)) is None:
-            raise Unavailable(f"Bee has no {path}. Check BEE_API_URL.")
+            raise NoRoute(path)
         return reply
 
     def _list(self, path: str, name: str, cursor: str | None, **filters: str) -> tuple[list[Any], str | None]:

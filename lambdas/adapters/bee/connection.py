@@ -1,5 +1,6 @@
 """HTTP to Bee: time-outs, bounded retries for reads, and failures in plain words."""
 
+import re
 import ssl
 import threading
 from collections.abc import Callable, Iterator
@@ -7,6 +8,7 @@ from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path
 from typing import Any
+from urllib.parse import quote
 
 import httpx
 import stamina
@@ -17,12 +19,20 @@ from lambdas.services.ports import CursorRefused, NoAnswer, NotConnected, TokenR
 AT_ONCE = 4  # as many as Bee's own client makes
 LONGEST_RETRY_AFTER = 10.0
 LOOPBACK = ("127.0.0.1", "localhost", "::1")
+UNROUTED = re.compile(r"Route [A-Z]+:.* not found")  # Fastify's words for an address that it does not serve
 
 stamina.instrumentation.set_on_retry_hooks([])
 
 
 class Passing(Unavailable):
     retry_after: float | None = None
+
+
+class NoRoute(Unavailable):
+    """Not found was said of the address, and not of an item."""
+
+    def __init__(self, path: str) -> None:
+        super().__init__(f"Bee has no {path}. Check BEE_API_URL.")
 
 
 class Connection:
@@ -40,6 +50,7 @@ class Connection:
         self._url, self._token, self._token_optional = url, token, token_optional
         self._ca_file, self._timeout, self._back_off, self._transport = ca_file, timeout, back_off, transport
         self._slots = threading.BoundedSemaphore(AT_ONCE)
+        self._just_deleted: str | None = None
 
     def token(self) -> str:
         token = (self._token() or "").strip()
@@ -49,8 +60,22 @@ class Connection:
             raise TokenRejected("The Bee token has characters that no token has. Copy it again.")
         return token
 
+    def find(self, collection: str, id: int | str) -> Any:
+        """One item, or None once it is proven gone.
+
+        A gateway with no Bee behind it says not found in the same JSON as Bee does. So we believe it only straight
+        after Bee accepted our delete, or if it is said again after Bee has shown that it is there.
+        """
+        path = f"/v1/{collection}/{quote(str(id), safe='')}"
+        deleted, self._just_deleted = self._just_deleted == path, None
+        if (found := self.read(path)) is not None or deleted:
+            return found
+        if not isinstance((self.read(f"/v1/{collection}", {"limit": 1}) or {}).get(collection), list):
+            raise Unavailable(f"{self._host} answers not found, but not as Bee. Check BEE_API_URL.")
+        return self.read(path)
+
     def read(self, path: str, params: dict[str, Any] | None = None, *, query: dict[str, Any] | None = None) -> Any:
-        """None for not found. A `query` is posted, and is as safe to repeat as any read."""
+        """None for a not found that may be Bee's. A `query` is posted, and is as safe to repeat as any read."""
         retries = stamina.retry_context(
             on=_worth_retrying, attempts=3, timeout=15, wait_initial=self._back_off, wait_jitter=self._back_off
         )
@@ -64,18 +89,22 @@ class Connection:
     ) -> Any:
         """Once only. Whoever writes decides about a second try, after looking at what the first one did."""
         given = {name: value for name, value in (params or {}).items() if value is not None}
-        with self._slots, self._plainly():
-            response = self._client.request(method, path, params=given, json=body, headers=self._headers())
-        if response.status_code == httpx.codes.NOT_FOUND and _is_bees_own(response):
+        response = self.request(method, path, params=given, json=body, with_body=body is not None)
+        if response.status_code == httpx.codes.NOT_FOUND and (complaint := _complaint(response)):
+            if UNROUTED.fullmatch(complaint):
+                raise NoRoute(path)
             return None
         _raise_for_status(response)
-        try:
-            parsed = response.json() if response.content else {}
-        except ValueError:
-            parsed = None
-        if not isinstance(parsed, dict):
+        if (parsed := _json(response)) is None:
             raise Passing(f"{self._host} answered with something other than Bee's JSON. Check BEE_API_URL.")
+        if method == "DELETE":
+            self._just_deleted = path
         return parsed
+
+    def request(self, method: str, path: str, *, with_body: bool = False, **options: Any) -> httpx.Response:
+        """The answer as it came, whatever its status."""
+        with self._slots, self._plainly():
+            return self._client.request(method, path, headers=self._headers(with_body), **options)
 
     def stream(self, path: str, params: dict[str, str]) -> Iterator[str]:
         # Bee pings every 30 s, so a longer silence is a dead connection.
@@ -106,12 +135,11 @@ class Connection:
     def _host(self) -> str:
         return httpx.URL(self._url).netloc.decode()
 
-    def _headers(self) -> dict[str, str]:
+    def _headers(self, with_body: bool = False) -> dict[str, str]:
         token = self.token()
-        return {
-            "Content-Type": "application/json; charset=utf-8",
-            **({"Authorization": f"Bearer {token}"} if token else {}),
-        }
+        # Fastify 5 refuses a request that names a content type and has no body.
+        headers = {"Content-Type": "application/json; charset=utf-8"} if with_body else {}
+        return headers | ({"Authorization": f"Bearer {token}"} if token else {})
 
     @contextmanager
     def _plainly(self) -> Iterator[None]:
@@ -130,9 +158,18 @@ def _worth_retrying(error: BaseException) -> bool | float:
     return (error.retry_after or True) if isinstance(error, Passing) else isinstance(error, NoAnswer)
 
 
-def _is_bees_own(response: httpx.Response) -> bool:
-    """A web page that says 404 comes from something in between, and proves no deletion."""
-    return not response.content.lstrip().startswith(b"<")
+def _json(response: httpx.Response) -> dict[str, Any] | None:
+    try:
+        parsed = response.json() if response.content else {}
+    except ValueError:
+        return None
+    return parsed if isinstance(parsed, dict) else None
+
+
+def _complaint(response: httpx.Response) -> str:
+    """The words of an error in Bee's shape, which is `{"error"}` or `{"message"}`."""
+    parsed = _json(response) or {}
+    return next((said for key in ("message", "error") if isinstance(said := parsed.get(key), str)), "")
 
 
 def _raise_for_status(response: httpx.Response) -> None:
@@ -144,6 +181,10 @@ def _raise_for_status(response: httpx.Response) -> None:
     if "cursor_too_old" in response.text or "invalid_cursor" in response.text:
         raise CursorRefused("Bee refused the cursor.")
     message = f"Bee answered {status} to {response.request.method} {response.request.url.path}."
+    if status == httpx.codes.NOT_FOUND:
+        raise Unavailable(
+            f"A 404 for {response.request.url.path} came from something that is not Bee. Check BEE_API_URL."
+        )
     if status != 429 and status < 500:
         raise Unavailable(message)
     failure, wait = Passing(message), response.headers.get("Retry-After", "")

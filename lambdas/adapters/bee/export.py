@@ -8,6 +8,7 @@ from datetime import UTC, datetime
 from functools import cached_property
 from pathlib import Path
 from typing import Any, NoReturn, TypeVar
+from zoneinfo import ZoneInfo
 
 from domain.errors import BadInput, Unavailable
 from domain.receipts.findings import Fact
@@ -15,7 +16,7 @@ from domain.receipts.recall import keywords
 from domain.speech.lines import Conversation, ConversationId, Wearer
 from lambdas.adapters.bee import sync_folder, wire
 from lambdas.adapters.bee.sync_folder import Placed
-from lambdas.services.ports import Feed, Fetched, Hits, Page, Todo
+from lambdas.services.ports import Feed, Fetched, Hits, Page, Todo, is_trial
 
 MOST_BYTES = 500_000_000
 
@@ -27,15 +28,31 @@ class Export:
 
     def __init__(self, path: Path, wearer_name: str | None = None) -> None:
         self.problems: list[str] = []
+        self._has_notes, self._only_changes = False, False
         first, _, last = " ".join((wearer_name or "").split()).partition(" ")
         self._wearer = Wearer(id=0, first_name=first, last_name=last or None)
         try:
             facts, conversations, notes = self._folder(path) if path.is_dir() else self._json(path)
         except OSError as error:
             raise BadInput(f"{error.filename} cannot be read: {error.strerror}.") from None
-        self._facts = {fact.id: fact for fact in self._readable(facts, wire.fact)}
+        self._facts = {fact.id: fact for fact in self._readable(facts, wire.fact) if not is_trial(fact)}
         spoken = (*self._readable(conversations, wire.conversation), *self._readable(notes, wire.voice_note))
         self._conversations = {conversation.id: conversation for conversation in spoken}
+
+    def gaps(self) -> Iterator[str]:
+        """What Bee has and the export lacks, so that a fact with no line is not taken for a false one."""
+        if not self._facts:
+            return
+        if not self._has_notes:
+            yield "it has no voice notes, so a fact that came from one finds no line."
+        starts = [each.started_at for each in self._conversations.values() if each.lines]
+        if not starts:
+            yield "it has no talk, so no fact finds a line."
+        elif older := sum(fact.created_at < min(starts) for fact in self._facts.values()):
+            day = min(starts).astimezone(ZoneInfo(self._wearer.timezone)).date()
+            yield f"it lacks the talk before {day}, and {older} of its {len(self._facts)} facts came before that."
+        elif self._only_changes:
+            yield "it holds only what changed lately, so a fact that came from older days finds no line."
 
     def credential(self) -> str:
         return "export"
@@ -66,12 +83,14 @@ class Export:
 
     def search(self, query: str, since: datetime, until: datetime, limit: int, *, neural: bool) -> Hits:
         """By the rarer words of the query. An export has no neural search."""
-        scores: dict[int, float] = defaultdict(float)
+        scores: dict[ConversationId, float] = defaultdict(float)
         for word in () if neural else sorted(keywords(query, self._wearer)):
             for id in (holding := self._index.get(word, ())):
                 if since <= self._conversations[id].started_at <= until:
                     scores[id] += math.log(1 + len(self._conversations) / len(holding))
-        return Hits(sorted(scores, key=lambda id: (scores[id], id), reverse=True)[:limit])
+        ranked = sorted(scores, key=lambda id: (scores[id], isinstance(id, int), id), reverse=True)
+        talks, notes = ([id for id in ranked if isinstance(id, kind)][:limit] for kind in (int, str))
+        return Hits([*talks, *notes])
 
     def todos(self) -> Iterator[Todo]:
         return iter(())
@@ -82,15 +101,14 @@ class Export:
     def _refuse(self, *_: object, **__: object) -> NoReturn:
         raise Unavailable("An export can only be read.")
 
-    stream = create_fact = update_fact = delete_fact = create_todo = update_todo = _refuse
+    stream = create_fact = update_fact = delete_fact = create_todo = update_todo = trial = _refuse
 
     @cached_property
-    def _index(self) -> dict[str, list[int]]:
+    def _index(self) -> dict[str, list[ConversationId]]:
         index = defaultdict(list)
         for id, conversation in self._conversations.items():
-            if isinstance(id, int):
-                for word in {word for line in conversation.lines for word in keywords(line.heard, self._wearer)}:
-                    index[word].append(id)
+            for word in {word for line in conversation.lines for word in keywords(line.heard, self._wearer)}:
+                index[word].append(id)
         return index
 
     def _json(self, file: Path) -> tuple[list[Placed], ...]:
@@ -108,6 +126,8 @@ class Export:
             raise BadInput(f"{file} has no facts or conversations. Make it with `bee changed --json`.")
         if wrong := [name for name in names if not isinstance(raw.get(name) or [], list)]:
             raise BadInput(f"{file}: `{wrong[0]}` should be a list.")
+        self._has_notes = "journals" in raw
+        self._only_changes = isinstance(raw.get("meta"), dict) and "since" in raw["meta"]
         if raw.get("me"):
             self._wearer = wire.read(
                 wire.wearer, {"id": 0} | raw["me"] if isinstance(raw["me"], dict) else 0, f"{file}: `me`"

@@ -8,7 +8,8 @@ from typing import Any
 from domain.errors import BadInput
 
 _FACT_END = re.compile(r" \((?P<time>[^(),]+), id (?P<id>\d+)\)$", re.IGNORECASE)
-_TAGS = re.compile(r" \[(?P<tags>[^\W\d][\w-]*(?:, [\w -]+)*)\]$")
+# A tag may be any words, so brackets that end an untagged fact's own text cannot be told from tags.
+_TAGS = re.compile(r" \[(?P<tags>[^\[\]\n]+)\]$")
 _HEADING = re.compile(r"#{1,3} +(?P<title>.*)")
 _FIELD = re.compile(r"[-*] +(?P<name>[^:]*):(?: +(?P<value>.*))?")
 _NOTHING = ("(none)", "(no utterances)")

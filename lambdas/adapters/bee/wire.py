@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 from typing import Annotated, Any, TypeVar
 from zoneinfo import ZoneInfo
 
-from pydantic import AfterValidator, BeforeValidator, ValidationError
+from pydantic import AfterValidator, AliasChoices, BeforeValidator, Field, ValidationError
 
 from domain.consent.labels import VOICE_NOTE, is_nobody
 from domain.errors import Unavailable
@@ -60,6 +60,7 @@ class _Todo(Frozen):
     id: int
     text: Text
     completed: bool
+    alarm_at: Time | None = None
     created_at: Time | None = None
 
 
@@ -89,7 +90,12 @@ class _Journal(Frozen):
     id: Text
     text: Text = ""
     state: Text = ""
-    created_at: Time
+    created_at: Time = Field(validation_alias=AliasChoices("created_at", "createdAt"))
+
+
+class _JournalHit(Frozen):
+    id: Text = Field(min_length=1)
+    created_at: Time | None = Field(default=None, validation_alias=AliasChoices("created_at", "createdAt"))
 
 
 class Changes(Frozen):
@@ -174,6 +180,15 @@ def conversation_id(hit: object) -> int | None:
     """A keyword result's id is a string of unknown form. A wrong guess costs a read, and can make no receipt."""
     match = re.fullmatch(r"(?:conv(?:ersations?)?[-_:/]?)?([0-9]{1,15})", str(hit), re.IGNORECASE)
     return int(match[1]) if match else None
+
+
+def note_hit(raw: Any) -> tuple[str, datetime | None] | None:
+    """The voice note that a search result names, and its time if the result gives one."""
+    try:
+        hit = _JournalHit.model_validate(raw)
+    except ValidationError:
+        return None
+    return NOTE + hit.id, hit.created_at
 
 
 def _in_order(utterances: Iterable[_Utterance], start: datetime) -> tuple[Line, ...]:
