@@ -10,7 +10,7 @@ from cli.bee_login import find_token
 from cli.client import connect, remote
 from cli.commands.hosting import open_page
 from cli.laptop import is_agent, settings, wearers_host
-from cli.options import Demo, Json, NoBrowser, Registry, examples
+from cli.options import Json, NoBrowser, examples
 from domain.errors import BadInput, Forbidden
 from lambdas.bootstrap import bee_client, laptop_vault, stack_vault
 from lambdas.environment import Laptop
@@ -19,7 +19,6 @@ from lambdas.services.ports import Vault
 app = typer.Typer()
 
 Stack = Annotated[str | None, typer.Option(metavar="NAME", help="A deployed stack, reached with your AWS credentials.")]
-STYLES = {"ok": "green", "warning": "yellow", "failed": "red", "off": "dim"}
 
 
 @app.command("connect", epilog=examples("earwitness connect", "earwitness connect --stack Earwitness --github"))
@@ -124,23 +123,6 @@ def change_settings(
         return
     for name, value in (found["settings"] | found["storage"]).items():
         terminal.say((f"{name.replace('_', ' ').capitalize():<28}", "bold"), str(value))
-
-
-@app.command(epilog=examples("earwitness doctor", "earwitness doctor --demo"))
-def doctor(json: Json = False, demo: Demo = False, registry: Registry = None) -> None:
-    """Try each capability, and give a remedy for each that fails. Exits 1 if one does."""
-    with connect(demo=demo, registry=registry, drift=True) as api:
-        checkup = api.get("doctor")
-    width = max(len(check["capability"]) for check in checkup["checks"]) + 2
-    if json:
-        terminal.say_json(checkup)
-    for check in [] if json else checkup["checks"]:
-        terminal.say(
-            (f"{check['state']:<9}", STYLES[check["state"]]), check["capability"].ljust(width), check["detail"]
-        )
-        if check["remedy"]:
-            terminal.say(" " * (9 + width), (check["remedy"], "dim"))
-    raise typer.Exit(any(check["state"] == "failed" for check in checkup["checks"]))
 
 
 def _secret(name: str, given: Any) -> str:

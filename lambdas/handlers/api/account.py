@@ -7,6 +7,7 @@ from lambdas.handlers.api.parameters import IdInPath
 from lambdas.handlers.inputs import Body, Name
 from lambdas.services import access, settings
 from lambdas.services.doctor import Checkup, doctor
+from lambdas.services.doctor_writes import Step, WriteCheckup, try_writes
 from lambdas.services.entities import Preferences
 
 router = APIGatewayHttpRouter()
@@ -14,6 +15,10 @@ router = APIGatewayHttpRouter()
 
 class NewToken(Body):
     name: Name
+
+
+class WriteTrial(Body):
+    step: Step = "reads"
 
 
 class Leaving(Body):
@@ -53,6 +58,11 @@ def revoke_token(id: IdInPath) -> access.Tokens:
 @router.get("/doctor", summary="A row for each capability")
 def get_checkup() -> Checkup:
     return doctor(*who())
+
+
+@router.post("/doctor/writes", summary="One step of trying Bee's writes on a test fact and to-do. Follow `next_step`")
+def try_write_step(body: WriteTrial) -> WriteCheckup:
+    return try_writes(*who(), body.step)
 
 
 @router.post("/disconnect", summary="Pause, close our reminders, and delete our facts if asked")
