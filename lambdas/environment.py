@@ -24,6 +24,8 @@ class Environment(BaseSettings):
 
 class Laptop(Environment):
     bee_token: SecretStr | None = Field(default=None, alias="BEE_TOKEN")
+    bee_config_dir: Path | None = Field(default=None, alias="BEE_CONFIG_DIR")
+    bee_force_file_store: str = Field(default="", alias="BEE_FORCE_FILE_STORE")
     sentry_token: SecretStr | None = Field(default=None, alias="SENTRY_AUTH_TOKEN")
     github_token: SecretStr | None = Field(default=None, alias="GITHUB_TOKEN")
     home: Path | None = None
