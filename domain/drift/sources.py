@@ -107,7 +107,7 @@ class SentrySource(Place):
 
     kind: Literal["sentry"]
     organization: Name
-    project: Name
+    project: Annotated[Name, BeforeValidator(lambda given: str(given) if type(given) is int else given)]
     environment: Name = "production"
 
 

@@ -1,6 +1,7 @@
 """Bedrock through Converse. Each answer comes as a tool call and is validated; anything else is a failure."""
 
 import json
+import re
 from collections.abc import Sequence
 from functools import cached_property
 from typing import Any, TypeVar
@@ -23,6 +24,7 @@ SECOND_OPINION = (
     "Does the speaker of `line` assert `fact` about themselves? A question, a wish, a quotation, the past or something "
     "said of another person does not support it. Give a reason of at most 20 words."
 )
+NO_FORCING = re.compile(r"tool.?choice|forc\w+ tool", re.IGNORECASE)
 PROPOSE = "Which key of `properties` does `line` state a value of? Answer null if none does. Do not judge the value."
 SUMMARIZE = "Summarise the conversation in `lines` in at most five sentences. Add nothing that was not said."
 
@@ -41,6 +43,7 @@ Answer = TypeVar("Answer", bound=Frozen)
 class Converse:
     def __init__(self, model: str) -> None:
         self._model = model
+        self._may_force = True
 
     @cached_property
     def _runtime(self) -> Any:
@@ -64,13 +67,12 @@ class Converse:
         self._ask("summary", SUMMARIZE, _Summary, lines=["Earwitness: This is a test of the connection."])
 
     def _ask(self, tool: str, task: str, shape: type[Answer], **data: object) -> Answer:
-        spec = {"name": tool, "description": task, "inputSchema": {"json": shape.model_json_schema()}}
+        spec = {"name": tool, "description": task, "inputSchema": {"json": _schema(shape)}}
         with aws.plainly("Bedrock"):
-            reply = self._runtime.converse(
-                modelId=self._model,
+            reply = self._converse(
+                spec,
                 system=[{"text": f"{task} {DATA_ONLY}"}],
                 messages=[{"role": "user", "content": [{"text": json.dumps(data, ensure_ascii=False)}]}],
-                toolConfig={"tools": [{"toolSpec": spec}], "toolChoice": {"tool": {"name": tool}}},
                 inferenceConfig={"maxTokens": 600},
             )
         blocks = reply.get("output", {}).get("message", {}).get("content", [])
@@ -78,6 +80,24 @@ class Converse:
             return shape.model_validate(next((b["toolUse"].get("input") for b in blocks if "toolUse" in b), None))
         except ValidationError:
             raise Unavailable("Bedrock's answer was not in the shape that was asked for.") from None
+
+    def _converse(self, spec: dict[str, Any], **request: Any) -> Any:
+        """Many models refuse to be forced to call a tool, and only the refusal tells which. Those are just asked to."""
+        tools = {"tools": [{"toolSpec": spec}]}
+        if self._may_force:
+            try:
+                forced = {**tools, "toolChoice": {"tool": {"name": spec["name"]}}}
+                return self._runtime.converse(modelId=self._model, toolConfig=forced, **request)
+            except self._runtime.exceptions.ValidationException as refusal:
+                if not NO_FORCING.search(str(refusal)):
+                    raise
+                self._may_force = False
+        return self._runtime.converse(modelId=self._model, toolConfig=tools, **request)
+
+
+def _schema(shape: type[Frozen]) -> dict[str, Any]:
+    """Amazon Nova takes no other keys at the top."""
+    return {key: value for key, value in shape.model_json_schema().items() if key in ("type", "properties", "required")}
 
 
 def _only(text: Released) -> str:

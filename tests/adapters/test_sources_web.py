@@ -1,11 +1,13 @@
 from concurrent.futures import ThreadPoolExecutor
+from datetime import timedelta
 
 import pytest
 
 from domain.errors import BadInput, Unavailable
 from fixtures.github import SimulatedGitHub
+from fixtures.loopback import Reply
 from fixtures.sentry import SimulatedSentry
-from tests.production import TOPIC, ago, moves, outcome, prop, sources
+from tests.production import NOW, TOPIC, ago, moves, outcome, prop, sources
 
 DOCUMENTS = {
     "docs/run book.md": "\ufeffCheckout retries three times.\r\n",
@@ -97,7 +99,24 @@ def test_the_deployed_release_is_not_the_newest(sentry):
     sentry.release("shop", "shop@2.0.0", at=ago(0))
     door = sources(sentry=sentry)
     assert outcome(door, RELEASE) == "1.0.0"
-    assert moves(door.history(RELEASE, TOPIC)) == [(9, None, "1.0.0"), (6, "1.0.0", "1.1.0"), (5, "1.1.0", "1.0.0")]
+    # Sentry lists only a release's last deploy, so the rollback hides the first.
+    assert moves(door.history(RELEASE, TOPIC)) == [(6, None, "1.1.0"), (5, "1.1.0", "1.0.0")]
+
+
+@pytest.mark.parametrize("takes_slugs", [True, False])
+def test_another_projects_rollback_to_a_shared_release_is_not_ours(sentry, takes_slugs):
+    sentry.takes_slugs = takes_slugs
+    for project, version, days in [
+        ("shop", "2.0.0", 6),
+        ("mail", "2.0.0", 6),
+        ("shop", "2.1.0", 4),
+        ("mail", "2.0.0", 1),
+    ]:
+        sentry.deploy(project, version, at=ago(days))
+    door = sources(sentry=sentry)
+    assert outcome(door, RELEASE) == "2.1.0"
+    assert moves(door.history(RELEASE, TOPIC))[-1] == (4, "2.0.0", "2.1.0")
+    assert outcome(door, prop("version", source=RELEASE.source.model_dump() | {"project": 4501})) == "2.1.0"
 
 
 def test_a_rollback_to_a_release_on_a_later_page_takes_few_requests(sentry):
@@ -163,3 +182,36 @@ def test_diffs_need_every_document(github):
     github.fail(403, "README")
     with pytest.raises(Unavailable, match=r"README\.md"):
         door.diffs(RETRIES, TOPIC, 3, 1)
+
+
+def test_a_repository_that_moved_gets_one_pull_request(github):
+    github.branches["new/r"], github.moved["o/r"] = github.branches.pop("o/r"), "new/r"
+    assert [pull(github), pull(github)] == [each["html_url"] for each in github.pulls] * 2
+
+
+def test_a_write_is_not_redirected_to_another_host(github):
+    with SimulatedGitHub() as other:
+        serve, away = github.serve, Reply({}, 307, {"Location": other.url})
+        github.serve = lambda request: serve(request) if request.method == "GET" else away
+        with pytest.raises(Unavailable, match="another host"):
+            pull(github)
+    assert not other.requests
+
+
+@pytest.mark.parametrize(
+    ("limit", "seconds"),
+    [
+        (Reply({"message": "You have exceeded a secondary rate limit."}, 403, {"x-ratelimit-remaining": "4000"}), 60),
+        (Reply({}, 403, {"Retry-After": "90"}), 90),
+        (Reply({}, 429, {"Retry-After": "5"}), 5),
+        (Reply({}, 403, {"x-ratelimit-remaining": "0", "x-ratelimit-reset": f"{NOW.timestamp() + 600:.0f}"}), 600),
+    ],
+)
+def test_a_rate_limit_is_named_and_waited_out(github, limit, seconds):
+    now, serve = NOW, github.serve
+    door, github.serve = sources(github=github, clock=lambda: now), lambda request: limit
+    assert "rate limited" in outcome(door, RETRIES)
+    now, github.serve = NOW + timedelta(seconds=seconds - 1), serve
+    assert "rate limited" in outcome(door, RETRIES) and len(github.requests) == 1
+    now += timedelta(seconds=1)
+    assert outcome(door, RETRIES) == 3

@@ -60,9 +60,11 @@ class GitHub:
 
         Each step looks at GitHub before it writes, so a second run finishes what the first began.
         """
-        if link := self._link(repo, branch):
-            return link
         about = self._web.get(f"/repos/{repo}").json()
+        owner = about["full_name"].partition("/")[0]  # after a transfer, not the one in the registry
+        find_link = partial(self._link, repo, owner, branch)
+        if link := find_link():
+            return link
         base = base or about["default_branch"]
         if branch in (base, about["default_branch"]):
             raise BadInput("A pull request needs a branch of its own.")
@@ -77,7 +79,7 @@ class GitHub:
         for file in stale:
             self._commit(repo, file, edits[file], branch, title)
         pull = {"title": title, "body": body, "head": branch, "base": base}
-        opened = self._write("POST", f"/repos/{repo}/pulls", pull, landed=lambda: self._link(repo, branch))
+        opened = self._write("POST", f"/repos/{repo}/pulls", pull, landed=find_link)
         return opened if isinstance(opened, str) else str(opened["html_url"])
 
     def _commit(self, repo: str, file: str, edit: Edit, branch: str, message: str) -> None:
@@ -101,8 +103,8 @@ class GitHub:
         answer = _if_there(partial(self._web.get, f"/repos/{repo}/git/ref/heads/{quote(branch)}"))
         return str(answer.json()["object"]["sha"]) if answer else None
 
-    def _link(self, repo: str, branch: str) -> str | None:
-        pulls = self._web.get(f"/repos/{repo}/pulls", head=f"{repo.partition('/')[0]}:{branch}", state="all").json()
+    def _link(self, repo: str, owner: str, branch: str) -> str | None:
+        pulls = self._web.get(f"/repos/{repo}/pulls", head=f"{owner}:{branch}", state="all").json()
         return next((str(pull["html_url"]) for pull in pulls if pull["head"]["ref"] == branch), None)
 
 

@@ -48,10 +48,10 @@ class RegistrySources:
         timeout: float = 5,
     ) -> None:
         self._folder, self._clock, self._as_of_deploy = folder, clock, as_of_deploy
-        self._github = GitHub(Web("GitHub", github_url, partial(secret, "github"), timeout))
+        self._github = GitHub(Web("GitHub", github_url, partial(secret, "github"), timeout, clock))
         self._services: dict[str, Any] = {
             "github": self._github,
-            "sentry": Sentry(Web("Sentry", sentry_url, partial(secret, "sentry"), timeout)),
+            "sentry": Sentry(Web("Sentry", sentry_url, partial(secret, "sentry"), timeout, clock)),
             "appconfig": AppConfig(Aws(clock, aws_endpoint_url, timeout)),
         }
 

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Callable
 from dataclasses import dataclass
+from datetime import datetime, timedelta
 from functools import cached_property
 from typing import Any
 
@@ -13,6 +14,9 @@ from lambdas.adapters.sources.files import LARGEST_DOCUMENT
 
 _MEANINGS = {401: "the token was refused", 403: "access denied", 404: "not found", 429: "rate limited"}
 _PASSING = (502, 503, 504)
+_MOVED = (301, 302, 307, 308)
+_MOST_MOVES = 3
+_USUAL_WAIT, _LONGEST_WAIT = 60, 3600  # seconds, after a rate limit
 
 
 class Refused(Unavailable):
@@ -21,6 +25,11 @@ class Refused(Unavailable):
     def __init__(self, service: str, status: int, advice: str = "") -> None:
         super().__init__(f"{service} answered {status}: {_MEANINGS.get(status, 'the request failed')}{advice}")
         self.status = status
+
+
+class _Moved(Exception):
+    def __init__(self, to: httpx.URL) -> None:
+        self.to = to
 
 
 class TimedOut(Unavailable):
@@ -46,8 +55,11 @@ class Answer:
 
 
 class Web:
-    def __init__(self, service: str, url: str, token: Callable[[], str | None], timeout: float) -> None:
-        self._service, self._url, self._token, self._timeout = service, url, token, timeout
+    def __init__(
+        self, service: str, url: str, token: Callable[[], str | None], timeout: float, clock: Callable[[], datetime]
+    ) -> None:
+        self._service, self._url, self._token, self._timeout, self._clock = service, url, token, timeout, clock
+        self._limited_until: datetime | None = None
 
     @cached_property
     def _client(self) -> httpx.Client:
@@ -65,10 +77,19 @@ class Web:
         return self._send("GET", path, accept, params=given, follow_redirects=True)
 
     def write(self, method: str, path: str, body: dict[str, Any]) -> Answer:
-        """Sent once, whatever happens."""
-        return self._send(method, path, "application/json", json=body)
+        """Sent again only after a redirect, which did nothing. httpx would turn some of those into a GET."""
+        for _ in range(_MOST_MOVES):
+            try:
+                return self._send(method, path, "application/json", json=body)
+            except _Moved as moved:
+                if (moved.to.scheme, moved.to.netloc) != (self._client.base_url.scheme, self._client.base_url.netloc):
+                    raise Unavailable(f"{self._service} redirected a write to another host") from None
+                path = str(moved.to)
+        raise Unavailable(f"{self._service} keeps redirecting")
 
     def _send(self, method: str, path: str, accept: str, **options: Any) -> Answer:
+        if self._limited_until and self._clock() < self._limited_until:  # GitHub bans a client that goes on asking
+            raise Refused(self._service, 429)
         token = (self._token() or "").strip()
         if not (token.isascii() and token.isprintable()):
             raise BadInput(f"the {self._service} token holds characters that no token has")
@@ -77,8 +98,11 @@ class Web:
             headers["Authorization"] = f"Bearer {token}"
         try:
             with self._client.stream(method, path, headers=headers, **options) as response:
-                if response.status_code == 403 and response.headers.get("x-ratelimit-remaining") == "0":
-                    raise Refused(self._service, 429)
+                if response.status_code in _MOVED and response.next_request:
+                    raise _Moved(response.next_request.url)
+                if _is_rate_limit(response):
+                    self._limited_until = self._clock() + _wait(response.headers, self._clock())
+                    raise Refused(self._service, 429, "" if token else " (no token is set)")
                 if not response.is_success:
                     unsigned = not token and response.status_code in _MEANINGS
                     raise Refused(self._service, response.status_code, " (no token is set)" if unsigned else "")
@@ -92,3 +116,20 @@ class Web:
             raise TimedOut(self._service, self._timeout) from None
         except httpx.HTTPError:
             raise Unavailable(f"{self._service} could not be reached") from None
+
+
+def _is_rate_limit(response: httpx.Response) -> bool:
+    """GitHub's limits also come as 403, and a secondary one may show only in the message."""
+    if response.status_code != 403:
+        return response.status_code == 429
+    spent = response.headers.get("x-ratelimit-remaining") == "0"
+    return spent or "retry-after" in response.headers or b"rate limit" in next(response.iter_bytes(2000), b"").lower()
+
+
+def _wait(headers: httpx.Headers, now: datetime) -> timedelta:
+    seconds: float = _USUAL_WAIT
+    if (after := headers.get("retry-after", "")).isdecimal():
+        seconds = int(after)
+    elif headers.get("x-ratelimit-remaining") == "0" and (reset := headers.get("x-ratelimit-reset", "")).isdecimal():
+        seconds = int(reset) - now.timestamp()
+    return timedelta(seconds=min(seconds, _LONGEST_WAIT))

@@ -1,6 +1,7 @@
 """Our one confirmed fact in Bee about a topic, and the pull request that mends the documents."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from domain.drift.beliefs import Belief, Status
@@ -35,7 +36,7 @@ def keep_correction(engine: Engine, prop: Property, name: str, readings: Sequenc
     actual = None if stated is None else settle(prop, stated, readings).actual
     # One that is still being created keeps its text, because that is how a lost reply is recovered.
     if actual is not None and (correction is None or (in_bee and not same(prop, correction.value, actual))):
-        text = _text(moment, prop, record, actual, readings)
+        text = _text(moment, prop, record, actual, readings)[:1999] + "."
         correction = Correction(text=text, value=actual, fact_id=correction.fact_id if correction else None)
         record = engine.records.save(record.but(correction=correction), unchanged=[moment.ledger])
     if correction and correction.written_at is None:
@@ -66,8 +67,8 @@ def open_pull_request(engine: Engine, caller: Caller, id: str) -> None:
         belief.value,
         actual,
         branch=f"earwitness/{record.name()}-{fingerprint(actual)[:6]}",
-        title=f"Update the documented value of {title(prop, record.topic)}",
-        body=_text(moment, prop, record, actual, settlement.evidence),
+        title=f"Update the documented value of {_inert(title(prop, record.topic))}",
+        body=_text(moment, prop, record, actual, settlement.evidence, _as_code) + ".",
     )
     engine.records.update(Beliefs, record.name(), lambda current: with_belief(current, id, pull_request=link))
 
@@ -79,14 +80,33 @@ def _calls_for_correction(moment: Moment, belief: Belief) -> bool:
     )
 
 
-def _text(moment: Moment, prop: Property, record: Beliefs, actual: Value, readings: Sequence[Reading]) -> str:
+def _as_code(text: str) -> str:
+    """Backslashes would stop Markdown, but only a code span also stops GitHub's mentions, references and links."""
+    fence = "`" * (1 + max(map(len, re.findall("`+", text)), default=0))
+    line = " ".join(text.split())
+    return f"{fence} {line} {fence}" if "`" in line or not line else f"`{line}`"
+
+
+def _inert(text: str) -> str:
+    """A title is also the commit's message, which has no Markdown, but where @name notifies and "fixes #1" closes."""
+    return re.sub(r"(@|#|\bGH-|://)(?=\w)", "\\1\N{WORD JOINER}", " ".join(text.split()), flags=re.IGNORECASE)
+
+
+def _text(
+    moment: Moment,
+    prop: Property,
+    record: Beliefs,
+    actual: Value,
+    readings: Sequence[Reading],
+    quoted: Callable[[str], str] = str,
+) -> str:
     zone, last = moment.wearer.timezone, record.changes[-1] if record.changes else None
     since = (
         f", since {day(last.at, zone)}" if last and last.before is not None and same(prop, last.after, actual) else ""
     )
-    sources = ", ".join(dict.fromkeys(f"{reading.source} ({reading.locator})" for reading in readings))
+    sources = ", ".join(dict.fromkeys(f"{reading.source} ({quoted(reading.locator)})" for reading in readings))
     verified = f"Verified by Earwitness on {day(moment.now, zone)} against {sources}"
-    return f"{title(prop, record.topic)}: {show(prop, actual)}{since}. {verified}"[:1999] + "."
+    return f"{quoted(title(prop, record.topic))}: {quoted(show(prop, actual))}{since}. {verified}"
 
 
 def _write(engine: Engine, record: Beliefs, correction: Correction, in_bee: Fact | None) -> None:
