@@ -11,7 +11,7 @@ from aws_cdk import aws_lambda as lambda_
 from aws_cdk import aws_logs as logs
 from constructs import Construct
 
-from infrastructure import bundle
+from infrastructure import bee_root, bundle
 from infrastructure.findings import accept, accept_wildcard
 from infrastructure.local_asset import built_by
 from infrastructure.options import Options
@@ -59,6 +59,7 @@ class Handlers:
 
     def __init__(self, options: Options, carried: Mapping[str, Path]) -> None:
         self._options = options
+        carried = {**carried, **bee_root.carried_root(options)}
         self._code = lambda_.Code.from_asset(
             str(bundle.ROOT / "lambdas"),
             asset_hash=bundle.edition(options, carried),
@@ -66,7 +67,11 @@ class Handlers:
         )
 
     def function(self, scope: Construct, module: str, size: Mapping[str, object], *, seconds: int) -> Function:
-        environment = {"EARWITNESS_SERVICE": Stack.of(scope).stack_name, "BEE_API_URL": self._options.bee_api_url}
+        environment = {
+            "EARWITNESS_SERVICE": Stack.of(scope).stack_name,
+            "BEE_API_URL": self._options.bee_api_url,
+            "BEE_CA_FILE": bee_root.PLACE if self._options.bee_ca_file else None,
+        }
         return Function(
             scope,
             module.title(),

@@ -33,9 +33,10 @@ class Options(BaseModel):
     keep_data: bool = Field(default=True, description="true or false")
     existing_table: str | None = Field(default=None, pattern=r"^[A-Za-z0-9_.-]+$", description="a table's name")
     bee_api_url: Address = None
+    bee_ca_file: Path | None = Field(default=None, description="a path")
     github_url: Address = None
     sentry_url: Address = None
-    python: Literal["3.11", "3.12", "3.13", "3.14"] = Field(default="3.13", description="from 3.11 to 3.14")
+    python: Literal["3.11", "3.12", "3.13", "3.14"] = Field(default="3.13", description="from 3.12 to 3.14")
     architecture: Literal["arm64", "x86_64"] = Field(default="arm64", description="arm64 or x86_64")
     cli_credentials: bool = Field(default=False, description="true or false")
 
@@ -47,7 +48,14 @@ class Options(BaseModel):
             if close := get_close_matches(key, wanted, n=1, cutoff=0.75):
                 raise BadInput(f"There is no context value {key}. Did you mean {close[0]}?")
         try:
-            return cls.model_validate({key: value for key, value in context.items() if value != ""})
+            options = cls.model_validate({key: value for key, value in context.items() if value != ""})
         except ValidationError as error:
             keys = [str(each["loc"][0]) for each in error.errors()]
             raise BadInput("\n".join(f"The context value {key} must be {wanted[key]}." for key in keys)) from None
+        # Only an emulator can reach a Bee on loopback, and it runs the functions on this machine's own Python.
+        if options.python == "3.11" and not (options.bee_api_url or "").startswith("http://127.0.0.1:"):
+            raise BadInput(
+                "The context value python must be from 3.12 to 3.14. "
+                "Lambda's Python 3.11 runs on Amazon Linux 2, whose C library is too old for onnxruntime."
+            )
+        return options

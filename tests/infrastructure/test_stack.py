@@ -137,6 +137,7 @@ def test_every_log_expires(full):
         ({"alarmEmail": "robin"}, "must be an e-mail address"),
         ({"bedrockModel": "us.*"}, "must be a model id"),
         ({"beeApiUrl": "http://bee.example.com"}, "must be an address that begins with https://"),
+        ({"python": "3.11"}, "too old for onnxruntime"),
         ({"stackName": "my stack"}, "letters, digits and hyphens"),
     ],
 )
