@@ -18,6 +18,9 @@ from collections import Counter, defaultdict
 from importlib import import_module
 from pathlib import Path
 
+import lambdas  # noqa: F401  # turns the libraries' telemetry off, so it comes first
+
+# isort: split
 from huggingface_hub import hf_hub_download
 
 from domain.consent.scrub.lexicon import LEXICON, Kind, fold

@@ -8,6 +8,9 @@ Run it from the project's root only when the catalogue names another model, in a
 
 import io
 
+import lambdas  # noqa: F401  # turns the libraries' telemetry off, so it comes first
+
+# isort: split
 import onnx
 import torch
 from huggingface_hub import hf_hub_download
