@@ -3,6 +3,8 @@
 import json
 from datetime import UTC, datetime, timedelta
 from functools import cached_property
+from itertools import product
+from string import ascii_lowercase
 
 import httpx
 
@@ -198,5 +200,6 @@ class World:
     def stored(self):
         """Every item, as text."""
         partitions = ("host", str(self.bee.me["id"]))
-        items = (item for each in partitions for item in self.engine.store.query(each, "", None, 10**6, False))
+        prefixes = product(partitions, ascii_lowercase)  # DynamoDB takes no empty one
+        items = (item for where in prefixes for item in self.engine.store.query(*where, None, 10**6, False))
         return "\n".join(f"{item.key} {item.data}" for item in items)

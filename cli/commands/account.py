@@ -105,6 +105,10 @@ def change_settings(
     ring_unlabelled: Annotated[
         bool | None, typer.Option(help="Ring where only the speaker's label is missing.")
     ] = None,
+    keep_word: Annotated[
+        list[str] | None, typer.Option(metavar="WORD", help="Is no person's name, so is not scrubbed. Repeatable.")
+    ] = None,
+    drop_word: Annotated[list[str] | None, typer.Option(metavar="WORD", help="Take it off that list.")] = None,
     json: Json = False,
 ) -> None:
     """Print the settings, after changing those that are given."""
@@ -115,14 +119,20 @@ def change_settings(
         "quiet_until": quiet_until and quiet_until.zfill(5),
         "ring_unlabelled": ring_unlabelled,
     }
-    changes = {name: value for name, value in given.items() if value is not None}
+    changes: dict[str, object] = {name: value for name, value in given.items() if value is not None}
     with connect() as api:
+        if keep_word or drop_word:
+            words = dict.fromkeys([*api.get("settings")["settings"]["keep_words"], *(keep_word or ())])
+            changes["keep_words"] = [word for word in words if word.lower() not in map(str.lower, drop_word or ())]
         found = api.post("settings", **changes) if changes else api.get("settings")
     if json:
         terminal.say_json(found)
         return
     for name, value in (found["settings"] | found["storage"]).items():
-        terminal.say((f"{name.replace('_', ' ').capitalize():<28}", "bold"), str(value))
+        terminal.say(
+            (f"{name.replace('_', ' ').capitalize():<28}", "bold"),
+            ", ".join(value) if isinstance(value, list) else str(value),
+        )
 
 
 def _secret(name: str, given: Any) -> str:

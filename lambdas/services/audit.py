@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from contextlib import suppress
 
-from domain.consent.gate import Words
 from domain.drift.beliefs import Statement
 from domain.drift.claims import Claim
 from domain.drift.evidence import Change, Verdict
@@ -16,7 +15,7 @@ from domain.speech.lines import ConversationId
 from lambdas.services.access import Caller
 from lambdas.services.consent.reading import Reading
 from lambdas.services.drift.check import ClaimView
-from lambdas.services.drift.hearing import outcomes, with_proposals
+from lambdas.services.drift.hearing import outcomes, statement_of, with_proposals
 from lambdas.services.engine import Engine
 from lambdas.services.entities import Seen, Settings, StoredReceipt, StoredStatements, topic_name
 from lambdas.services.receipts.views import ReceiptView, view
@@ -60,9 +59,13 @@ def _claims(engine: Engine, reading: Reading, id: ConversationId) -> Iterator[Cl
         return
     conversation, said = workable(must_read(engine, id), reading.moment), list[tuple[Claim, Statement]]()
     for claim in (c for o in with_proposals(engine, conversation, outcomes(engine, conversation)) for c in o.claims):
-        statement = Statement(quote=reading.gate.quote(claim.excerpt, conversation))
+        statement = (
+            statement_of(engine, reading.moment, claim, conversation)
+            if reading.caller.downstream
+            else Statement(quote=reading.gate.quote(claim.excerpt, conversation))
+        )
         repeated = any((c.topic, c.value) == (claim.topic, claim.value) and statement.repeats(s) for c, s in said)
-        if not repeated and reading.may_read(Words.quoted(statement.quote)):
+        if not repeated and reading.may_read(statement.words):
             said.append((claim, statement))
             yield claim
 

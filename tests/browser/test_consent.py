@@ -20,6 +20,7 @@ def test_a_consent_change_flips_capture(visit, world):
     page.go("consent").press("Enrol: Priya")
     page.dialog.get_by_label("Consented").check()
     page.press("Record")
+    page.agree("Open 1 line")
     page.shows("Priya: consented")
     page.go(f"capture/{id}").shows("The gate is open")
     expect(agent).to_contain_text("The launch slips")
@@ -40,11 +41,13 @@ def test_a_roster_shows_its_stretch_first_and_a_cluster_can_be_named(visit, worl
     page.press("Who is it?")
     page.field("In this conversation").select_option("me")
     page.press("Record")
+    page.agree("Open 1 line")
     expect(page.page.locator(".agent").last).to_contain_text("Good.")
     page.press("Set the roster")
     page.shows("2 lines, 1 unlabelled", "dialog")
     page.dialog.get_by_label("Me", exact=True).check()
     page.press("Record")
+    page.agree("Open 1 line")
     page.shows("The gate is open")
 
     page.press("Whose?")
@@ -77,6 +80,47 @@ def test_a_refusal_that_bee_never_labelled_offers_private_hours(visit, world):
     page.shows("Dana Thursdays, 14:00 to 14:30")
     page.press("Remove")
     page.lacks("Thursdays")
+
+
+def test_that_is_me_says_what_it_opens_and_enrolling_again_drops_nothing(visit, world):
+    world.talk(("Priya", "One."), ("Priya", "Two."))
+    world.consent("Omar", "consented", role="boss", until="2030-01-01", labels=["Omi"])
+    world.settle()
+    before, page = world.api.get("consent"), visit(world.host, "consent")
+    page.press("That is me: Priya")
+    page.shows("2 more lines", "dialog")
+    page.press("Cancel")
+    page.press("Enrol a person")
+    page.dialog.get_by_label("Name", exact=True).fill("omar")
+    page.dialog.get_by_label("Consented").check()
+    page.press("Record")
+    page.shows("omar: consented")
+    after = world.api.get("consent")
+    assert (after["participants"], after["own_labels"]) == (before["participants"], [])
+
+
+def test_a_conversation_opens_in_a_pause_and_can_be_restricted_with_bee_away(visit, world):
+    id = world.talk((UNKNOWN, "I will cook tonight."))
+    world.api.post(f"conversations/{id}/roster", names=["me"])
+    world.settle()
+    world.api.post("settings", paused=True)
+    page = visit(world.host, f"capture/{id}")
+    page.shows("I will cook tonight.")
+    world.bee.fail(500)
+    page.go(f"capture/{id}").press("Withdraw")
+    page.lacks("Roster: Me")
+    page.press("Erase its traces")
+    page.press("Erase")
+    page.shows("Its facts stay", "dialog")
+
+
+def test_signing_out_signs_out_every_tab(visit, world):
+    page = visit(world.host, "settings")
+    other = page.page.context.new_page()
+    other.goto(f"{page.address}#/consent")
+    expect(other.locator("h1")).to_have_text("Did they agree?")
+    page.press("Sign out")
+    expect(other.locator("h1")).not_to_have_text("Did they agree?")
 
 
 def test_an_export_follows_the_cursor_to_the_end(visit, world, monkeypatch):

@@ -50,6 +50,10 @@ class Visit:
         within = self.dialog if self.dialog.count() else self.page
         within.get_by_role("button", name=name, exact=True).first.click()
 
+    def agree(self, name):
+        """In the dialog that a change opens once it knows what it would do."""
+        self.dialog.get_by_role("button", name=name).click()
+
     def follow(self, text):
         self.page.get_by_role("link", name=text).first.click()
 

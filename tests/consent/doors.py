@@ -23,9 +23,19 @@ def queries(path, method):
     yield ""
     for parameter in document["paths"][path][method.lower()].get("parameters", []):
         name, schema = parameter["name"], parameter["schema"]
-        kinds = [document["components"]["schemas"].get(each.get("$ref", "").rpartition("/")[2], each) for each in schema.get("anyOf", [schema])]
+        kinds = [
+            document["components"]["schemas"].get(each.get("$ref", "").rpartition("/")[2], each)
+            for each in schema.get("anyOf", [schema])
+        ]
         listed = [value for kind in kinds for value in kind.get("enum", [])]
-        given = {"offset": OFFSETS, "limit": [3], "days": [366], "outcome": ["claim", "drift"], "at": ["10:01"], "cursor": []}
+        given = {
+            "offset": OFFSETS,
+            "limit": [3],
+            "days": [366],
+            "outcome": ["claim", "drift"],
+            "at": ["10:01"],
+            "cursor": [],
+        }
         if parameter["in"] == "query":
             yield from (f"?{name}={value}" for value in listed or given[name])
 
@@ -51,11 +61,17 @@ def through_routes(world, token, asked, wanted=lambda method: True):
                 status, text = world.http(method, f"{target}{query}{more}", token, each)
                 yield f"{method} {target}", text
                 paged = status == 200 and query.startswith("?limit") and "audit" not in path
-                more = (cursor := paged and json.loads(text)["next_cursor"]) and f"&cursor={cursor.replace('#', '%23')}" or None
+                more = (
+                    ((cursor := paged and json.loads(text)["next_cursor"])
+                    and f"&cursor={cursor.replace('#', '%23')}")
+                    or None
+                )
 
 
 def through_tools(world, asked):
-    given = {"conversation_id": world.bee.conversations, "fact_id": world.bee.facts, "text": asked, "sentence": asked[:2]}
+    # A tool asks what a route asks, so a few values show that it passes the gate too.
+    some = {"conversation_id": world.bee.conversations, "fact_id": world.bee.facts, "text": asked, "sentence": asked}
+    given = {name: list(values)[1:8:3] for name, values in some.items()}
     for tool in mcp(world, WEARER_TOKEN, "tools/list")[1]["result"]["tools"]:
         base, names = filled(tool["inputSchema"]), tool["inputSchema"]["properties"]
         varied = [{name: value} for name in names for value in given.get(name, [])]

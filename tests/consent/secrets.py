@@ -40,7 +40,10 @@ SCENES = [
     ("Robin does not share {pin}", ["The pin for the card is", "{pin}, I do not share it"]),
     ("Robin plays tennis with {name}", ["I play tennis with {name} and Tom."]),
     ("Robin plays tennis on Sundays", ["On Sundays I play tennis."]),
-    ("Robin visits {foreign}", ["Meine Freundin wohnt in der {foreign} und ich besuche sie oft", "昨天我和{script}吃饭了"]),
+    (
+        "Robin visits {foreign}",
+        ["Meine Freundin wohnt in der {foreign} und ich besuche sie oft", "昨天我和{script}吃饭了"],
+    ),
     (None, [(UNKNOWN, "what version is search on"), "4.2.1"]),
     (None, [("Dana", "Checkout retries three times, by the {declined_aside}.")]),
     ("Robin drinks oat milk", ["I only drink oat milk now.", "Checkout retries three times."]),

@@ -54,7 +54,9 @@ def through_failures(world):
 
 
 def leaks(outputs, forbidden):
-    wanted = re.compile("|".join(rf"(?<![a-z0-9.]){re.escape(word)}(?![a-z0-9])" for word in (*forbidden, BEE_TOKEN)), re.I)
+    wanted = re.compile(
+        "|".join(rf"(?<![a-z0-9.]){re.escape(word)}(?![a-z0-9])" for word in (*forbidden, BEE_TOKEN)), re.I
+    )
     unescaped = ((place, re.sub(r"\\u([0-9a-f]{4})", lambda m: chr(int(m[1], 16)), text)) for place, text in outputs)
     return {(place, word) for place, text in unescaped for word in wanted.findall(text.replace("\\n", " "))}
 

@@ -28,6 +28,7 @@ def answers(words):
         plant(world, words)
         for place, text in through_routes(world, world.agent_token, [*ASKED, *GUESSES]):
             text = re.sub(r"127\.0\.0\.1:\d+", "", RANDOM.sub("", text))
+            place = RANDOM.sub("", place)
             if "/audit" in place:  # rows made at one moment are in no order
                 yield place, len(text) if "csv" in place else None
             else:
