@@ -14,6 +14,7 @@ from cli.server import PORT
 from domain.errors import BadInput, Problem, Unauthenticated, Unavailable
 
 LOOPBACK = ("127.0.0.1", "localhost", "::1")
+HINTS: dict[str | None, str] = {"whole-block": " --whole-block does that."}
 
 
 class Api:
@@ -41,8 +42,9 @@ class Api:
         ours = response.headers.get("content-type", "").startswith(("application/json", "text/csv"))
         if ours and response.is_success:
             return response
-        said = response.json().get("error") if ours else None
-        raise Problem(said or f"{self._http.base_url} answered {response.status_code}. Is that Earwitness's address?")
+        failure = response.json() if ours else {}
+        stranger = f"{self._http.base_url} answered {response.status_code}. Is that Earwitness's address?"
+        raise Problem(failure.get("error", stranger) + HINTS.get(failure.get("code"), ""))
 
 
 @contextmanager

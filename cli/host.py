@@ -12,11 +12,12 @@ from domain.errors import Problem
 from lambdas.bootstrap import LocalQueues
 from lambdas.handlers import reconcile, sweep, worker
 from lambdas.handlers.invocation import Event
-from lambdas.services import jobs
-from lambdas.services.engine import Engine
-from lambdas.services.entities import Cursor, Due
-from lambdas.services.following.work import PAUSED
-from lambdas.services.ports import Job
+from lambdas.services.core import jobs
+from lambdas.services.core.engine import Engine
+from lambdas.services.core.jobs import Due
+from lambdas.services.core.ports import Job
+from lambdas.services.workflows.following.records import Cursor
+from lambdas.services.workflows.work import PAUSED
 
 SWEEP_EVERY = timedelta(days=1)
 BACKLOG_AT_ONCE = 50  # then whatever became live meanwhile goes first

@@ -6,8 +6,8 @@ from cli.host import Host
 from domain.errors import BadInput
 from lambdas.bootstrap import database, laptop_engine, laptop_vault, new_wearer_token
 from lambdas.environment import Laptop
-from lambdas.services.access import AGENT_PREFIX, Caller, authenticate
-from lambdas.services.engine import Engine
+from lambdas.services.core.access import AGENT_PREFIX, Caller, authenticate
+from lambdas.services.core.engine import Engine
 
 
 def settings(registry: Path | None = None) -> Laptop:

@@ -23,7 +23,7 @@ from cli.commands import (
     tokens,
 )
 from cli.options import examples
-from lambdas.services.following.work import plainly
+from lambdas.services.core.errors import plainly
 
 app = typer.Typer(
     no_args_is_help=True,

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -14,10 +15,12 @@ from fixtures.bee import SimulatedBee
 from fixtures.sample_production import SAMPLE_REGISTRY, sample_production
 from lambdas.bootstrap import laptop_engine, new_wearer_token
 from lambdas.environment import Laptop
-from lambdas.services.access import Caller
 from lambdas.services.consent.people import set_consent
 from lambdas.services.consent.speakers import set_roster
-from lambdas.services.settings import change_settings
+from lambdas.services.core.access import Caller
+from lambdas.services.core.account import Preferences
+from lambdas.services.workflows.amending import amend
+from lambdas.services.workflows.settings import change_settings
 
 TOKEN = "sample"
 # So that the user's own AWS credentials are never looked for.
@@ -48,9 +51,9 @@ def sample_host(registry: Path | None = None) -> Iterator[Host]:
         }
         engine = laptop_engine(Laptop(**given), stored=False, aws_endpoint_url=production.appconfig.url)  # type: ignore[arg-type]
         token, wearer = new_wearer_token(), Caller()
-        engine.sample, engine.wearer_token = True, lambda: token
-        change_settings(engine, wearer, {"quiet_from": engine.settings().quiet_until})
+        engine = replace(engine, sample=True, wearer_token=lambda: token)
+        change_settings(engine, wearer, Preferences(quiet_from=engine.settings().quiet_until))
         for name, role, state in sample_account.LEDGER:
-            set_consent(engine, wearer, name, Standing(state), role=role)
-        set_roster(engine, wearer, broadcast, [BROADCAST], None)
+            amend(engine, wearer, set_consent(engine, name, Standing(state), role=role))
+        amend(engine, wearer, set_roster(engine, broadcast, [BROADCAST], None))
         yield Host(engine)

@@ -7,16 +7,15 @@ from functools import partial
 
 from cli.host import Host
 from lambdas.handlers import listen, reconcile
-from lambdas.services import jobs
-from lambdas.services.following.work import plainly
+from lambdas.services.core import jobs
+from lambdas.services.core.errors import plainly
 
 MINUTE = 60.0
 
 
 @contextmanager
 def running(host: Host) -> Iterator[None]:
-    woken = threading.Event()
-    host.engine.wake = woken.set
+    woken = host.queues.woken
     # The last process may have died with these in its queue.
     host.queues.send("live", [due.job for due in jobs.in_working_order(jobs.waiting(host.engine, "live"))])
     host.queues.send("backlog", [due.job for due in jobs.waiting(host.engine, "backlog")])

@@ -14,7 +14,7 @@ from cli.laptop import laptop_host, local_caller, settings
 from cli.sample import sample_host
 from domain.errors import Problem
 from lambdas.handlers.mcp.server import build
-from lambdas.services.access import Caller
+from lambdas.services.core.access import Caller
 
 JSON_REPLY = {"Accept": "application/json, text/event-stream"}
 

@@ -7,7 +7,7 @@ from aws_cdk import aws_cloudwatch as cloudwatch
 from constructs import Construct
 
 from infrastructure.signals import Signals
-from lambdas.services.ports import Metric
+from lambdas.services.core.ports import Metric
 
 HOUR = Duration.hours(1)
 ACTED_ON: tuple[Metric, ...] = ("Reminders", "Forgotten", "Cards")

@@ -10,7 +10,7 @@ from infrastructure.gateway import Gateway
 from infrastructure.queues import Queues
 from infrastructure.schedules import Schedules
 from lambdas.adapters.telemetry import NAMESPACE
-from lambdas.services.ports import Metric
+from lambdas.services.core.ports import Metric
 
 FIVE_MINUTES = Duration.minutes(5)
 

@@ -22,8 +22,8 @@ from lambdas.adapters.sources import RegistrySources
 from lambdas.adapters.sqlite import SqliteStore
 from lambdas.adapters.telemetry import CloudWatch, LocalLog
 from lambdas.environment import BEE_API, Environment, Lambda, Laptop
-from lambdas.services.engine import Engine
-from lambdas.services.ports import Bee, Vault
+from lambdas.services.core.engine import Engine
+from lambdas.services.core.ports import Bee, Vault
 
 __all__ = ["Export", "LocalQueues", "draft_registry", "new_wearer_token", "registry_notices"]
 
@@ -61,7 +61,7 @@ def aws_engine() -> Engine:
 def laptop_engine(
     env: Laptop, *, bee: Bee | None = None, stored: bool = True, aws_endpoint_url: str | None = None
 ) -> Engine:
-    files = laptop_vault(env)
+    files, queues = laptop_vault(env), LocalQueues()
     given = {"bee": env.bee_token, "sentry": env.sentry_token, "github": env.github_token}
 
     def secret(name: str) -> str | None:
@@ -69,7 +69,8 @@ def laptop_engine(
 
     return Engine(
         store=SqliteStore(database(env) if stored else None),
-        queues=LocalQueues(),
+        queues=queues,
+        wake=queues.woken.set,
         unverified_bee=bee
         or bee_client(env, partial(secret, "bee"), token_optional=env.bee_api_url not in (None, BEE_API)),
         models=local_models(),

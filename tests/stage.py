@@ -64,7 +64,7 @@ def registry(tmp_path):
 def bedrock(world, monkeypatch):
     with SimulatedBedrock() as bedrock:
         monkeypatch.setenv("AWS_ENDPOINT_URL", bedrock.url)
-        world.engine.bedrock = Converse("a-model")
+        world.rebuild(bedrock=Converse("a-model"))
         yield bedrock
 
 

@@ -1,6 +1,7 @@
 """The real handlers and adapters, a simulated Bee, and a clock that moves only when it is told to."""
 
 import json
+from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from functools import cached_property
 from itertools import product
@@ -18,7 +19,7 @@ from lambdas.adapters.queues import LocalQueues
 from lambdas.adapters.registry_file import load_registry
 from lambdas.adapters.sqlite import SqliteStore
 from lambdas.handlers import reconcile, sweep
-from lambdas.services.engine import Engine
+from lambdas.services.core.engine import Engine
 from tests.models import MODELS
 from tests.production import sources
 
@@ -100,7 +101,7 @@ class World:
         self.now = now
         self.bee = bee or SimulatedBee(BEE_TOKEN, lambda: self.now)
         self.telemetry, self.queues = Recorder(), RecordingQueues()
-        self.engine = Engine(
+        engine = Engine(
             store=store or SqliteStore(),
             queues=self.queues,
             unverified_bee=self.client(without_a_socket(self.bee)),
@@ -108,9 +109,14 @@ class World:
             telemetry=self.telemetry,
             clock=lambda: self.now,
             wearer_token=lambda: WEARER_TOKEN,
+            wake=self.queues.woken.set,
         )
-        self.host = Host(self.engine)
+        self.host = Host(engine)
         self.api = in_process(self.host, WEARER_TOKEN)
+
+    @property
+    def engine(self):
+        return self.host.engine
 
     @staticmethod
     def client(transport, url="http://127.0.0.1:9", token=BEE_TOKEN):
@@ -118,12 +124,13 @@ class World:
 
     def follow(self, registry, **services):
         """Turn drift on. `services` are the simulated sources that the registry names."""
-        self.engine.follow(load_registry(registry), sources(registry.parent, clock=lambda: self.now, **services))
+        self.rebuild(
+            registry=load_registry(registry), sources=sources(registry.parent, clock=lambda: self.now, **services)
+        )
 
     def rebuild(self, **parts):
         """The same store and Bee, under an engine with other parts."""
-        for name, part in parts.items():
-            setattr(self.engine, name, part)
+        self.host.engine = replace(self.engine, **parts)
 
     @cached_property
     def agent_token(self):

@@ -12,8 +12,8 @@ from benchmarks.speed.latency import timed_world
 from fixtures.sample_production import SAMPLE_REGISTRY, sample_production
 from lambdas.adapters.secrets import KEPT_SECONDS
 from lambdas.handlers import sweep
-from lambdas.services.ports import Metric
-from lambdas.services.store import Item, Store, Write
+from lambdas.services.core.ports import Metric
+from lambdas.services.core.store import Item, Store, Write
 from tests.world import ME
 
 # Assumed, because a simulator cannot show them.

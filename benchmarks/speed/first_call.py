@@ -4,6 +4,7 @@ import json
 import re
 import sys
 import time
+from dataclasses import replace
 from importlib import import_module
 from pathlib import Path
 from types import SimpleNamespace
@@ -15,8 +16,7 @@ from lambdas.environment import Laptop
 name = sys.argv[1]
 handler = import_module(f"lambdas.handlers.{name}").handler
 clients = [aws.client(service) for service in ("dynamodb", "sqs", "secretsmanager")]
-engine, event = bootstrap.laptop_engine(Laptop()), {}
-engine.wearer_token = lambda: "token"
+engine, event = replace(bootstrap.laptop_engine(Laptop()), wearer_token=lambda: "token"), {}
 if name == "worker":
     event = {"Records": [{"messageId": "0", "body": json.dumps({"kind": "fact", "id": 11})}]}
 elif name in ("api", "mcp"):

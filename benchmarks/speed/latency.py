@@ -17,9 +17,9 @@ from cli.sample import sample_host
 from cli.scheduler import running
 from cli.server import serving
 from fixtures.sample_production import SAMPLE_REGISTRY, sample_production
-from lambdas.services import jobs
+from lambdas.services.core import jobs
+from lambdas.services.core.transcripts import must_read, workable
 from lambdas.services.drift.hearing import outcomes
-from lambdas.services.transcripts import must_read, workable
 from tests.models import MODELS
 from tests.serving import signed_in
 from tests.world import BEE_TOKEN, ME, World
@@ -89,7 +89,7 @@ def stream() -> Iterator[Figure]:
     wrong = ["Checkout retries three times.", "Search runs on two replicas.", "The checkout timeout is one minute."]
     with world.bee, sample_production(world.now) as production:
         world.follow(SAMPLE_REGISTRY, **vars(production))
-        world.engine.unverified_bee = world.client(None, world.bee.url)
+        world.rebuild(unverified_bee=world.client(None, world.bee.url))
         id = world.talk(*busy.SMALL_TALK[:120], open=True)
         with running(world.host):
             for cards, words in enumerate(wrong, 1):  # each comes just after a wake, which is the worst moment

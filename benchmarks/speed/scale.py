@@ -11,8 +11,8 @@ from benchmarks.speed import Figure, busy
 from benchmarks.speed.latency import examine_a_day
 from lambdas.adapters.bee.export import Export
 from lambdas.adapters.sqlite import SqliteStore
-from lambdas.services.access import Caller
-from lambdas.services.audit import audit, prepare
+from lambdas.services.core.access import Caller
+from lambdas.services.workflows.audit import audit, prepare
 from tests.models import MODELS
 from tests.world import BEE_TOKEN, World
 
@@ -27,11 +27,11 @@ def measure(days: int, folder: Path) -> dict[str, float]:
     (file := folder / "export.json").write_text(export(world.bee))
     client, auditing, paging = world.engine.unverified_bee, list[float](), list[float]()
     with world.bee.timing(auditing):
-        world.engine.unverified_bee = Export(file)
+        world.rebuild(unverified_bee=Export(file))
         prepare(world.engine, None)
         world.settle()
         assert len(audit(world.engine, Caller()).receipts) == days * busy.FACTS
-    world.engine.unverified_bee = client
+    world.rebuild(unverified_bee=client)
     examining = [seconds for seed in NEW_DAYS for seconds in examine_a_day(world, seed)[0]]
     for _ in range(21):
         with world.bee.timing(paging):

@@ -1,6 +1,7 @@
 """Connecting a Bee account, checking on it, pausing, and leaving."""
 
 import sys
+from dataclasses import replace
 from typing import Annotated, Any
 
 import typer
@@ -14,7 +15,7 @@ from cli.options import Json, NoBrowser, examples
 from domain.errors import BadInput, Forbidden
 from lambdas.bootstrap import bee_client, laptop_vault, stack_vault
 from lambdas.environment import Laptop
-from lambdas.services.ports import Vault
+from lambdas.services.core.ports import Vault
 
 app = typer.Typer()
 
@@ -46,8 +47,7 @@ def connect_account(
             api.post("settings", paused=False)
         open_page(page, vault.get("wearer"), no_browser)
         return
-    engine = wearers_host(env).engine
-    engine.unverified_bee = bee_client(env, lambda: token)
+    engine = replace(wearers_host(env).engine, unverified_bee=bee_client(env, lambda: token))
     wearer = engine.verify_account()
     _store(vault, bee=token, **others)
     with connect() as api:

@@ -1,5 +1,6 @@
 """Auditing an export, offline."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -14,9 +15,9 @@ from cli.show.receipts import show_receipt
 from domain.errors import Problem
 from lambdas.bootstrap import Export, assemble_models, laptop_engine
 from lambdas.environment import Laptop
-from lambdas.services.access import Caller
-from lambdas.services.audit import audit, prepare
-from lambdas.services.engine import Engine
+from lambdas.services.core.access import Caller
+from lambdas.services.core.engine import Engine
+from lambdas.services.workflows.audit import audit, prepare
 
 app = typer.Typer()
 
@@ -71,7 +72,7 @@ def _audit(
         assemble_models()  # or each fact would fail for the same cause
     with terminal.progress(f"Reading {terminal.inert(path.name)}".replace("[", "(")) as progress:
         left = Host(engine).once(progress)
-    engine.follow(drift.registry, drift.sources)
+    engine = replace(engine, registry=drift.registry, sources=drift.sources)
     problems = [*export.problems, *(f"{path}: {due.job.kind} {due.job.id}: {due.problem}" for due in left)]
     return audit(engine, caller).model_dump(mode="json"), problems
 

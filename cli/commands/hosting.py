@@ -18,8 +18,9 @@ from cli.server import PORT, serving
 from domain.errors import Forbidden, Unavailable
 from lambdas.bootstrap import assemble_models
 from lambdas.handlers import sweep
-from lambdas.services.entities import Account, Due
-from lambdas.services.ports import NotConnected, TokenRejected
+from lambdas.services.core.account import Account
+from lambdas.services.core.jobs import Due
+from lambdas.services.core.ports import NotConnected, TokenRejected
 
 app = typer.Typer()
 

@@ -67,7 +67,7 @@ class Downstream:
 
     def hidden_in(self, derived: Words, context: Sequence[Words], within: ConversationId | None) -> tuple[Found, ...]:
         """What the talk behind a fact shows must be scrubbed from it."""
-        passage = [*context, derived.model_copy(update={"confirmed": True})]
+        passage = [*context, derived.but(confirmed=True)]
         found = self._locate(passage, self.names(passage, within), [len(context)], own_lines=False)
         start, length = line_starts(_texts(passage))[-1], len(_texts(passage)[-1])
         return tuple(filter(None, (span.within(start, length) for span in found)))

@@ -113,8 +113,8 @@ class Gate:
     def attribute(self, conversation: Conversation) -> Conversation:
         """The conversation with a voice on each line, for matching."""
         voices, placed = self.voices(conversation.id), zip(conversation.lines, origins(conversation), strict=True)
-        lines = tuple(line.model_copy(update={"voice": voices.of(origin)}) for line, origin in placed)
-        return conversation.model_copy(update={"lines": lines})
+        lines = tuple(line.but(voice=voices.of(origin)) for line, origin in placed)
+        return conversation.but(lines=lines)
 
     def standing(self, words: Words) -> Standing:
         provenance = words.provenance
@@ -151,7 +151,7 @@ class Gate:
         """The quote under the labels that its lines have now. A line is known by its words, or by its time."""
         keys, times = {o.key for o in quote.origins}, {o.spoken_at for o in quote.origins} - {None}
         now = tuple(o for o in origins(conversation) if o.key in keys or o.spoken_at in times)
-        return self.requote(quote.model_copy(update={"origins": now or quote.origins}))
+        return self.requote(quote.but(origins=now or quote.origins))
 
     def recall(self, quote: Quote) -> Excerpt:
         """A stored quote as speech again, for a receipt whose recording is gone."""

@@ -44,7 +44,7 @@ class Participant(Frozen):
         if self.state is Standing.CONSENTED:
             return self
         labels = dict.fromkeys((*(earlier.labels if earlier and self.state.refused else ()), *self.labels))
-        return self.model_copy(update={"until": None, "labels": tuple(labels)})
+        return self.but(until=None, labels=tuple(labels))
 
 
 class PrivateHours(Frozen):
@@ -62,7 +62,7 @@ class PrivateHours(Frozen):
         return times and fold(self.name) == fold(other.name) and other.timezone in (None, self.timezone)
 
     def in_zone(self, timezone: str) -> Self:
-        return self.model_copy(update={"timezone": self.timezone or timezone})
+        return self.but(timezone=self.timezone or timezone)
 
     def covers(self, at: datetime, wearer: Wearer) -> bool:
         local = at.astimezone(ZoneInfo(self.timezone or wearer.timezone)).replace(tzinfo=None)
@@ -100,19 +100,19 @@ class Ledger(Frozen):
     def with_participant(self, participant: Participant, wearer: Wearer) -> Self:
         """A refusal can always be recorded, so it takes back a label that the wearer had claimed."""
         own = (label for label in self.own_labels if not (participant.state.refused and participant.answers_to(label)))
-        ledger = self.model_copy(update={"own_labels": tuple(own)})
+        ledger = self.but(own_labels=tuple(own))
         for name in (participant.name, *participant.labels):
             ledger.check_name(name, wearer)
         earlier = self.enrolled_as(participant.name)
         others = (p for p in self.participants if p is not earlier)
-        return ledger.model_copy(update={"participants": (*others, participant.succeeding(earlier))})
+        return ledger.but(participants=(*others, participant.succeeding(earlier)))
 
     def without_participant(self, name: str) -> Self:
         leaving = self.enrolled_as(name)
         if leaving is None:
             raise NotFound("Nobody of that name is enrolled.")
-        refusal = [leaving.model_copy(update={"enrolled": False, "role": ""})] if leaving.state.refused else []
-        return self.model_copy(update={"participants": (*(p for p in self.participants if p is not leaving), *refusal)})
+        refusal = [leaving.but(enrolled=False, role="")] if leaving.state.refused else []
+        return self.but(participants=(*(p for p in self.participants if p is not leaving), *refusal))
 
     def with_own_label(self, label: str, claimed: bool) -> Self:
         if claimed and not is_name(label):
@@ -120,18 +120,18 @@ class Ledger(Frozen):
         if claimed and self.candidates(label):
             raise BadInput("That label belongs to someone in the ledger.")
         others = tuple(own for own in self.own_labels if fold(own) != fold(label))
-        return self.model_copy(update={"own_labels": (*others, label) if claimed else others})
+        return self.but(own_labels=(*others, label) if claimed else others)
 
     def with_private_hours(self, hours: PrivateHours, kept: bool, wearer: Wearer) -> Self:
         if kept:
             self.check_name(hours.name, wearer)
             hours = hours.in_zone(wearer.timezone)
         others = tuple(h for h in self.private_hours if not h.in_zone(wearer.timezone).same_as(hours))
-        return self.model_copy(update={"private_hours": (*others, hours) if kept else others})
+        return self.but(private_hours=(*others, hours) if kept else others)
 
     def leaving_zone(self, timezone: str) -> Self:
         """Hours that were stored without a zone stay in the one that they were set in."""
-        return self.model_copy(update={"private_hours": tuple(h.in_zone(timezone) for h in self.private_hours)})
+        return self.but(private_hours=tuple(h.in_zone(timezone) for h in self.private_hours))
 
 
 class Roster(Frozen):
@@ -176,13 +176,13 @@ class Statements(Frozen):
     def with_roster(self, roster: Roster) -> Self:
         """It replaces what was said of the same stretch. With no names, it only withdraws that."""
         others = tuple(r for r in self.rosters if r not in self.rosters_over(roster.start, roster.until))
-        return self.model_copy(update={"rosters": (*others, roster) if roster.names else others})
+        return self.but(rosters=(*others, roster) if roster.names else others)
 
     def with_line(self, key: str, spoken_at: datetime | None, mine: bool | None, broadcast: bool = False) -> Self:
         # A "not me" reaches its line by time as well, so it is replaced by time as well.
         others = tuple(s for s in self.lines if s.key != key and (s.mine or not spoken_at or s.spoken_at != spoken_at))
         stated = () if mine is None else (LineStatement(key=key, spoken_at=spoken_at, mine=mine, broadcast=broadcast),)
-        return self.model_copy(update={"lines": (*others, *stated)})
+        return self.but(lines=(*others, *stated))
 
     def cluster(self, name: str) -> Cluster | None:
         return next((c for c in self.clusters if c.name == name), None)
@@ -190,4 +190,4 @@ class Statements(Frozen):
     def with_cluster(self, cluster: Cluster) -> Self:
         earlier = self.cluster(cluster.name)
         others = (c for c in self.clusters if c is not earlier)
-        return self.model_copy(update={"clusters": (*others, cluster.succeeding(earlier))})
+        return self.but(clusters=(*others, cluster.succeeding(earlier)))

@@ -26,10 +26,7 @@ class Provenance(Frozen):
 
 def keeping(conversation: Conversation, kept: Callable[[int, Line], bool]) -> Conversation:
     """The other lines keep their place and their voice, and lose their words."""
-    lines = (
-        line if kept(index, line) else line.model_copy(update={"heard": Heard("")})
-        for index, line in enumerate(conversation.lines)
-    )
+    lines = (line if kept(index, line) else line.but(heard=Heard("")) for index, line in enumerate(conversation.lines))
     return conversation.only(tuple(lines))
 
 

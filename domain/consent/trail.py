@@ -29,8 +29,7 @@ class Cut(Frozen):
         follows = self.category == "suppressed" and later.start == self.end + 1
         if not follows or self.model_dump(include=alike) != later.model_dump(include=alike):
             return None
-        totals = {"characters": self.characters + later.characters, "words": self.words + later.words}
-        return self.model_copy(update={"end": later.end, **totals})
+        return self.but(end=later.end, characters=self.characters + later.characters, words=self.words + later.words)
 
 
 class Row(Frozen):

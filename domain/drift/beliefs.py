@@ -16,6 +16,7 @@ from domain.drift.evidence import Change, Diff, Reading, Settlement, Verdict
 from domain.drift.registry import Property, Value
 from domain.drift.settle import agrees, settle, value_at
 from domain.frozen import Frozen
+from domain.life_cycle import step
 
 SAME_BREATH = timedelta(minutes=1)
 MOST_STATEMENTS = 40  # the newest are kept, so that a topic fits in one stored item
@@ -31,6 +32,32 @@ class Status(StrEnum):
     OPEN = "open"
     RESOLVED = "resolved"
     DISMISSED = "dismissed"
+
+
+class CardEvent(StrEnum):
+    """What a reading of production made of a belief, or what the wearer did."""
+
+    AGREED = "agreed"
+    DISAGREED = "disagreed"
+    CORRECTED = "corrected"  # production disagrees, and the right value has been heard since
+    UNREAD = "unread"
+    DISMISSED = "dismissed"
+
+
+def _row(*statuses: Status) -> dict[CardEvent, Status]:
+    return dict(zip(CardEvent, statuses, strict=True))
+
+
+# fmt: off
+CARDS = {
+    #                      AGREED           DISAGREED    CORRECTED        UNREAD            DISMISSED
+    Status.UNSETTLED: _row(Status.HELD,     Status.OPEN, Status.RESOLVED, Status.UNSETTLED, Status.DISMISSED),
+    Status.HELD:      _row(Status.HELD,     Status.OPEN, Status.RESOLVED, Status.UNSETTLED, Status.DISMISSED),
+    Status.OPEN:      _row(Status.RESOLVED, Status.OPEN, Status.RESOLVED, Status.OPEN,      Status.DISMISSED),
+    Status.RESOLVED:  _row(Status.RESOLVED, Status.OPEN, Status.RESOLVED, Status.RESOLVED,  Status.DISMISSED),
+    Status.DISMISSED: dict.fromkeys(CardEvent, Status.DISMISSED),
+}
+# fmt: on
 
 
 class Statement(Frozen):
@@ -54,6 +81,7 @@ class Statement(Frozen):
 class Belief(Frozen):
     id: str
     value: Value
+    status: Status = Status.UNSETTLED
     statements: tuple[Statement, ...] = ()
     settlement: Settlement | None = None
     held_at: datetime | None = None  # when we last saw production agree
@@ -65,14 +93,6 @@ class Belief(Frozen):
     approved: bool = False  # the wearer asked for the correction
     diffs: tuple[Diff, ...] = ()
     pull_request: str | None = None
-
-    @property
-    def status(self) -> Status:
-        if self.dismissed_at:
-            return Status.DISMISSED
-        if self.raised_at:
-            return Status.RESOLVED if self.resolution else Status.OPEN
-        return Status.HELD if self.verdict is Verdict.SUPPORTED else Status.UNSETTLED
 
     @property
     def verdict(self) -> Verdict | None:
@@ -87,12 +107,21 @@ class Belief(Frozen):
     def last_said(self) -> datetime:
         return self.statements[-1].at
 
+    def after(self, event: CardEvent, at: datetime) -> Self:
+        belief = self.but(status=step(CARDS, self.status, event))
+        if event is CardEvent.AGREED:
+            return belief.but(held_at=at, resolution="production-moved-back" if self.raised_at else None)
+        if event in (CardEvent.DISAGREED, CardEvent.CORRECTED):
+            corrected = event is CardEvent.CORRECTED
+            return belief.but(raised_at=self.raised_at or at, resolution="right-value-heard" if corrected else None)
+        return belief.but(dismissed_at=self.dismissed_at or at) if event is CardEvent.DISMISSED else belief
+
     def with_statements(self, statements: Sequence[Statement]) -> Self:
         distinct: list[Statement] = []
         for statement in sorted(statements, key=lambda statement: statement.at):
             if not any(statement.repeats(earlier) for earlier in distinct):
                 distinct.append(statement)
-        return self.model_copy(update={"statements": tuple(distinct[-MOST_STATEMENTS:])})
+        return self.but(statements=tuple(distinct[-MOST_STATEMENTS:]))
 
     def judge(self, statement: Statement, prop: Property, changes: Sequence[Change]) -> bool | None:
         """Whether it was true when it was said. None if we cannot know."""
@@ -109,16 +138,13 @@ def review(beliefs: Sequence[Belief], prop: Property, readings: Sequence[Reading
     """One topic's beliefs, settled against what its sources say now."""
     settled = [(belief, settle(prop, belief.value, readings)) for belief in beliefs]
     right = [belief.last_said for belief, settlement in settled if settlement.verdict is Verdict.SUPPORTED]
-    reviewed = []
-    for belief, settlement in settled:
-        update: dict[str, object] = {"settlement": settlement}
-        if settlement.verdict is Verdict.SUPPORTED:
-            update |= {"held_at": now, "resolution": "production-moved-back" if belief.raised_at else None}
-        elif settlement.verdict is Verdict.DRIFTED:
-            corrected = any(said > belief.last_said for said in right)
-            update |= {"raised_at": belief.raised_at or now, "resolution": "right-value-heard" if corrected else None}
-        reviewed.append(belief.model_copy(update=update))
-    return tuple(reviewed)
+
+    def event(belief: Belief, verdict: Verdict) -> CardEvent:
+        if verdict is Verdict.DRIFTED:
+            return CardEvent.CORRECTED if any(said > belief.last_said for said in right) else CardEvent.DISAGREED
+        return CardEvent.AGREED if verdict is Verdict.SUPPORTED else CardEvent.UNREAD
+
+    return tuple(b.but(settlement=settlement).after(event(b, settlement.verdict), now) for b, settlement in settled)
 
 
 def turning_point(prop: Property, stated: Value, changes: Sequence[Change]) -> Change | None:

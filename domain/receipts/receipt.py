@@ -1,15 +1,28 @@
 """A fact, what we found behind it, and what the wearer decided."""
 
 from datetime import datetime, timedelta
-from enum import StrEnum
 from typing import Literal, Self
 
 from domain.consent.gate import Quote, Words
 from domain.consent.provenance import Provenance
 from domain.consent.scrub import Found
 from domain.consent.voices import Origin
+from domain.errors import Conflict
 from domain.frozen import Frozen
+from domain.life_cycle import step
 from domain.receipts.findings import Fact, Kin, Signal, Stance, Subject, Verdict
+from domain.receipts.life_cycle import (
+    DECISIONS,
+    REQUESTS,
+    TAKING_BACK,
+    UPKEEP,
+    Action,
+    Event,
+    State,
+    Upkeep,
+    Verb,
+    Work,
+)
 from domain.receipts.recall import keywords
 from domain.speech.fingerprints import fingerprint, of_lines
 from domain.speech.heard import Heard
@@ -22,6 +35,11 @@ INCOMPLETE = "Bee could not be searched or read in full, so a better line may ex
 ERASED = "Some of what was said at the time has been erased, and was not read."
 NOT_ENGLISH = "Some of the talk was not in English, and was not read."
 NOT_JUDGED = "The talk was not in English, so the fact has not been judged."
+REFUSALS = {
+    State.UNDECIDED: "There is no decision to undo on that fact.",
+    State.FORGOTTEN: "That fact is forgotten. Undo brings it back.",
+    State.REPLACED: "That fact was restored as fact {}. Decide on that one.",
+}
 
 Method = Literal["recent", "keyword", "neural"]
 
@@ -80,13 +98,6 @@ class Finding(Frozen):
     erased: bool = False
 
 
-class Action(StrEnum):
-    FORGET = "forget"
-    KEEP = "keep"
-    RESTORE = "restore"  # undo a forget; the fact comes back as it was
-    REOPEN = "reopen"  # undo a decision; the fact is undecided again
-
-
 class Wish(Frozen):
     """A decision that Bee has yet to confirm, about the fact as the wearer saw it."""
 
@@ -109,7 +120,8 @@ class Receipt(Frozen):
     finding: Finding | None = None  # None until it has been examined
     offered: bool = False  # the wrist has had its one chance
     wish: Wish | None = None
-    decision: Literal["forgotten", "kept"] | None = None
+    state: State = State.UNDECIDED
+    upkeep: Upkeep = Upkeep.NEW
     decided_at: datetime | None = None
     decided_via: str | None = None
     read_back: str | None = None
@@ -120,12 +132,30 @@ class Receipt(Frozen):
     first_written_at: datetime | None = None  # of the fact that this one restores
 
     @property
+    def decision(self) -> Literal["forgotten", "kept"] | None:
+        return None if self.state is State.UNDECIDED else "kept" if self.state is State.KEPT else "forgotten"
+
+    @property
+    def stale(self) -> bool:
+        return self.upkeep in (Upkeep.NEW, Upkeep.STALE)
+
+    @property
+    def announced(self) -> bool:
+        return self.upkeep in (Upkeep.STALE, Upkeep.CURRENT)
+
+    @property
+    def unsettled(self) -> bool:
+        """It is stale, or the wearer's own line may be in what could not be read."""
+        partial = self.finding and INCOMPLETE in self.finding.search.notes and not self.finding.erased
+        return self.stale or bool(partial and not self.said_by_wearer)
+
+    @property
     def written_at(self) -> datetime:
         return self.first_written_at or self.fact.created_at
 
     @property
     def as_first_written(self) -> Fact:
-        return self.fact.model_copy(update={"created_at": self.written_at})
+        return self.fact.but(created_at=self.written_at)
 
     @property
     def evidence(self) -> Evidence | None:
@@ -158,27 +188,59 @@ class Receipt(Frozen):
     def undecided(self) -> bool:
         return not self.fact.confirmed and self.decision is None and self.wish is None
 
-    def wishing(self, wish: Wish) -> Self:
-        first = self.decision is None and self.wish is None
-        before = self.fact.confirmed if first else self.confirmed_before
-        return self.model_copy(update={"wish": wish, "confirmed_before": before, "offered": True})
+    def requested(self, verb: Verb) -> Action | None:
+        """What the wearer's verb wishes for. None if it is so already."""
+        if verb == "undo" and self.wish and (action := TAKING_BACK.get((self.state, self.wish.action))):
+            return action
+        if verb not in REQUESTS[self.state]:
+            raise Conflict(REFUSALS[self.state].format(self.restored_as))
+        return REQUESTS[self.state][verb]
 
-    def fact_words(self, wearer: Wearer, *, stale: bool) -> Words:
-        """A fact follows what it may have come from, until it is confirmed. While `stale`, there may be more talk."""
+    def wishing(self, wish: Wish) -> Self:
+        first = self.state is State.UNDECIDED and self.wish is None
+        return self.but(
+            wish=wish, confirmed_before=self.fact.confirmed if first else self.confirmed_before, offered=True
+        )
+
+    def after(self, event: Event, at: datetime, via: str | None = None) -> Self:
+        state = step(DECISIONS, self.state, event)
+        kept_again = event is Event.CONFIRMED and state is State.KEPT and self.outdated is not None
+        if state is self.state and not kept_again:
+            return self
+        if state is State.REPLACED:
+            return self.but(state=state)
+        when, how = (None, None) if state is State.UNDECIDED else (at, via)
+        return self.but(state=state, decided_at=when, decided_via=how, read_back=None, outdated=None).once(Work.DECIDED)
+
+    def once(self, work: Work) -> Self:
+        return self.but(upkeep=step(UPKEEP, self.upkeep, work))
+
+    def seen_as(self, fact: Fact, at: datetime) -> Self:
+        """With the fact as Bee has it now."""
+        receipt = self.but(fact=fact).after(Event.SEEN_CONFIRMED if fact.confirmed else Event.SEEN_UNCONFIRMED, at)
+        if (fact.text, fact.confirmed) != (self.fact.text, self.fact.confirmed):
+            receipt = receipt.but(noted_at=at, outdated=None).once(Work.DECIDED)
+        if fact.text != self.fact.text:  # the old line must not vouch for the new text, even for a moment
+            receipt = receipt.but(finding=None).once(Work.EDITED)
+        return receipt
+
+    def fact_words(self, wearer: Wearer) -> Words:
+        """A fact follows what it may have come from, until it is confirmed. While stale, there may be more talk."""
         finding, evidence = self.finding, self.evidence
-        words = Words(heard=Heard(self.fact.text), confirmed=self.fact.confirmed, hidden=finding and finding.hidden)
+        hidden = finding.hidden if finding else None
+        words = Words(heard=Heard(self.fact.text), confirmed=self.fact.confirmed, hidden=hidden)
         if finding is None or finding.erased:
             return words
         quoted = evidence.quote.origins if evidence else ()
         if provenance := finding.provenance:
-            provenance = provenance.model_copy(update={"talk": ()}) if stale else provenance
-            return words.model_copy(update={"origins": quoted, "provenance": provenance})
+            provenance = provenance.but(talk=()) if self.stale else provenance
+            return words.but(origins=quoted, provenance=provenance)
         # With no provenance, only a fact that adds no word to its quote is known to rest on nothing else.
         said = (
             evidence and evidence.stance in (Stance.ASSERTS, Stance.ABOUT_OTHER) and Words.quoted(evidence.quote).heard
         )
         plain = said and keywords(self.fact.text, wearer) <= keywords(said, wearer)
-        return words.model_copy(update={"origins": (*quoted, *finding.echoes)}) if plain else words
+        return words.but(origins=(*quoted, *finding.echoes)) if plain else words
 
     def possible_sources(self) -> tuple[Origin, ...]:
         """Every line that the fact's text may give away, though none asserts it."""

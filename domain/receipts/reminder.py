@@ -1,17 +1,11 @@
 """What goes to the wrist, in which order, and when."""
 
-from datetime import datetime, time, timedelta
-from zoneinfo import ZoneInfo
-
 from domain.consent.gate import Shown
 from domain.receipts.findings import Stance, Subject, Verdict
 from domain.receipts.receipt import Receipt
 from domain.speech.lines import Whose
 
 OPENING = "Tick to FORGET"
-FRESH = timedelta(days=1)
-LIFETIME = timedelta(days=1)
-LEAD = timedelta(seconds=20)  # Bee fires an alarm 5 to 30 s ahead on time
 
 MOST_DOUBTFUL_FIRST = (
     Verdict.CONTRADICTS,
@@ -44,17 +38,6 @@ def may_well_be_true(receipt: Receipt) -> bool:
 def doubt_order(receipt: Receipt) -> tuple[int, bool, float]:
     rank = MOST_DOUBTFUL_FIRST.index(receipt.verdict) if receipt.doubtful else len(MOST_DOUBTFUL_FIRST)
     return rank, only_a_label_is_missing(receipt), -receipt.fact.created_at.timestamp()
-
-
-def alarm_time(now: datetime, timezone: str, quiet_from: time, quiet_until: time) -> datetime:
-    """Now, or the end of quiet hours. Equal times mean that there are none."""
-    local = (now + LEAD).astimezone(ZoneInfo(timezone))
-    clock, overnight = local.time(), quiet_from > quiet_until
-    quiet = (clock >= quiet_from or clock < quiet_until) if overnight else quiet_from <= clock < quiet_until
-    if not quiet:
-        return now + LEAD
-    day = local.date() + timedelta(days=clock >= quiet_until)
-    return datetime.combine(day, quiet_until, local.tzinfo).astimezone(now.tzinfo)
 
 
 def tag(fact_id: int) -> str:

@@ -101,7 +101,7 @@ class Conversation(Frozen):
                 start = index
 
     def only(self, lines: tuple[Line, ...]) -> "Conversation":
-        return self.model_copy(update={"lines": lines})
+        return self.but(lines=lines)
 
     @property
     def last_at(self) -> datetime:

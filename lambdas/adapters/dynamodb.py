@@ -7,7 +7,7 @@ import stamina
 
 from domain.errors import Unavailable
 from lambdas.adapters import aws
-from lambdas.services.store import Item, Stale, Write
+from lambdas.services.core.store import Item, Stale, Write
 
 BATCH = 100
 

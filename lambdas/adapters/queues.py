@@ -7,7 +7,7 @@ from typing import Any
 
 from domain.errors import Unavailable
 from lambdas.adapters import aws
-from lambdas.services.ports import Job, Lane
+from lambdas.services.core.ports import Job, Lane
 
 BATCH = 10
 
@@ -43,6 +43,7 @@ class LocalQueues:
     def __init__(self) -> None:
         self._lanes: dict[Lane, dict[Job, None]] = {"live": {}, "backlog": {}}
         self._arrival = threading.Condition()
+        self.woken = threading.Event()  # the stream has news for the reconciler
 
     def send(self, lane: Lane, jobs: Sequence[Job]) -> None:
         with self._arrival:

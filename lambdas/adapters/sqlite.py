@@ -9,7 +9,7 @@ from pathlib import Path
 import stamina
 
 from domain.errors import Unavailable
-from lambdas.services.store import Item, Stale, Write
+from lambdas.services.core.store import Item, Stale, Write
 
 _SCHEMA = """
 PRAGMA secure_delete = ON;

@@ -5,7 +5,7 @@ import logging
 from aws_lambda_powertools import Logger
 from aws_lambda_powertools.metrics import MetricUnit, single_metric
 
-from lambdas.services.ports import Metric
+from lambdas.services.core.ports import Metric
 
 NAMESPACE = "Earwitness"
 

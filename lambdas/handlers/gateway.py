@@ -5,9 +5,9 @@ import json
 
 from domain import errors
 from lambdas.handlers.invocation import Event
-from lambdas.services.access import Caller, authenticate
-from lambdas.services.engine import Engine
-from lambdas.services.following.work import plainly
+from lambdas.services.core.access import Caller, authenticate
+from lambdas.services.core.engine import Engine
+from lambdas.services.core.errors import plainly
 
 MOST_BYTES = 1_000_000
 
@@ -24,6 +24,8 @@ HEADERS = {
 
 
 class TooLarge(errors.BadInput):
+    code = "too-large"
+
     def __init__(self) -> None:
         super().__init__("A request may hold at most 1 MB.")
 
@@ -63,7 +65,8 @@ def failure(engine: Engine | None, error: Exception) -> Event:
         engine.telemetry.log("request failed", problem=str(problem))
     challenge = {"WWW-Authenticate": "Bearer"} if status == 401 else {}
     headers = {"Content-Type": "application/json", **challenge}
-    return secured({"statusCode": status, "headers": headers, "body": json.dumps({"error": str(problem)})})
+    answer = {"error": str(problem), "code": problem.code if problem is error else errors.Problem.code}
+    return secured({"statusCode": status, "headers": headers, "body": json.dumps(answer)})
 
 
 def secured(response: Event) -> Event:

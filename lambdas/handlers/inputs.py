@@ -32,7 +32,7 @@ class Body(Frozen, extra="forbid"):
     """A misspelt field is refused, where ignoring it could record the wrong thing."""
 
 
-class Change(Body):
+class Previewable(Body):
     preview: bool = Field(default=False, description="Change nothing, and say how many lines it would open to agents")
 
 

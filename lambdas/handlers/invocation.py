@@ -5,8 +5,8 @@ from contextlib import contextmanager
 from typing import Any, Protocol
 
 from lambdas.bootstrap import engine_for
-from lambdas.services.engine import Engine
-from lambdas.services.following.work import plainly
+from lambdas.services.core.engine import Engine
+from lambdas.services.core.errors import plainly
 
 Event = dict[str, Any]
 

@@ -3,7 +3,7 @@
 import threading
 
 from lambdas.handlers.invocation import Context, Event, invocation, more_than
-from lambdas.services.following.listen import listen
+from lambdas.services.workflows.following.listen import listen
 
 UNTIL_NEXT_PING = 50  # seconds; a silent stream gives control back no sooner
 

@@ -1,7 +1,7 @@
 """Each minute, and when the listener hears something: one pass over Bee's changes."""
 
 from lambdas.handlers.invocation import Context, Event, invocation, more_than
-from lambdas.services.following.reconcile import reconcile
+from lambdas.services.workflows.following.reconcile import reconcile
 
 ONE_PAGE = 25  # seconds, with Bee at its slowest
 

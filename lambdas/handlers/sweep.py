@@ -1,7 +1,7 @@
 """Daily: retention, what the feed missed, and beliefs that production has left behind."""
 
 from lambdas.handlers.invocation import Context, Event, invocation, more_than
-from lambdas.services.following.sweep import sweep
+from lambdas.services.workflows.following.sweep import sweep
 
 TO_FINISH = 45  # seconds
 

@@ -7,8 +7,8 @@ from aws_lambda_powertools.utilities.data_classes.sqs_event import SQSRecord
 
 from domain.errors import Unavailable
 from lambdas.handlers.invocation import Context, Event, invocation, more_than
-from lambdas.services.following.work import run
-from lambdas.services.ports import Job
+from lambdas.services.core.ports import Job
+from lambdas.services.workflows.work import run
 
 ONE_JOB = 30  # seconds
 

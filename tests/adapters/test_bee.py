@@ -12,7 +12,7 @@ from fixtures.bee import SimulatedBee
 from fixtures.loopback import Reply
 from lambdas.adapters.bee.client import BeeClient
 from lambdas.adapters.bee.connection import Connection
-from lambdas.services.ports import NoAnswer, TokenRejected
+from lambdas.services.core.ports import NoAnswer, TokenRejected
 from tests.world import BEE_TOKEN, ME, MONDAY, World
 
 

@@ -10,9 +10,9 @@ from domain.errors import Unavailable
 from lambdas.adapters.dynamodb import DynamoStore
 from lambdas.adapters.queues import LocalQueues, SqsQueues
 from lambdas.adapters.sqlite import SqliteStore
-from lambdas.services.entities import Budget
-from lambdas.services.ports import Job
-from lambdas.services.store import FORMAT, Item, Records, Stale, Write, persist
+from lambdas.services.core.ports import Job
+from lambdas.services.core.store import FORMAT, Item, Records, Stale, Write, retry_on_conflict
+from lambdas.services.reminders.records import Budget
 from tests.on_moto import make_table
 from tests.world import MONDAY
 
@@ -76,7 +76,7 @@ def test_several_connections_share_the_file_and_lose_no_update(tmp_path):
     def spend(_):
         records = Records(SqliteStore(tmp_path / "store.db"), lambda: "p")
         for _ in range(20):
-            persist(
+            retry_on_conflict(
                 lambda: records.save((b := records.get(Budget, day) or Budget(day=day)).but(spent=b.spent + 1)), 500
             )
         return records

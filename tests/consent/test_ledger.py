@@ -88,7 +88,10 @@ def test_the_gate_is_shut_when_the_ledger_cannot_be_read(world, monkeypatch):
         return get(partition, keys)
 
     monkeypatch.setattr(world.engine.store, "get", failing)
-    assert world.http("GET", "/api/conversations/101", token) == (503, '{"error": "The store is away."}')
+    assert world.http("GET", "/api/conversations/101", token) == (
+        503,
+        '{"error": "The store is away.", "code": "unavailable"}',
+    )
 
 
 def test_nothing_is_released_when_the_name_model_fails(world):
@@ -97,7 +100,7 @@ def test_nothing_is_released_when_the_name_model_fails(world):
             raise RuntimeError
 
     world.talk("I met Ingrid Halvorsen.")
-    world.engine.models = Broken()
+    world.rebuild(models=Broken())
     status, text = world.http("GET", "/api/conversations/101", world.agent_token)
     assert status == 500 and "Ingrid" not in text
 

@@ -4,7 +4,7 @@ import pytest
 
 from lambdas.adapters.dynamodb import DynamoStore
 from lambdas.adapters.sqlite import SqliteStore
-from lambdas.services.entities import StoredLedger
+from lambdas.services.core.account import StoredLedger
 from tests.on_moto import make_table
 from tests.world import UNKNOWN, World
 

@@ -2,11 +2,16 @@
 
 import pytest
 
-from lambdas.services import entities
-from lambdas.services.store import FORMAT, Entity
+from lambdas.services.core.store import FORMAT, Entity
 from tests.contract.stores import opened
 
-KINDS = {each.kind: each for each in vars(entities).values() if hasattr(each, "kind") and issubclass(each, Entity)}
+
+def kinds(base=Entity):
+    for each in base.__subclasses__():
+        yield from [(each.kind, each)] if hasattr(each, "kind") else kinds(each)
+
+
+KINDS = dict(kinds())
 
 
 def within(then, now):

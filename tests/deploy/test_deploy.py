@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from lambdas.services.settings import MCP_FLOOR
+from lambdas.services.workflows.settings import MCP_FLOOR
 from tests.deploy.conftest import TOKEN
 from tests.deploy.deployment import NAME
 from tests.deploy.emulator import eventually

@@ -22,7 +22,7 @@ def test_everything_but_the_page_needs_a_token(world, token):
 
 
 def test_no_token_is_valid_before_the_wearer_has_one(world):
-    world.engine.wearer_token = lambda: None
+    world.rebuild(wearer_token=lambda: None)
     assert {world.http("GET", "/api/status", token)[0] for token in ("None", " ", WEARER_TOKEN)} == {401}
 
 
@@ -88,3 +88,15 @@ def test_the_laptop_answers_only_its_own_address_and_page(world, headers, status
 @pytest.mark.parametrize("path", ["/../environment.py", "/%2e%2e/environment.py", "//etc/passwd"])
 def test_the_page_serves_only_its_own_files(world, path):
     assert world.http("GET", path, None)[0] in (401, 404)
+
+
+def test_a_failure_carries_a_stable_code(world):
+    def code(*request):
+        return json.loads(world.http(*request)[1])["code"]
+
+    world.api.post("settings", paused=True)
+    assert code("GET", "/api/receipts/1") == "not-found"
+    assert code("GET", "/api/receipts/x") == "bad-input"
+    assert code("GET", "/api/receipts", None) == "unauthenticated"
+    assert code("GET", "/api/settings", world.agent_token) == "forbidden"
+    assert code("GET", "/api/conversations", world.agent_token) == "paused"

@@ -9,8 +9,8 @@ import pytest
 
 from fixtures.bee import SimulatedBee
 from fixtures.loopback import Reply
-from lambdas.services import doctor_writes
-from lambdas.services.ports import TRIAL_EDITED, TRIAL_TEXT
+from lambdas.services.core.ports import TRIAL_EDITED, TRIAL_TEXT
+from lambdas.services.workflows import doctor_writes
 from tests.world import BEE_TOKEN, ME
 
 

@@ -9,7 +9,7 @@ LABEL = "Checkout *retries* `x`` <img src=x> [a](https://a.example) @octocat fix
 
 def test_a_label_is_not_read_as_markdown(world, production):
     registry = world.engine.registry.model_dump_json(exclude_none=True).replace("Checkout retries", LABEL)
-    world.engine.follow(type(world.engine.registry).model_validate_json(registry), world.engine.sources)
+    world.rebuild(registry=type(world.engine.registry).model_validate_json(registry))
     world.talk("Checkout retries three times.")
     world.minute()
     [card] = world.api.get("drift")["cards"]

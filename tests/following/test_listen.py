@@ -18,10 +18,10 @@ def eventually(holds):
 
 @pytest.fixture
 def listening(world, production, monkeypatch):
-    monkeypatch.setattr("lambdas.services.following.listen.DEBOUNCE", 0.05)
+    monkeypatch.setattr("lambdas.services.workflows.following.listen.DEBOUNCE", 0.05)
     monkeypatch.setattr("cli.scheduler.MINUTE", 3600)  # so that only the stream can cause a pass
     with world.bee:
-        world.engine.unverified_bee = world.client(None, world.bee.url)
+        world.rebuild(unverified_bee=world.client(None, world.bee.url))
         with running(world.host):
             eventually(lambda: world.bee.listeners)
             yield world

@@ -66,7 +66,7 @@ def stack(moto, monkeypatch):
         for name, value in stack.environment.items():
             monkeypatch.setenv(f"EARWITNESS_{name}", value)
         bootstrap.aws_engine.cache_clear()
-        bootstrap.aws_engine().models = REMEMBERING
+        monkeypatch.setattr(bootstrap, "LocalModels", lambda *_: REMEMBERING)
         yield stack
         bootstrap.aws_engine.cache_clear()
 

@@ -6,7 +6,8 @@ import pytest
 
 from domain.errors import Problem, Unavailable
 from lambdas.handlers import reconcile
-from lambdas.services.entities import Cursor, Due
+from lambdas.services.core.jobs import Due
+from lambdas.services.workflows.following.records import Cursor
 from tests.world import ME, World, without_a_socket
 
 
@@ -18,7 +19,7 @@ def test_a_pass_with_nothing_new_makes_one_call_and_asks_no_model(world):
     world.hear("Robin drinks oat milk", "I only drink oat milk now.")
     world.minute(25)
     world.bee.requests.clear()
-    world.engine.models = None
+    world.rebuild(models=None)
     world.minute(11)
     assert sorted(request.path for request in world.bee.requests) == [*["/v1/changes"] * 11, "/v1/me"]
 
@@ -98,7 +99,7 @@ def test_an_id_that_is_listed_again_unchanged_causes_no_matching_and_no_write(wo
     world.hear("Robin drinks oat milk", "I only drink oat milk now.")
     world.minute()
     before = [line for line in world.stored().split("\n") if line.startswith(("receipt#", "seen#"))]
-    world.engine.models = None
+    world.rebuild(models=None)
     world.minute(12)
     assert len(world.calls("GET", "/v1/facts/1")) > 1 and not world.api.get("status")["waiting_jobs"]
     assert [line for line in world.stored().split("\n") if line.startswith(("receipt#", "seen#"))] == before
@@ -162,7 +163,7 @@ def test_the_sweep_finds_a_fact_that_the_feed_never_listed(world):
 
 
 @pytest.mark.parametrize(("woken", "passes"), [(False, 1), (True, 2)])
-def test_a_pass_holds_a_lease_and_a_wake_during_it_earns_one_more(world, woken, passes):
+def test_a_pass_holds_a_lease_and_a_wake_up_during_it_brings_one_more(world, woken, passes):
     serve = world.bee.serve
 
     def interrupted(request):
@@ -181,9 +182,9 @@ def test_a_pass_holds_a_lease_and_a_wake_during_it_earns_one_more(world, woken, 
 @pytest.mark.parametrize("tokens", [("one", "another"), ("", "")], ids=["with a token", "behind bee proxy"])
 def test_another_account_is_refused_and_the_api_works_with_bee_down(world, tokens):
     id, world.bee.token = world.hear("Robin owns a kiln"), None
-    world.engine.unverified_bee = world.client(without_a_socket(world.bee), token=tokens[0])
+    world.rebuild(unverified_bee=world.client(without_a_socket(world.bee), token=tokens[0]))
     world.minute()
-    world.engine.unverified_bee = world.client(without_a_socket(world.bee), token=tokens[1])
+    world.rebuild(unverified_bee=world.client(without_a_socket(world.bee), token=tokens[1]))
     world.bee.me["id"] = 7002
     world.bee.learn("Somebody else owns a tuba")
     with pytest.raises(Problem, match="another Bee account"):

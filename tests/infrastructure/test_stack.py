@@ -10,8 +10,8 @@ from domain.errors import BadInput
 from infrastructure.findings import spelt
 from infrastructure.options import Options
 from lambdas.environment import Lambda
-from lambdas.services.bee_writes import BUSY_FOR
-from lambdas.services.following.reconcile import LEASE
+from lambdas.services.core.bee_writes import BUSY_FOR
+from lambdas.services.workflows.following.reconcile import LEASE
 from tests.infrastructure.template import ROOT, synthesized
 
 STATEFUL = ("DynamoDB::Table", "SecretsManager::Secret", "SQS::Queue", "ApiGatewayV2::Api")

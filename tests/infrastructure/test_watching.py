@@ -9,7 +9,7 @@ from typing import get_args
 
 from infrastructure.findings import spelt
 from lambdas.adapters.telemetry import CloudWatch
-from lambdas.services.ports import Metric
+from lambdas.services.core.ports import Metric
 from tests.infrastructure.template import ROOT
 from tests.log_query import Query
 

@@ -4,8 +4,11 @@
   guards:
     gate releases only consent: ["self.standing(words) is Standing.CONSENTED", "not self.standing(words).refused"]
     gate hides a refusal from the wearer: [" or self.standing(words).refused else Shown", " else Shown"]
-    gate scrubs what it releases: ["Released(results[index].text)", "Released(texts[index])"]
-    gate gives people placeholders: ["return self._placeholders.setdefault(within, Placeholders()).person(name)", "return name"]
+    gate scrubs what it releases: ["Released(scrubbed.text)", "Released(words.heard.text)"]
+- file: domain/consent/downstream.py
+  tests: tests/consent/test_ledger.py
+  guards:
+    gate gives people placeholders: ["person(name) if self._is_other(name) else name", "person(name) if False else name"]
 - file: domain/consent/gate.py
   tests: tests/consent/test_forgetting.py
   guards:
@@ -30,25 +33,25 @@
 - file: domain/receipts/receipt.py
   tests: tests/consent/test_ledger.py
   guards:
-    gate makes a fact follow its line: ["origins=follows, confirmed=self.fact.confirmed", "origins=follows, confirmed=True"]
+    gate makes a fact follow its line: ["confirmed=self.fact.confirmed, hidden", "confirmed=True, hidden"]
 - file: lambdas/services/receipts/queries.py
   tests: tests/consent/test_ledger.py
   guards:
-    gate holds for search: ["if in_quote and not reading.may_read(quote):", "if False:"]
+    gate holds for search: ["raw and raw & keywords(viewer.searchable(words), wearer)", "raw"]
 - file: lambdas/services/receipts/examine.py
   tests: tests/consent/test_forgetting.py
   guards:
-    gate writes on the ledger's version: ["stale=False), *news, unchanged=[moment.ledger])", "stale=False), *news)"]
-- file: lambdas/services/engine.py
+    gate writes on the ledger's version: ["examined, *news, unchanged=[moment.ledger])", "examined, *news)"]
+- file: lambdas/services/core/engine.py
   tests: tests/consent/test_forgetting.py
   guards:
-    purge is not refilled: ["return max(retained, self.ledger.purged_at or retained)", "return retained"]
+    purge is not refilled: ["(retained, self.ledger.purged_at, ", "(retained, "]
 - file: lambdas/adapters/sqlite.py
   tests: tests/consent/test_forgetting.py
   guards:
     erasure reaches the files: ["        if self._path:\n            with", "        if False:\n            with"]
 
-- file: lambdas/services/following/reconcile.py
+- file: lambdas/services/workflows/following/reconcile.py
   tests: tests/following/test_reconcile.py
   guards:
     cursor moves after queueing: ["        _queue(engine, feed)", "        cursor = engine.records.save(cursor.but(position=feed.next_cursor)); _queue(engine, feed)"]
@@ -56,7 +59,7 @@
     cursor recovers by listing: ["feed, position = engine.bee.changes(None), None", "feed = engine.bee.changes(None)"]
     cursor watches open conversations: ["    _watch_open_conversations(engine, woken)\n", ""]
     cursor holds a lease: ["    return lease.until <= now", "    return True"]
-- file: lambdas/services/following/work.py
+- file: lambdas/services/core/jobs.py
   tests: tests/following/test_reconcile.py
   guards:
     cursor reruns a job asked for again: ["if done and d.stamp == due.stamp", "if done"]
@@ -64,52 +67,110 @@
   tests: tests/receipts/test_receipts.py
   guards:
     failed search is not no-evidence: ["            raise self.failures[0]", "            pass"]
-- file: lambdas/services/receipts/facts.py
+- file: domain/receipts/receipt.py
   tests: tests/receipts/test_receipts.py
   guards:
-    old line never vouches for an edit: ["receipt.but(finding=None, stale=True,", "receipt.but(stale=True,"]
+    old line never vouches for an edit: ["receipt.but(finding=None).once(", "receipt.once("]
 
-- file: lambdas/services/receipts/reminders.py
+- file: lambdas/services/reminders/todos.py
   tests: tests/receipts/test_deciding.py
   guards:
-    tick needs a completed to-do: ['if todo and todo.completed and reminder.state == "open":', 'if todo and reminder.state == "open":']
-    tick is not our own closing: ['if todo and todo.completed and reminder.state == "open":', "if todo and todo.completed:"]
-    tick needs our tag: ["if receipt and still_ours and", "if receipt and"]
-    tick is for the fact as it rang: [" and fingerprint(receipt.fact.text) == reminder.fact and", " and"]
-    tick spares a decided fact: [" and receipt.undecided:", ":"]
+    tick needs a completed to-do: ['if todo and todo.completed and reminder.state is ReminderState.OPEN:', 'if todo and reminder.state is ReminderState.OPEN:']
+    tick is not our own closing: ['if todo and todo.completed and reminder.state is ReminderState.OPEN:', "if todo and todo.completed:"]
+    tick needs our tag: [" if owner.tag(reminder.about) in todo.text else []", ""]
     tick is read directly too: [" and not ours.completed}", "}"]
+- file: lambdas/services/receipts/ringing.py
+  tests: tests/receipts/test_deciding.py
+  guards:
+    tick is for the fact as it rang: [" or fingerprint(receipt.fact.text) != reminder.fact:", ":"]
+    tick spares a decided fact: [" if receipt.undecided or receipt.out_of_date else []", ""]
 - file: domain/receipts/receipt.py
   tests: tests/receipts/test_deciding.py
   guards:
     tick spares an edited fact: ["if in_bee.text != wish.seen.text:", "if False:"]
     tick spares a confirmed fact: ["if in_bee.confirmed and not wish.seen.confirmed:", "if False:"]
-    tick spares a supported fact: ['if wish.via != "wearer" and not self.doubtful:', "if False:"]
-- file: lambdas/services/receipts/decisions.py
+    tick spares a supported fact: ["(in_bee.confirmed or not self.doubtful)", "in_bee.confirmed"]
+- file: lambdas/services/receipts/carrying_out.py
   tests: tests/receipts/test_deciding.py
   guards:
     tick waits for unread talk: ['if wish.via != "wearer" and (receipt.unsettled or news):', "if False:"]
     read-back keeps tags: ["tags = in_bee.tags or (", "tags = () or ("]
-- file: lambdas/services/receipts/wrist.py
+- file: lambdas/services/reminders/ringing.py
   tests: tests/receipts/test_wrist.py
   guards:
     wrist keeps to its budget: ["budget.spent >= settings.reminders_per_day", "False"]
-    wrist rings only fresh facts: [", pool, after=sortable(now - FRESH))", ", pool)"]
-- file: lambdas/services/bee_writes.py
+- file: lambdas/services/receipts/ringing.py
+  tests: tests/receipts/test_wrist.py
+  guards:
+    wrist rings only fresh facts: ["now - FRESH,", "now - 999 * FRESH,"]
+- file: lambdas/services/core/bee_writes.py
   tests: tests/receipts/test_deciding.py
   guards:
     read-back of a deletion: ["return True if bee.fact(id) is None else None", "return True"]
     read-back of a confirmation: ["return found if found and same and set(found.tags) >= set(wanted.tags) else None", "return wanted"]
-- file: lambdas/services/bee_writes.py
+- file: lambdas/services/core/bee_writes.py
   tests: tests/receipts/test_wrist.py
   guards:
     read-back before a second try: ["answer = read_back(bee, earlier) if earlier else None", "answer = None"]
     read-back waits out a write in flight: ["if earlier and earlier.busy_until > now:", "if False:"]
 - file: lambdas/adapters/bee/connection.py
-  tests: tests/adapters/test_bee.py
+  tests: tests/adapters/test_bee.py::test_only_bees_own_not_found_proves_a_deletion
   guards:
-    read-back trusts only Bee's not found: [" and _is_bees_own(response)", ""]
+    read-back trusts only Bee's not found: [' and (complaint := _complaint(response))', ' and (complaint := "x")']
+- file: lambdas/adapters/bee/connection.py
+  tests: tests/adapters/test_bee.py::test_a_not_found_that_passes_proves_nothing
+  guards:
+    not found is asked twice: ['        return self.read(path)
 
-- file: lambdas/services/receipts/decisions.py
+        ', '        return None
+
+        ']
+- file: lambdas/adapters/bee/connection.py
+  tests: tests/following/test_not_found.py::test_nothing_is_forgotten_erased_dismissed_or_gone[gateway]
+  guards:
+    not found needs Bee to be there: ['if not isinstance((self.read(f"/v1/{collection}", {"limit": 1}) or {}).get(collection), list):', 'if False:']
+- file: lambdas/adapters/bee/connection.py
+  tests: tests/adapters/test_bee.py::test_a_request_with_no_body_names_no_content_type
+  guards:
+    no content type without a body: [with_body=body is not None, with_body=True]
+- file: lambdas/adapters/bee/client.py
+  tests: tests/doors/test_doctor_writes.py::test_its_fact_gets_no_receipt_and_does_not_ring
+  guards:
+    the doctor's fact gets no receipt: [None if is_trial(fact) else fact, fact]
+- file: lambdas/services/workflows/doctor_writes.py
+  tests: tests/doors/test_doctor_writes.py::test_an_agent_may_not
+  guards:
+    only the wearer tries writes: [caller.must_be_wearer(), pass]
+- file: lambdas/services/workflows/doctor_writes.py
+  tests: tests/doors/test_doctor_writes.py::test_it_never_touches_a_fact_of_the_wearers
+  guards:
+    the doctor touches only its own: [' or not is_trial(made)', '']
+- file: lambdas/services/workflows/doctor_writes.py
+  tests: tests/doors/test_doctor_writes.py::test_a_caller_that_goes_away_leaves_nothing
+  guards:
+    a doctor's step deletes its item: ['engine.bee.trial().delete(collection, id)', pass]
+- file: lambdas/adapters/sources/sentry.py
+  tests: tests/adapters/test_sources_web.py::test_another_projects_rollback_to_a_shared_release_is_not_ours
+  guards:
+    only our project's deploys count: ['/deploys/", release.project_id)', /deploys/")]
+- file: lambdas/adapters/sources/web.py
+  tests: tests/adapters/test_sources_web.py::test_a_write_is_not_redirected_to_another_host
+  guards:
+    a write stays on its host: ['if (moved.to.scheme, moved.to.netloc) != (self._client.base_url.scheme, self._client.base_url.netloc):', 'if False:']
+- file: lambdas/adapters/sources/web.py
+  tests: tests/adapters/test_sources_web.py::test_a_rate_limit_is_named_and_waited_out
+  guards:
+    a rate limit is waited out: [self._clock() < self._limited_until, 'False']
+- file: lambdas/services/drift/correcting.py
+  tests: tests/drift/test_pull_request.py::test_a_label_is_not_read_as_markdown
+  guards:
+    a pull request quotes its labels: ['settlement.evidence, _as_code)', settlement.evidence)]
+- file: lambdas/__init__.py
+  tests: tests/doors/test_no_telemetry.py::test_importing_our_package_overrides_the_environment
+  guards:
+    telemetry is off: ['HF_HUB_DISABLE_TELEMETRY="1", ', '']
+
+- file: lambdas/services/receipts/carrying_out.py
   tests: tests/receipts/test_deciding.py
   guards:
     tick spares the last copy: [" or _last_copy(engine, receipt, wish)", ""]
@@ -145,7 +206,7 @@
     correction only for a fresh claim: ["if moment.now - s.at < FRESH", "if True"]
     correction only for the wearer's claim: ["is Whose.WEARER", "is not None"]
 
-- file: lambdas/services/access.py
+- file: lambdas/services/core/access.py
   tests: tests/doors/test_api.py
   guards:
     token of an agent changes nothing: ["        if self.downstream:\n            raise", "        if False:\n            raise"]
@@ -156,7 +217,7 @@
   tests: tests/doors/test_mcp.py
   guards:
     token of the wearer is downstream in MCP: ["caller.as_agent()", "caller"]
-- file: lambdas/services/engine.py
+- file: lambdas/services/core/engine.py
   tests: tests/following/test_reconcile.py
   guards:
     token of another account is refused: ["if account.wearer.id != wearer.id:", "if False:"]
@@ -164,3 +225,95 @@
   tests: tests/doors/test_api.py
   guards:
     token is safe from a rebound host: ['self.headers["Host"] not in ours or ', ""]
+
+- file: domain/consent/gate.py
+  tests: tests/consent/test_absence.py::test_nothing_goes_where_it_must_not
+  guards:
+    absence test sees that an answer follows its question: ["least_consenting([*support, *by_word])", "least_consenting(support[:1])"]
+    absence test sees that another language is withheld: [" and not words.foreign", ""]
+- file: domain/consent/gate.py
+  tests: tests/consent/test_derived.py::test_a_word_that_only_a_withheld_line_holds_withholds_the_fact
+  guards:
+    derived text follows each of its words: ["[*support, *by_word]", "support"]
+- file: domain/consent/gate.py
+  tests: tests/consent/test_derived.py::test_a_fact_with_no_line_follows_all_the_talk_before_it
+  guards:
+    derived text follows a disowned line: [" or any(disowned))", ")"]
+    derived text follows an erasure: ["outline.foreign or erased or", "outline.foreign or"]
+- file: domain/receipts/receipt.py
+  tests: tests/consent/test_absence.py::test_nothing_goes_where_it_must_not
+  guards:
+    absence test sees that a near miss releases no fact: ["words.but(origins=quoted, provenance=provenance)", "words.but(origins=quoted)"]
+- file: lambdas/services/receipts/provenance.py
+  tests: tests/consent/test_derived.py::test_a_question_that_is_reworded_in_the_fact_still_counts
+  guards:
+    derived text rests on its context: ["(*quoted, *context_needed(match.excerpt, conversation, holds))", "quoted"]
+- file: domain/drift/beliefs.py
+  tests: tests/consent/test_absence.py::test_nothing_goes_where_it_must_not
+  guards:
+    absence test sees that a claim follows its question: ["self.quote, *self.context or ())", "self.quote)"]
+- file: domain/consent/downstream.py
+  tests: tests/consent/test_absence.py::test_nothing_goes_where_it_must_not
+  guards:
+    absence test sees that a quote is scrubbed in context: ["unknown if words.hidden is None else words.hidden", "()"]
+- file: lambdas/services/consent/conversations.py
+  tests: tests/consent/test_absence.py::test_nothing_goes_where_it_must_not
+  guards:
+    absence test sees that a page is cut after scrubbing: ["viewer.passage(spoken, \"transcript\", id, window)", "viewer.passage(spoken[window], \"transcript\", id)"]
+- file: lambdas/services/core/viewer.py
+  tests: tests/consent/test_same_answers.py
+  guards:
+    absence test sees that search ranks on released text: ["\",\", text or \"\")", "\",\", words.heard.text if text else \"\")"]
+- file: lambdas/services/receipts/views.py
+  tests: tests/consent/test_derived.py::test_an_agent_is_not_told_what_bees_search_found
+  guards:
+    gate hides what Bee's search found: [" or not viewer.caller.downstream]", " or True]"]
+- file: lambdas/services/receipts/records.py
+  tests: tests/consent/test_language.py
+  guards:
+    wrist leaves unread talk alone: [" and not may_well_be_true(self)", ""]
+- file: domain/consent/ledger.py
+  tests: tests/consent/test_restrictions.py::test_private_hours_stay_in_their_zone
+  guards:
+    restriction keeps its zone: ["self.timezone or wearer.timezone", "wearer.timezone"]
+- file: lambdas/services/core/engine.py
+  tests: tests/consent/test_restrictions.py::test_private_hours_stay_in_their_zone
+  guards:
+    restriction with no zone gains the old one: ["ledger.leaving_zone(account.wearer.timezone)", "ledger"]
+- file: domain/consent/voices.py
+  tests: tests/consent/test_restrictions.py::test_an_identified_cluster_can_be_restricted
+  guards:
+    restriction of an identified cluster: ["if unknown and entry.has_own_state", "if False"]
+- file: domain/consent/voices.py
+  tests: tests/consent/test_restrictions.py::test_a_refusal_takes_back_a_claimed_label_and_outranks_a_change_of_name
+  guards:
+    restriction outranks a change of name: [" and not refused:", ":"]
+- file: lambdas/services/consent/people.py
+  tests: tests/consent/test_restrictions.py::test_a_refusal_made_as_a_cluster_is_the_persons
+  guards:
+    restriction by a cluster is the person's: ["if person and state.refused else", "if False else"]
+- file: lambdas/services/core/engine.py
+  tests: tests/consent/test_restrictions.py::test_a_longer_retention_brings_nothing_back
+  guards:
+    restriction outlasts a longer retention: [", self.settings.expired_before)", ")"]
+- file: lambdas/services/workflows/following/conversations.py
+  tests: tests/consent/test_restrictions.py::test_a_quote_leaves_the_files_when_the_final_transcript_gives_it_to_someone_who_refused
+  guards:
+    erasure follows a final transcript: ["engine.store.shred()", "pass"]
+- file: lambdas/services/core/bee_writes.py
+  tests: tests/receipts/test_deciding.py::test_a_fact_deleted_in_bees_app_after_a_failed_write_is_not_made_again
+  guards:
+    undo restores only our own deletion: [" and unfinished.deletes", ""]
+- file: lambdas/services/receipts/carrying_out.py
+  tests: tests/receipts/test_deciding.py::test_undo_returns_a_fact_to_how_it_was
+  guards:
+    undo confirms nothing: ["Action.KEEP if was_kept or", "Action.KEEP if True or"]
+    undo unconfirms nothing: ["keep or receipt.confirmed_before", "keep"]
+- file: domain/receipts/reminder.py
+  tests: tests/receipts/test_out_of_date.py
+  guards:
+    wrist spares the newer fact: [" or finding.supersedes is not None", ""]
+- file: lambdas/services/receipts/carrying_out.py
+  tests: tests/receipts/test_out_of_date.py
+  guards:
+    tick needs the newer fact to stay: ["receipt.outdated.by if receipt.outdated else kin", "kin"]

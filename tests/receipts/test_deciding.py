@@ -5,9 +5,9 @@ import threading
 import pytest
 
 from domain.errors import Problem
-from lambdas.services.following.work import run
-from lambdas.services.ports import Job
-from lambdas.services.receipts import deciding
+from lambdas.services.core.ports import Job
+from lambdas.services.receipts import wishes
+from lambdas.services.workflows.work import run
 from tests.world import UNKNOWN
 
 FACT = "Robin plays the tuba"
@@ -318,17 +318,19 @@ def test_a_decision_that_a_worker_took_first_is_waited_for(world, id, monkeypatc
             asked.wait(10)
         return serve(request)
 
-    def behind_a_worker(engine, job):
+    def behind_a_worker(engine, id, carry_out_now=wishes._carry_out_now):
         worker.start()
         deleting.wait(10)
-        try:
-            run(engine, job)
-        finally:
-            asked.set()
+        carry_out_now(engine, id)
+
+    def having_lost_the_race(engine, id, wait=wishes._finished_elsewhere):
+        asked.set()
+        return wait(engine, id)
 
     monkeypatch.setattr(world.bee, "answer", hold_the_deletion)
-    monkeypatch.setattr(deciding, "run", behind_a_worker)
-    monkeypatch.setattr(deciding, "PATIENCE", 30)
+    monkeypatch.setattr(wishes, "_carry_out_now", behind_a_worker)
+    monkeypatch.setattr(wishes, "_finished_elsewhere", having_lost_the_race)
+    monkeypatch.setattr(wishes, "PATIENCE", 30)
     assert world.api.post(f"receipts/{id}/forget")["decision"] == "forgotten"
     worker.join()
     assert len(world.calls("DELETE")) == 1

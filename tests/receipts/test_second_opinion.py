@@ -20,7 +20,8 @@ class Unsure(RememberingModels):
 
 @pytest.fixture
 def receipt_of(world, bedrock):
-    world.engine.models, bedrock.answers["second_opinion"] = Unsure(), OPINION
+    world.rebuild(models=Unsure())
+    bedrock.answers["second_opinion"] = OPINION
 
     def receipt_of(line):
         id = world.hear("Enjoys jazz", line)

@@ -38,7 +38,7 @@ class Chaos(World):
         transact = self.engine.store.transact
         self.engine.store.transact = lambda writes: self._write(lambda: (transact(writes), self.on_write(writes)))
         self.queues.send = lambda lane, jobs: self._write(lambda: self.messages.extend(jobs))
-        self.engine.unverified_bee = self.client(httpx.MockTransport(self._call_bee))
+        self.rebuild(unverified_bee=self.client(httpx.MockTransport(self._call_bee)))
 
     def invoke(self, handler):
         """Whether it ran to its end."""

@@ -12,7 +12,7 @@ from domain.speech.lines import Conversation, ConversationId, Wearer
 from lambdas.adapters.bee import wire
 from lambdas.adapters.bee.connection import Connection, NoRoute
 from lambdas.adapters.bee.trial import BeeTrial
-from lambdas.services.ports import Feed, Fetched, Hits, Page, Todo, TokenRejected, is_trial
+from lambdas.services.core.ports import Feed, Fetched, Hits, Page, Todo, TokenRejected, is_trial
 
 PAGE = 100
 NOTE_HITS = 50  # the most that Bee gives. That search takes no dates, so they are applied here

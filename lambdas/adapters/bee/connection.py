@@ -14,7 +14,7 @@ import httpx
 import stamina
 
 from domain.errors import BadInput, Unavailable
-from lambdas.services.ports import CursorRefused, NoAnswer, NotConnected, TokenRejected
+from lambdas.services.core.ports import CursorRefused, NoAnswer, NotConnected, TokenRejected
 
 AT_ONCE = 4  # as many as Bee's own client makes
 LONGEST_RETRY_AFTER = 10.0

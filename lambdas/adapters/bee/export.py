@@ -16,7 +16,7 @@ from domain.receipts.recall import keywords
 from domain.speech.lines import Conversation, ConversationId, Wearer
 from lambdas.adapters.bee import sync_folder, wire
 from lambdas.adapters.bee.sync_folder import Placed
-from lambdas.services.ports import Feed, Fetched, Hits, Page, Todo, is_trial
+from lambdas.services.core.ports import Feed, Fetched, Hits, Page, Todo, is_trial
 
 MOST_BYTES = 500_000_000
 

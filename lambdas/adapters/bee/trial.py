@@ -7,7 +7,7 @@ from domain.errors import Unavailable
 from domain.receipts.findings import Fact
 from lambdas.adapters.bee import wire
 from lambdas.adapters.bee.connection import Connection
-from lambdas.services.ports import TRIAL_TEXT, Collection, Todo
+from lambdas.services.core.ports import TRIAL_TEXT, Collection, Todo
 
 PARSERS: dict[Collection, Callable[[Any], Fact | Todo]] = {"facts": wire.fact, "todos": wire.todo}
 CURSOR_ERRORS = ("cursor_too_old", "invalid_cursor")

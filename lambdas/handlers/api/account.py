@@ -5,10 +5,11 @@ from aws_lambda_powertools.event_handler.router import APIGatewayHttpRouter
 from lambdas.handlers.api.caller import who
 from lambdas.handlers.api.parameters import IdInPath
 from lambdas.handlers.inputs import Body, Name
-from lambdas.services import access, settings
-from lambdas.services.doctor import Checkup, doctor
-from lambdas.services.doctor_writes import Step, WriteCheckup, try_writes
-from lambdas.services.entities import Preferences
+from lambdas.services.core import access
+from lambdas.services.core.account import Preferences
+from lambdas.services.workflows import settings
+from lambdas.services.workflows.doctor import Checkup, doctor
+from lambdas.services.workflows.doctor_writes import Step, WriteCheckup, try_writes
 
 router = APIGatewayHttpRouter()
 
@@ -37,7 +38,7 @@ def get_settings() -> settings.SettingsView:
 
 @router.post("/settings", summary="Change the settings that are given")
 def change_settings(body: Preferences) -> settings.SettingsView:
-    return settings.change_settings(*who(), body.model_dump(exclude_unset=True))
+    return settings.change_settings(*who(), body)
 
 
 @router.get("/tokens", summary="Agent tokens, without their secrets")

@@ -2,11 +2,18 @@
 
 from contextvars import ContextVar
 
-from lambdas.services.access import Caller
-from lambdas.services.engine import Engine
+from lambdas.services.core.access import Caller
+from lambdas.services.core.engine import Engine
 
 CURRENT: ContextVar[tuple[Engine, Caller]] = ContextVar("current")
 
 
 def who() -> tuple[Engine, Caller]:
     return CURRENT.get()
+
+
+def wearers_engine() -> Engine:
+    """For work that comes before a use case's own check of its caller."""
+    engine, caller = who()
+    caller.must_be_wearer()
+    return engine

@@ -11,11 +11,12 @@ from pydantic import Field
 from domain.consent.ledger import LocalTime, PrivateHours
 from domain.consent.trail import as_csv
 from domain.speech.lines import Standing
-from lambdas.handlers.api.caller import who
+from lambdas.handlers.api.caller import wearers_engine, who
 from lambdas.handlers.api.parameters import Cursor
-from lambdas.handlers.inputs import PRINTABLE, Body, Change, Name, Timezone, conversation_id
-from lambdas.services.consent import forgetting, people, trail
-from lambdas.services.consent.changes import Changed
+from lambdas.handlers.inputs import PRINTABLE, Body, Name, Previewable, Timezone, conversation_id
+from lambdas.services.consent import people, trail
+from lambdas.services.workflows import erasing
+from lambdas.services.workflows.amending import Changed, amend
 
 router = APIGatewayHttpRouter()
 
@@ -24,7 +25,7 @@ class Named(Body):
     name: Name
 
 
-class NewState(Named, Change):
+class NewState(Named, Previewable):
     state: Standing
     role: str | None = Field(default=None, max_length=100, pattern=PRINTABLE)
     until: date | None = Field(default=None, description="The last day of consent. Null for none; left out, it stays")
@@ -32,12 +33,12 @@ class NewState(Named, Change):
     conversation_id: int | None = Field(default=None, description="Only for a cluster")
 
 
-class OwnLabel(Change):
+class OwnLabel(Previewable):
     label: Name
     claimed: bool = True
 
 
-class Hours(Named, Change):
+class Hours(Named, Previewable):
     weekday: int = Field(ge=0, le=6, description="0 is Monday")
     start: LocalTime
     end: LocalTime
@@ -57,24 +58,28 @@ def get_consent() -> trail.Consent:
 @router.post("/consent/people", summary="Enrol a person or a cluster, or change their state")
 def set_consent(body: NewState) -> Changed:
     within = None if body.conversation_id is None else conversation_id(body.conversation_id)
-    given = body.model_dump(include={"role", "until", "labels", "preview"}, exclude_unset=True)
-    return people.set_consent(*who(), body.name, body.state, conversation_id=within, **given)
+    given = body.model_dump(include={"role", "until", "labels"}, exclude_unset=True)
+    return amend(
+        *who(),
+        people.set_consent(wearers_engine(), body.name, body.state, conversation_id=within, **given),
+        preview=body.preview,
+    )
 
 
 @router.post("/consent/unenrol", summary="Un-enrol a person. A refusal stands")
 def unenrol(body: Named) -> Changed:
-    return people.unenrol(*who(), body.name)
+    return amend(*who(), people.unenrol(wearers_engine(), body.name))
 
 
 @router.post("/consent/labels", summary="Claim one of Bee's labels as the wearer's, or give it up")
 def claim_label(body: OwnLabel) -> Changed:
-    return people.claim_label(*who(), body.label, body.claimed, preview=body.preview)
+    return amend(*who(), people.claim_label(wearers_engine(), body.label, body.claimed), preview=body.preview)
 
 
 @router.post("/consent/private-hours", summary="Set weekly private hours, or remove them")
 def set_private_hours(body: Hours) -> Changed:
     hours = PrivateHours(**body.model_dump(exclude={"kept", "preview"}))
-    return people.set_private_hours(*who(), hours, body.kept, preview=body.preview)
+    return amend(*who(), people.set_private_hours(hours, body.kept), preview=body.preview)
 
 
 @router.get("/audit", summary="Releases and removals, newest first")
@@ -95,4 +100,4 @@ def export_audit(cursor: Cursor = None) -> Response[str]:
 
 @router.post("/purge", summary="Erase everything but the ledger, the settings and the tokens")
 def purge(body: Confirmation) -> Changed:
-    return forgetting.purge(*who(), body.confirm)
+    return erasing.purge(*who(), body.confirm)

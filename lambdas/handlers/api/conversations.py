@@ -7,26 +7,27 @@ from aws_lambda_powertools.event_handler.openapi.params import Query
 from aws_lambda_powertools.event_handler.router import APIGatewayHttpRouter
 from pydantic import Field
 
-from lambdas.handlers.api.caller import who
+from lambdas.handlers.api.caller import wearers_engine, who
 from lambdas.handlers.api.parameters import Cursor, IdInPath
-from lambdas.handlers.inputs import Change, Name, conversation_id
-from lambdas.services.consent import conversations, forgetting, people, speakers, stretches
-from lambdas.services.consent.changes import Changed
+from lambdas.handlers.inputs import Name, Previewable, conversation_id
+from lambdas.services.consent import conversations, people, speakers, stretches
+from lambdas.services.workflows import erasing
+from lambdas.services.workflows.amending import Changed, amend
 
 router = APIGatewayHttpRouter()
 
 
-class NewRoster(Change):
+class NewRoster(Previewable):
     names: list[Name] = Field(max_length=50, description="People, `me` or `broadcast`. None withdraws the roster")
     at: datetime | None = Field(default=None, description="Picks the stretch. With no offset, in the wearer's zone")
 
 
-class WhoseLine(Change):
+class WhoseLine(Previewable):
     key: Name
     mine: bool | None
 
 
-class WhoseCluster(Change):
+class WhoseCluster(Previewable):
     label: Name
     person: Name | None
 
@@ -57,19 +58,27 @@ def get_stretch(
 
 @router.post("/conversations/<id>/roster", summary="Say who was there in one stretch")
 def set_roster(id: IdInPath, body: NewRoster) -> Changed:
-    return speakers.set_roster(*who(), conversation_id(id), body.names, body.at, preview=body.preview)
+    return amend(
+        *who(), speakers.set_roster(wearers_engine(), conversation_id(id), body.names, body.at), preview=body.preview
+    )
 
 
 @router.post("/conversations/<id>/lines", summary="That was me, or not me. Null withdraws it")
 def state_line(id: IdInPath, body: WhoseLine) -> Changed:
-    return speakers.state_line(*who(), conversation_id(id), body.key, body.mine, preview=body.preview)
+    return amend(
+        *who(), speakers.state_line(wearers_engine(), conversation_id(id), body.key, body.mine), preview=body.preview
+    )
 
 
 @router.post("/conversations/<id>/clusters", summary="Say who a cluster is. Null withdraws it")
 def name_cluster(id: IdInPath, body: WhoseCluster) -> Changed:
-    return people.name_cluster(*who(), conversation_id(id), body.label, body.person, preview=body.preview)
+    return amend(
+        *who(),
+        people.name_cluster(wearers_engine(), conversation_id(id), body.label, body.person),
+        preview=body.preview,
+    )
 
 
 @router.post("/conversations/<id>/erase", summary="Erase the conversation's traces")
 def erase(id: IdInPath) -> Changed:
-    return forgetting.erase_conversation(*who(), conversation_id(id))
+    return erasing.erase_conversation(*who(), conversation_id(id))

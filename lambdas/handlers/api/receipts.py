@@ -6,15 +6,15 @@ from aws_lambda_powertools.event_handler.router import APIGatewayHttpRouter
 from pydantic import Field
 
 from domain.receipts.findings import Verdict
-from lambdas.handlers.api.caller import who
+from lambdas.handlers.api.caller import wearers_engine, who
 from lambdas.handlers.api.parameters import Cursor, FactInPath, IdInPath, Limit
-from lambdas.handlers.inputs import Body, Change, Sentence
-from lambdas.services.consent.changes import Changed
-from lambdas.services.consent.speakers import state_speaker
-from lambdas.services.receipts import batches, deciding, queries
+from lambdas.handlers.inputs import Body, Previewable, Sentence
+from lambdas.services.receipts import batches, queries, wishes
+from lambdas.services.receipts.records import Decision
 from lambdas.services.receipts.report import Report, report
 from lambdas.services.receipts.views import ReceiptView
-from lambdas.services.today import Today, today
+from lambdas.services.workflows.amending import Changed, amend, state_speaker
+from lambdas.services.workflows.today import Today, today
 
 router = APIGatewayHttpRouter()
 
@@ -23,7 +23,7 @@ class Remembered(Body):
     text: Sentence
 
 
-class Speaker(Change):
+class Speaker(Previewable):
     who: Literal["me", "not-me", "tv"] | None
     whole_block: bool = Field(default=False, description="Needed where the quote is cut from a long merged block")
 
@@ -40,7 +40,7 @@ def get_today() -> Today:
 
 @router.get("/receipts", summary="Receipts, newest first")
 def list_receipts(
-    verdict: Verdict | None = None, decision: queries.Decision | None = None, cursor: Cursor = None, limit: Limit = 50
+    verdict: Verdict | None = None, decision: Decision | None = None, cursor: Cursor = None, limit: Limit = 50
 ) -> queries.Receipts:
     return queries.list_receipts(*who(), verdict=verdict, decision=decision, cursor=cursor, limit=limit)
 
@@ -58,27 +58,27 @@ def get_receipt(id: FactInPath) -> ReceiptView:
 
 @router.post("/receipts/<id>/forget", summary="Delete the fact in Bee")
 def forget(id: FactInPath) -> ReceiptView:
-    return deciding.decide(*who(), id, "forget")
+    return wishes.decide(*who(), id, "forget")
 
 
 @router.post("/receipts/<id>/keep", summary="Confirm the fact in Bee")
 def keep(id: FactInPath) -> ReceiptView:
-    return deciding.decide(*who(), id, "keep")
+    return wishes.decide(*who(), id, "keep")
 
 
 @router.post("/receipts/<id>/undo", summary="Take a decision back. A forgotten fact returns under a new id")
 def undo(id: FactInPath) -> ReceiptView:
-    return deciding.decide(*who(), id, "undo")
+    return wishes.decide(*who(), id, "undo")
 
 
 @router.post("/receipts/<id>/tick", summary="Tick the fact's reminder, as on the wrist")
 def tick(id: FactInPath) -> ReceiptView:
-    return deciding.tick(*who(), id)
+    return wishes.tick(*who(), id)
 
 
 @router.post("/receipts/<id>/speaker", summary="Say whose the receipt's line was. Null withdraws that")
 def set_speaker(id: FactInPath, body: Speaker) -> Changed:
-    return state_speaker(*who(), id, body.who, body.whole_block, preview=body.preview)
+    return amend(*who(), state_speaker(wearers_engine(), id, body.who, body.whole_block), preview=body.preview)
 
 
 @router.get("/backlog", summary="Undecided facts in groups, and the latest batches")

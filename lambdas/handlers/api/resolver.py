@@ -17,10 +17,16 @@ FAILURE = {
     "description": "One plain message that names the cause",
     "content": {
         "application/json": {
-            "schema": {"type": "object", "properties": {"error": {"type": "string"}}, "required": ["error"]}
+            "schema": {
+                "type": "object",
+                "properties": {"error": {"type": "string"}, "code": {"type": "string", "description": "Stable"}},
+                "required": ["error"],
+            }
         }
     },
 }
+# Two models called Status are named after their modules, and a generated client knows this one by its first name.
+STATUS_SCHEMA = ("lambdas__services__workflows__settings__Status", "lambdas__services__settings__Status")
 
 app = APIGatewayHttpResolver(enable_validation=True)
 for routes in (receipts, drift, conversations, consent, account):
@@ -58,7 +64,7 @@ def openapi() -> dict[str, Any]:
     text = app.get_openapi_json_schema(
         title="Earwitness", version="1", description=ABOUT, security_schemes=bearer, security=[{"bearer": []}]
     )
-    document: dict[str, Any] = json.loads(text)
+    document: dict[str, Any] = json.loads(text.replace(*STATUS_SCHEMA))
     for operation in (operation for path in document["paths"].values() for operation in path.values()):
         operation["responses"] = {"200": operation["responses"]["200"], "default": FAILURE}
     for unused in ("HTTPValidationError", "ValidationError"):

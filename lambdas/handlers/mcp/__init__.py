@@ -12,7 +12,7 @@ from lambdas.bootstrap import engine_for
 from lambdas.handlers import gateway
 from lambdas.handlers.invocation import Context, Event
 from lambdas.handlers.mcp.server import TOO_OLD, build, is_too_old
-from lambdas.services.settings import MCP_FLOOR
+from lambdas.services.workflows.settings import MCP_FLOOR
 
 VERSION = "mcp-protocol-version"
 

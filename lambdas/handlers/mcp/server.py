@@ -8,7 +8,7 @@ from mcp_types import ToolAnnotations
 from mcp_types.version import KNOWN_PROTOCOL_VERSIONS, is_version_at_least
 
 from lambdas.handlers.mcp.tools import Who, tools
-from lambdas.services.settings import MCP_FLOOR
+from lambdas.services.workflows.settings import MCP_FLOOR
 
 TOO_OLD = f"This server speaks MCP {MCP_FLOOR} or later."
 INSTRUCTIONS = (

@@ -11,12 +11,12 @@ from domain.receipts.findings import Verdict
 from domain.speech.lines import ConversationId
 from lambdas.handlers import inputs
 from lambdas.handlers.inputs import Sentence
-from lambdas.services.access import Caller
 from lambdas.services.consent import conversations, trail
+from lambdas.services.core.access import Caller
+from lambdas.services.core.engine import Engine
+from lambdas.services.core.errors import plainly
 from lambdas.services.drift import cards
 from lambdas.services.drift.check import Checked, check
-from lambdas.services.engine import Engine
-from lambdas.services.following.work import plainly
 from lambdas.services.receipts import queries
 
 Who = Callable[[], tuple[Engine, Caller]]

@@ -1,1 +1,1 @@
-"""Changing the ledger, reading through the gate, and forgetting."""
+"""What the wearer says of people and voices, and the conversations and audit trail that follow from it."""

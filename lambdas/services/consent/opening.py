@@ -9,9 +9,9 @@ from domain.consent.voices import Origin, origins
 from domain.errors import Unavailable
 from domain.frozen import Frozen
 from domain.speech.lines import ConversationId, Standing
-from lambdas.services.engine import Engine, Moment
-from lambdas.services.entities import Seen
-from lambdas.services.transcripts import read_one
+from lambdas.services.core.engine import Engine, Moment
+from lambdas.services.core.seen import Seen
+from lambdas.services.core.transcripts import read_one
 
 
 class Opening(Frozen):

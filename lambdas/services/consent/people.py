@@ -10,11 +10,10 @@ from domain.consent.labels import RESERVED, check_people, cluster, fold
 from domain.consent.ledger import Cluster, Participant, PrivateHours
 from domain.errors import BadInput
 from domain.speech.lines import ConversationId, Standing
-from lambdas.services import jobs
-from lambdas.services.access import Caller
-from lambdas.services.consent.changes import BEYOND_US, Changed, change
-from lambdas.services.engine import Engine, Moment
-from lambdas.services.entities import Seen, StoredLedger, StoredStatements
+from lambdas.services.consent.amendments import BEYOND_US, Amendment
+from lambdas.services.core.account import StoredLedger, StoredStatements
+from lambdas.services.core.engine import Engine, Moment
+from lambdas.services.core.seen import Seen
 
 NEVER_LABELLED = (
     "Bee has never labelled a line with this name, so this refusal alone withholds nothing of what they said. Put them "
@@ -24,7 +23,6 @@ NEVER_LABELLED = (
 
 def set_consent(
     engine: Engine,
-    caller: Caller,
     name: str,
     state: Standing,
     *,
@@ -32,8 +30,7 @@ def set_consent(
     until: date | Literal["unchanged"] | None = "unchanged",
     labels: Sequence[str] | None = None,
     conversation_id: ConversationId | None = None,
-    preview: bool = False,
-) -> Changed:
+) -> Amendment:
     """`until` is the last day of consent, in the wearer's time zone. What is not given stays as it was."""
 
     def ends(moment: Moment, earlier: Participant) -> datetime | None:
@@ -53,69 +50,68 @@ def set_consent(
         statements = moment.statements(conversation_id)
         voice = statements.cluster(_cluster(name)) or Cluster(name=_cluster(name))
         restricted = state is Standing.UNKNOWN and voice.person is not None
-        given = {"state": state, "until": ends(moment, voice), "restricted": restricted}
-        statements = statements.with_cluster(voice.model_copy(update=given))
+        statements = statements.with_cluster(voice.but(state=state, until=ends(moment, voice), restricted=restricted))
         # A refusal is the person's, wherever they made it.
         person = _person_behind(moment, conversation_id, name)
         return (of_person(moment, person), statements) if person and state.refused else statements
 
     last_day = until if isinstance(until, date) else None
     detail = state.value + (f" until {last_day}" if last_day and state is Standing.CONSENTED else "")
-    changed = change(engine, caller, edit, "set", name, detail, preview=preview)
-    if conversation_id is None:
-        notices = [
-            *([NEVER_LABELLED] if state.refused and not ever_labelled(engine, name) else []),
-            *_namesakes(engine, name),
-        ]
-    else:
-        notices = [*_unheard_cluster(engine, conversation_id, name), *_reach(engine.moment(), conversation_id, name)]
-    if last_day and last_day < engine.clock().date() and state is Standing.CONSENTED:
-        notices.append("That end date has passed, so their words are withheld from agents.")
-    if last_day and state.refused:
-        notices.append("A refusal never lapses, so the end date was left out.")
-    return changed.noting([*notices, *([BEYOND_US] if state.refused else [])])
+
+    def notices() -> Iterator[str]:
+        if conversation_id is not None:
+            yield from _unheard_cluster(engine, conversation_id, name)
+            yield from _reach(engine.moment(), conversation_id, name)
+        else:
+            yield from [NEVER_LABELLED] if state.refused and not ever_labelled(engine, name) else []
+            yield from _namesakes(engine, name)
+        if last_day and last_day < engine.clock().date() and state is Standing.CONSENTED:
+            yield "That end date has passed, so their words are withheld from agents."
+        if last_day and state.refused:
+            yield "A refusal never lapses, so the end date was left out."
+        if state.refused:
+            yield BEYOND_US
+
+    return Amendment(edit, "set", name, detail, notices)
 
 
-def unenrol(engine: Engine, caller: Caller, name: str) -> Changed:
-    changed = change(engine, caller, lambda moment: moment.ledger.without_participant(name), "un-enrolled", name)
-    return changed.noting(["Their refusal still stands."] if engine.moment().ledger.enrolled_as(name) else [])
+def unenrol(engine: Engine, name: str) -> Amendment:
+    def notices() -> list[str]:
+        return ["Their refusal still stands."] if engine.moment().ledger.enrolled_as(name) else []
+
+    return Amendment(lambda moment: moment.ledger.without_participant(name), "un-enrolled", name, notices=notices)
 
 
-def name_cluster(
-    engine: Engine, caller: Caller, id: ConversationId, label: str, person: str | None, *, preview: bool = False
-) -> Changed:
+def name_cluster(engine: Engine, id: ConversationId, label: str, person: str | None) -> Amendment:
     """Say who a cluster is: `me`, `broadcast` or a name. None withdraws that."""
 
     def edit(moment: Moment) -> StoredStatements:
         check_people([person] if person else [])
         statements = moment.statements(id)
         earlier = statements.cluster(_cluster(label)) or Cluster(name=_cluster(label))
-        return statements.with_cluster(earlier.model_copy(update={"person": person}))
+        return statements.with_cluster(earlier.but(person=person))
 
-    changed = change(engine, caller, edit, "named a cluster", label, person, preview=preview)
-    entry = engine.moment().statements(id).cluster(_cluster(label))
-    stands = ["That cluster's refusal still stands."] if entry and entry.state.refused else []
-    return changed.noting([*_unheard_cluster(engine, id, label), *stands, *_reach(engine.moment(), id, label)])
+    def notices() -> list[str]:
+        entry = engine.moment().statements(id).cluster(_cluster(label))
+        stands = ["That cluster's refusal still stands."] if entry and entry.state.refused else []
+        return [*_unheard_cluster(engine, id, label), *stands, *_reach(engine.moment(), id, label)]
+
+    return Amendment(edit, "named a cluster", label, person, notices)
 
 
-def claim_label(engine: Engine, caller: Caller, label: str, claimed: bool, *, preview: bool = False) -> Changed:
+def claim_label(engine: Engine, label: str, claimed: bool) -> Amendment:
     action = "claimed a label" if claimed else "gave up a label"
-    changed = change(engine, caller, lambda m: m.ledger.with_own_label(label, claimed), action, label, preview=preview)
-    if not preview:
-        labelled = [seen.id for seen in engine.records.all(Seen) if fold(label) in map(fold, seen.labels)]
-        jobs.schedule(engine, "conversation", labelled, "backlog")
-    return changed
+    labelled = [seen.id for seen in engine.records.all(Seen) if fold(label) in map(fold, seen.labels)]
+    return Amendment(lambda moment: moment.ledger.with_own_label(label, claimed), action, label, read_again=labelled)
 
 
-def set_private_hours(
-    engine: Engine, caller: Caller, hours: PrivateHours, kept: bool, *, preview: bool = False
-) -> Changed:
+def set_private_hours(hours: PrivateHours, kept: bool) -> Amendment:
     def edit(moment: Moment) -> StoredLedger:
         return moment.ledger.with_private_hours(hours, kept, moment.wearer)
 
     action = "set private hours" if kept else "removed private hours"
     detail = f"{calendar.day_name[hours.weekday]} {hours.start:%H:%M} to {hours.end:%H:%M}"
-    return change(engine, caller, edit, action, hours.name, detail, preview=preview)
+    return Amendment(edit, action, hours.name, detail)
 
 
 def ever_labelled(engine: Engine, name: str) -> bool:

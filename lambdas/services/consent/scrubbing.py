@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 
 from domain.consent.language import foreign_lines
-from lambdas.services.consent.reading import downstream
-from lambdas.services.engine import Engine
+from lambdas.services.core.engine import Engine
+from lambdas.services.core.viewer import downstream
 
 AT_ONCE = 5000  # lines; a number or a name is followed across a line break only within these
 

@@ -10,28 +10,25 @@ from domain.consent.ledger import Roster
 from domain.consent.voices import ON_AIR, Voices
 from domain.errors import BadInput, Conflict, NotFound, Unavailable
 from domain.speech.lines import STRETCH_GAP, ConversationId
-from lambdas.services.access import Caller
-from lambdas.services.consent.changes import Changed, change
+from lambdas.services.consent.amendments import Amendment
 from lambdas.services.consent.stretches import known, pick_stretch
-from lambdas.services.engine import Engine, Moment
-from lambdas.services.entities import StoredReceipt, StoredStatements
-from lambdas.services.transcripts import must_read, read_one
+from lambdas.services.core.account import StoredStatements
+from lambdas.services.core.engine import Engine, Moment
+from lambdas.services.core.transcripts import must_read, read_one
 
 BLOCK = 100  # words
 _SAID = {True: "that was me", False: "not me", None: "withdrew a statement"}
 
 
-def set_roster(
-    engine: Engine,
-    caller: Caller,
-    id: ConversationId,
-    names: Sequence[str],
-    at: datetime | None,
-    *,
-    preview: bool = False,
-) -> Changed:
+Who = Literal["me", "not-me", "tv"]
+
+
+class WholeBlock(Conflict):
+    code = "whole-block"
+
+
+def set_roster(engine: Engine, id: ConversationId, names: Sequence[str], at: datetime | None) -> Amendment:
     """Say who was there in one stretch. No names withdraws its roster."""
-    caller.must_be_wearer()
     check_people(names)
     outline = pick_stretch(engine, id, at)
     start, end = outline.stretch.start, outline.stretch.end
@@ -41,18 +38,17 @@ def set_roster(
         return moment.statements(id).with_roster(Roster(names=tuple(names), start=start, until=until))
 
     action, span = "roster" if names else "withdrew a roster", f"{start:%Y-%m-%d %H:%M} to {end:%H:%M} UTC"
-    changed = change(engine, caller, edit, action, ", ".join(names) or None, span, preview=preview)
-    moment = engine.moment()
-    people = (name for name in names if fold(name) not in RESERVED and not moment.ledger.is_wearer(name, moment.wearer))
-    strangers = (name for name in people if not moment.ledger.candidates(name))
-    return changed.noting([f"{name} is not in the ledger, so has no consent." for name in strangers])
+
+    def notices() -> list[str]:
+        ledger, wearer = engine.moment().ledger, engine.account().wearer
+        people = (name for name in names if fold(name) not in RESERVED and not ledger.is_wearer(name, wearer))
+        return [f"{name} is not in the ledger, so has no consent." for name in people if not ledger.candidates(name)]
+
+    return Amendment(edit, action, ", ".join(names) or None, span, notices)
 
 
-def state_line(
-    engine: Engine, caller: Caller, id: ConversationId, key: str, mine: bool | None, *, preview: bool = False
-) -> Changed:
+def state_line(engine: Engine, id: ConversationId, key: str, mine: bool | None) -> Amendment:
     """Only "that was me" needs Bee to show the line: a restriction can always be made."""
-    caller.must_be_wearer()
     try:
         line = next((line for line in must_read(engine, id).lines if line.key == key), None)
     except (NotFound, Unavailable):
@@ -68,24 +64,12 @@ def state_line(
     def edit(moment: Moment) -> StoredStatements:
         return moment.statements(id).with_line(key, spoken_at, mine)
 
-    return change(engine, caller, edit, _SAID[mine], None, key, preview=preview)
+    return Amendment(edit, _SAID[mine], None, key)
 
 
-def state_speaker(
-    engine: Engine,
-    caller: Caller,
-    fact_id: int,
-    who: Literal["me", "not-me", "tv"] | None,
-    whole_block: bool = False,
-    *,
-    preview: bool = False,
-) -> Changed:
-    """Say whose a receipt's line was, and no other. It works after Bee has deleted the recording."""
-    caller.must_be_wearer()
-    receipt = engine.records.get(StoredReceipt, fact_id)
-    if receipt is None or receipt.evidence is None:
-        raise NotFound("That receipt has no line.")
-    quote, mine = receipt.evidence.quote, None if who is None else who == "me"
+def state_quote(engine: Engine, quote: Quote, who: Who | None, detail: str, whole_block: bool) -> Amendment:
+    """Say whose a quote's lines were, and no others. It works after Bee has deleted the recording."""
+    mine = None if who is None else who == "me"
     stretch, id = quote.origin.stretch, quote.origin.conversation_id
     if who in ("me", "tv") and not whole_block:
         _refuse_a_block(engine, quote)
@@ -105,7 +89,7 @@ def state_speaker(
         return statements
 
     action = "that was the TV" if who == "tv" else _SAID[mine]
-    return change(engine, caller, edit, action, None, f"the line behind fact {fact_id}", preview=preview)
+    return Amendment(edit, action, None, detail)
 
 
 def _refuse_a_block(engine: Engine, quote: Quote) -> None:
@@ -114,7 +98,7 @@ def _refuse_a_block(engine: Engine, quote: Quote) -> None:
     keys = {origin.key for origin in quote.origins}
     words = sum(len(line.heard.text.split()) for line in conversation.lines if line.key in keys) if conversation else 0
     if words > BLOCK:
-        raise Conflict(
+        raise WholeBlock(
             f"The quote is cut from a block of {words} words, which may hold other voices, and agents would get all of "
-            "it. Read the conversation, and then confirm it for the whole block (--whole-block)."
+            "it. Read the conversation, and then confirm it for the whole block."
         )

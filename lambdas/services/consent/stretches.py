@@ -11,11 +11,13 @@ from domain.consent.voices import Stretch
 from domain.errors import BadInput, NotFound, Unavailable
 from domain.frozen import Frozen
 from domain.speech.lines import STRETCH_GAP, ConversationId
-from lambdas.services.access import Caller
-from lambdas.services.consent.reading import Reading
-from lambdas.services.engine import Engine
-from lambdas.services.entities import Seen, StoredStatements
-from lambdas.services.transcripts import must_read
+from lambdas.services.core.access import Caller
+from lambdas.services.core.account import StoredStatements
+from lambdas.services.core.engine import Engine
+from lambdas.services.core.logs import releases_cutting
+from lambdas.services.core.seen import Seen
+from lambdas.services.core.transcripts import must_read
+from lambdas.services.core.viewer import Viewer
 
 MARGIN = STRETCH_GAP / 2
 
@@ -32,19 +34,19 @@ class StretchView(Frozen):
 def get_stretch(engine: Engine, caller: Caller, id: ConversationId, at: str | None) -> StretchView:
     caller.must_be_wearer()
     outline = pick_stretch(engine, id, _time(at) if at else None)
-    return stretch_view(Reading(engine, caller), outline)
+    return stretch_view(Viewer(engine, caller), outline)
 
 
-def stretch_view(reading: Reading, outline: Outline) -> StretchView:
+def stretch_view(viewer: Viewer, outline: Outline) -> StretchView:
     id, stretch = outline.conversation_id, outline.stretch
-    rosters = reading.gate.statements(id).rosters_over(stretch.start, stretch.end)
+    rosters = viewer.gate.statements(id).rosters_over(stretch.start, stretch.end)
     return StretchView(
         start=stretch.start,
         end=stretch.end,
         lines=sum(count for _, count in outline.lines) + outline.foreign,
         unlabelled=sum(count for label, count in outline.lines if is_nobody(label)),
-        speakers=[reading.name(label, id) for label in stretch.labels],
-        roster=[reading.name(name, id) for roster in rosters for name in roster.names],
+        speakers=[viewer.name(label, id) for label in stretch.labels],
+        roster=[viewer.name(name, id) for roster in rosters for name in roster.names],
     )
 
 
@@ -66,10 +68,9 @@ def pick_stretch(engine: Engine, id: ConversationId, at: datetime | time | None)
 
 
 def known(engine: Engine, id: ConversationId) -> bool:
-    """Whether anything of it is stored."""
+    """Whether its outline, a statement about it or a release of it is stored."""
     records = engine.records
-    pointers = (next(records.names(f"{index}#{id}", page=1), None) for index in ("quotes", "cut"))
-    return bool(records.get(Seen, id) or records.get(StoredStatements, id) or any(pointers))
+    return bool(records.get(Seen, id) or records.get(StoredStatements, id) or releases_cutting(records, id))
 
 
 def _stretches(engine: Engine, id: ConversationId) -> Sequence[Outline]:

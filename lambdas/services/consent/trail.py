@@ -11,9 +11,12 @@ from domain.consent.scrub import Placeholders
 from domain.consent.trail import Cut, Row
 from domain.frozen import Frozen
 from domain.speech.lines import ConversationId, Standing
-from lambdas.services.access import Caller
-from lambdas.services.engine import Engine
-from lambdas.services.entities import ConsentEvent, Release, Seen, StoredStatements
+from lambdas.services.consent.records import ConsentEvent
+from lambdas.services.core.access import Caller
+from lambdas.services.core.account import StoredStatements
+from lambdas.services.core.engine import Engine
+from lambdas.services.core.logs import Release
+from lambdas.services.core.seen import Seen
 
 MOST_EVENTS = 200
 MOST_ROWS = 5000  # in one answer, to stay within what a Lambda may return
@@ -80,13 +83,12 @@ def get_consent(engine: Engine, caller: Caller) -> Consent:
     if caller.downstream:
         return consent
     strangers = (n for n in labelled if not ledger.candidates(n) and not ledger.is_wearer(n, moment.wearer))
-    private = {
-        "not_enrolled": sorted(name for name in strangers if fold(name) not in RESERVED),
-        "own_labels": list(ledger.own_labels),
-        "private_hours": list(ledger.private_hours),
-        "conversations": [Statements.model_validate(s.model_dump()) for s in engine.records.all(StoredStatements)],
-    }
-    return consent.model_copy(update=private)
+    return consent.but(
+        not_enrolled=sorted(name for name in strangers if fold(name) not in RESERVED),
+        own_labels=list(ledger.own_labels),
+        private_hours=list(ledger.private_hours),
+        conversations=[Statements.model_validate(s.model_dump()) for s in engine.records.all(StoredStatements)],
+    )
 
 
 def get_audit(engine: Engine, caller: Caller, cursor: str | None = None, limit: int = 200) -> Trail:

@@ -1,16 +1,15 @@
 """What the drift use cases share: finding a belief, and the words for it that hold no speech."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
-from domain.drift.beliefs import Belief, Statement, turning_point
+from domain.drift.beliefs import Belief, Statement
 from domain.drift.claims import Topic
 from domain.drift.registry import Property
-from domain.drift.settle import show
 from domain.errors import NotFound
-from lambdas.services.engine import Engine, Moment
-from lambdas.services.entities import Beliefs
+from lambdas.services.core.engine import Engine, Moment
+from lambdas.services.drift.records import Beliefs, with_card
 
 
 def property_of(engine: Engine, topic: Topic) -> Property | None:
@@ -43,13 +42,20 @@ def is_live(engine: Engine, moment: Moment, id: str) -> bool:
 
 
 def _with_id(engine: Engine, moment: Moment, id: str) -> Iterator[tuple[Beliefs, Belief]]:
-    for stored in engine.records.follow(Beliefs, f"card#{id}"):
+    for stored in with_card(engine.records, id):
         record = pruned(stored, moment)
         yield from ((record, belief) for belief in record.beliefs if belief.id == id)
 
 
-def with_belief(record: Beliefs, id: str, **changes: object) -> Beliefs:
-    return record.but(beliefs=tuple(b.model_copy(update=changes) if b.id == id else b for b in record.beliefs))
+def with_belief(record: Beliefs, belief: Belief) -> Beliefs:
+    return record.but(beliefs=tuple(belief if each.id == belief.id else each for each in record.beliefs))
+
+
+def change_belief(engine: Engine, name: str, id: str, change: Callable[[Belief], Belief]) -> None:
+    def changed(record: Beliefs) -> Beliefs:
+        return record.but(beliefs=tuple(change(belief) if belief.id == id else belief for belief in record.beliefs))
+
+    engine.records.update(Beliefs, name, changed)
 
 
 def title(prop: Property, topic: Topic) -> str:
@@ -60,17 +66,3 @@ def title(prop: Property, topic: Topic) -> str:
 def day(at: datetime, timezone: str) -> str:
     local = at.astimezone(ZoneInfo(timezone))
     return f"{local.day} {local:%b %Y}"
-
-
-def card_reminder(engine: Engine, moment: Moment, id: str) -> str | None:
-    """None when the card no longer calls for one."""
-    try:
-        record, belief, prop = find_card(engine, moment, id)
-    except NotFound:
-        return None
-    if not belief.live or belief.settlement is None or (actual := belief.settlement.actual) is None:
-        return None
-    change = turning_point(prop, belief.value, record.changes)
-    since = f" It changed on {day(change.at, moment.wearer.timezone)}." if change else ""
-    values = f"{show(prop, actual)}, not {show(prop, belief.value)}"
-    return f"Out of date? {title(prop, record.topic)}: {values}.{since} [drift:{id}]"

@@ -6,21 +6,20 @@ from contextlib import suppress
 from domain.consent.voices import WEARER
 from domain.drift.beliefs import Severity, severity, turning_point
 from domain.drift.claims import Claim, Reason
-from domain.drift.evidence import Change, Verdict
-from domain.drift.evidence import Reading as SourceReading
+from domain.drift.evidence import Change, Reading, Verdict
 from domain.drift.registry import Scope, Value
 from domain.drift.settle import same, settle, show
 from domain.errors import BadInput, Unavailable
 from domain.frozen import Frozen
 from domain.speech.heard import Heard
 from domain.speech.lines import Conversation, ConversationId, Line
-from lambdas.services.access import Caller
-from lambdas.services.consent.reading import Reading
+from lambdas.services.core.access import Caller
+from lambdas.services.core.engine import Engine
+from lambdas.services.core.viewer import Viewer
 from lambdas.services.drift.beliefs import day, pruned, title
 from lambdas.services.drift.cards import audible
 from lambdas.services.drift.hearing import outcomes, with_proposals
-from lambdas.services.engine import Engine
-from lambdas.services.entities import Beliefs, topic_name
+from lambdas.services.drift.records import Beliefs, topic_name
 
 DRIFT_IS_OFF = "Drift is off, because there is no registry. Set EARWITNESS_REGISTRY or pass --registry."
 
@@ -44,7 +43,7 @@ class Assumption(ClaimView):
     changed: Change | None
     severity: Severity | None
     recurrence: int  # how often the same belief has been heard, in words that the caller may read
-    evidence: Sequence[SourceReading]
+    evidence: Sequence[Reading]
     advice: str
 
 
@@ -61,18 +60,18 @@ def check(engine: Engine, caller: Caller, sentence: str) -> Checked:
     line = Line(label="", spoken_at=now, at=now, heard=said, voice=WEARER)
     conversation = Conversation(id=0, started_at=now, lines=(line,))
     found = with_proposals(engine, conversation, outcomes(engine, conversation), own=True)
-    reading = Reading(engine, caller)
-    claims = [_assumption(engine, reading, claim) for outcome in found for claim in outcome.claims]
+    viewer = Viewer(engine, caller)
+    claims = [_assumption(engine, viewer, claim) for outcome in found for claim in outcome.claims]
     return Checked(claims=claims, dropped=next((outcome.dropped for outcome in found), Reason.NO_SYSTEM))
 
 
-def _assumption(engine: Engine, reading: Reading, claim: Claim) -> Assumption:
+def _assumption(engine: Engine, viewer: Viewer, claim: Claim) -> Assumption:
     assert engine.registry and engine.sources
     prop, change = engine.registry.property(claim.topic), None
     settlement = settle(prop, claim.value, engine.sources.read(prop, claim.topic))
     stored = engine.records.get(Beliefs, topic_name(claim.topic))
-    beliefs = pruned(stored, reading.moment).beliefs if stored else ()
-    recurrence = sum(len(audible(reading, claim.topic, b)) for b in beliefs if same(prop, b.value, claim.value))
+    beliefs = pruned(stored, viewer.moment).beliefs if stored else ()
+    recurrence = sum(len(audible(viewer, claim.topic, b)) for b in beliefs if same(prop, b.value, claim.value))
     drifted = settlement.verdict is Verdict.DRIFTED
     if drifted:
         with suppress(Unavailable):  # the verdict stands without its history
@@ -82,7 +81,7 @@ def _assumption(engine: Engine, reading: Reading, claim: Claim) -> Assumption:
     if drifted:
         why = f' with "{change.commit.message}"' if change and change.commit else ""
         news = (
-            f"it was {stated} until {day(change.at, reading.moment.wearer.timezone)}, and changed{why}"
+            f"it was {stated} until {day(change.at, viewer.moment.wearer.timezone)}, and changed{why}"
             if change
             else f"it is not {stated}"
         )

@@ -4,22 +4,23 @@ import re
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from domain.drift.beliefs import Belief, Status
+from domain.drift.beliefs import Belief, CardEvent, Status
 from domain.drift.evidence import Reading, Verdict
 from domain.drift.registry import Property, Value
 from domain.drift.settle import same, settle, show
 from domain.errors import Conflict
 from domain.receipts.findings import Fact
-from domain.receipts.reminder import FRESH
+from domain.reminders import FRESH
 from domain.speech.fingerprints import fingerprint
 from domain.speech.lines import Whose
-from lambdas.services.access import Caller
-from lambdas.services.bee_writes import delete_fact, find_created_fact, put_fact, write_to_bee
-from lambdas.services.drift.beliefs import day, find_card, pruned, title, with_belief
-from lambdas.services.engine import Engine, Moment
-from lambdas.services.entities import Beliefs, Correction, Intent, StoredReceipt
-from lambdas.services.ports import Bee
-from lambdas.services.receipts.examine import nudge_reminder
+from lambdas.services.core.access import Caller
+from lambdas.services.core.bee_writes import Intent, delete_fact, find_created_fact, put_fact, write_to_bee
+from lambdas.services.core.engine import Engine, Moment
+from lambdas.services.core.own_facts import owners
+from lambdas.services.core.ports import Bee
+from lambdas.services.drift.beliefs import change_belief, day, find_card, pruned, title, with_belief
+from lambdas.services.drift.records import Beliefs, Correction
+from lambdas.services.reminders.ringing import nudge_reminder
 
 
 def keep_correction(engine: Engine, prop: Property, name: str, readings: Sequence[Reading]) -> None:
@@ -70,7 +71,7 @@ def open_pull_request(engine: Engine, caller: Caller, id: str) -> None:
         title=f"Update the documented value of {_inert(title(prop, record.topic))}",
         body=_text(moment, prop, record, actual, settlement.evidence, _as_code) + ".",
     )
-    engine.records.update(Beliefs, record.name(), lambda current: with_belief(current, id, pull_request=link))
+    change_belief(engine, record.name(), id, lambda current: current.but(pull_request=link))
 
 
 def _calls_for_correction(moment: Moment, belief: Belief) -> bool:
@@ -110,41 +111,40 @@ def _text(
 
 
 def _write(engine: Engine, record: Beliefs, correction: Correction, in_bee: Fact | None) -> None:
-    def note(**changes: object) -> None:
+    def note(change: Callable[[Correction], Correction]) -> None:
         def noted(current: Beliefs) -> Beliefs:
             ours = current.correction
-            return (
-                current.but(correction=ours.model_copy(update=changes))
-                if ours and ours.text == correction.text
-                else current
-            )
+            return current.but(correction=change(ours)) if ours and ours.text == correction.text else current
 
         engine.records.update(Beliefs, record.name(), noted)
 
+    def anothers(id: int) -> bool:
+        return bool(set(owners(engine.records, id)) - {record.name()})
+
     def find(bee: Bee, intent: Intent) -> Fact | None:
-        return find_created_fact(bee, intent, correction.text, lambda id: bool(engine.records.get(StoredReceipt, id)))
+        return find_created_fact(bee, intent, correction.text, anothers)
 
     if in_bee is None:
         made: list[Fact] = []
 
         def created(fact: Fact) -> None:
-            note(fact_id=fact.id)
+            note(lambda ours: ours.but(fact_id=fact.id))
             made.append(fact)
 
         write_to_bee(
             engine, f"correct-{record.name()}", [record], lambda bee: bee.create_fact(correction.text), find, created
         )
         in_bee, record = made[0], engine.records.get(Beliefs, record.name()) or record
-    wanted = in_bee.model_copy(update={"text": correction.text, "confirmed": True})
-    put_fact(engine, wanted, [record], lambda _: note(written_at=engine.clock()))
+    wanted = in_bee.but(text=correction.text, confirmed=True)
+    put_fact(engine, wanted, [record], lambda _: note(lambda ours: ours.but(written_at=engine.clock())))
 
 
 def _dismiss_all(engine: Engine, moment: Moment, record: Beliefs) -> None:
     """The wearer deleted our fact in Bee, which is their way of saying no."""
-    dismissed = [belief.id for belief in record.beliefs if belief.status is Status.OPEN]
-    for id in dismissed:
-        record = with_belief(record, id, dismissed_at=moment.now)
+    dismissed = [belief for belief in record.beliefs if belief.status is Status.OPEN]
+    for belief in dismissed:
+        record = with_belief(record, belief.after(CardEvent.DISMISSED, moment.now))
     engine.records.save(record.but(correction=None))
-    for id in dismissed:
-        engine.telemetry.log("dismissal", card=id)
-        nudge_reminder(engine, id)
+    for belief in dismissed:
+        engine.telemetry.log("dismissal", card=belief.id)
+        nudge_reminder(engine, belief.id)

@@ -10,13 +10,14 @@ from domain.drift.claims import Reason
 from domain.errors import BadInput
 from domain.frozen import Frozen
 from domain.speech.lines import ConversationId
-from lambdas.services.access import Caller
-from lambdas.services.consent.reading import Reading
+from lambdas.services.core.access import Caller
+from lambdas.services.core.engine import Engine, Moment
+from lambdas.services.core.seen import Seen, newest_seen
+from lambdas.services.core.transcripts import read_one, workable
+from lambdas.services.core.viewer import Viewer
 from lambdas.services.drift.beliefs import pruned
 from lambdas.services.drift.hearing import CLAIM, outcomes
-from lambdas.services.engine import Engine, Moment
-from lambdas.services.entities import Beliefs, Seen
-from lambdas.services.transcripts import read_one, workable
+from lambdas.services.drift.records import Beliefs
 
 ALL, DRIFT = "all", "drift"
 CONVERSATIONS_PER_PAGE = 3
@@ -66,23 +67,21 @@ def lines_behind(engine: Engine, caller: Caller, outcome: str, days: int, cursor
     caller.must_be_wearer()
     if outcome not in (known := (ALL, CLAIM, DRIFT, *Reason)):
         raise BadInput(f"The counts are {', '.join(known)}.")
-    reading = Reading(engine, caller)
-    said = _on_cards(engine, reading.moment)
+    viewer = Viewer(engine, caller)
+    said = _on_cards(engine, viewer.moment)
 
     def has_any(seen: Seen) -> bool:
         return not seen.gone and (outcome == ALL or (seen.id in said if outcome == DRIFT else outcome in seen.outcomes))
 
-    outlines = list(
-        islice(filter(has_any, _outlines(engine, reading.moment, days, cursor)), CONVERSATIONS_PER_PAGE + 1)
-    )
+    outlines = list(islice(filter(has_any, _outlines(engine, viewer.moment, days, cursor)), CONVERSATIONS_PER_PAGE + 1))
     page, lines = outlines[:CONVERSATIONS_PER_PAGE], []
     for fetched in filter(None, (read_one(engine, seen.id) for seen in page)):
-        conversation = workable(fetched, reading.moment)
+        conversation = workable(fetched, viewer.moment)
         became = {each.line.key: str(each.dropped or CLAIM) for each in outcomes(engine, conversation)}
         for line, words in zip(conversation.lines, Words.spoken(conversation), strict=True):
             on_card = outcome == DRIFT and line.key in said.get(conversation.id, ())
             if not line.blank and (on_card or outcome in (ALL, became.get(line.key))):
-                text = reading.text(words, "transcript", conversation.id)
+                text = viewer.text(words, "transcript", conversation.id)
                 view = HeardLine(
                     conversation_id=conversation.id,
                     speaker=line.label,
@@ -97,7 +96,7 @@ def lines_behind(engine: Engine, caller: Caller, outcome: str, days: int, cursor
 
 def _outlines(engine: Engine, moment: Moment, days: int, cursor: str | None = None) -> Iterator[Seen]:
     since = max(moment.horizon, moment.now - timedelta(days=days))
-    newest_first = engine.records.follow(Seen, "last", after=cursor, descending=True)
+    newest_first = newest_seen(engine.records, cursor)
     return takewhile(lambda seen: seen.last_at >= since, newest_first)
 
 

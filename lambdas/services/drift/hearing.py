@@ -13,15 +13,17 @@ from domain.drift.claims import Claim, Outcome, Reason
 from domain.drift.settle import same
 from domain.errors import Unavailable
 from domain.receipts.broadcast import signal
-from domain.receipts.reminder import FRESH
+from domain.reminders import FRESH
 from domain.speech.fingerprints import fingerprint, of_lines
 from domain.speech.lines import Conversation, ConversationId, Line
-from lambdas.services import jobs
-from lambdas.services.consent.reading import Reading, downstream
+from lambdas.services.core import jobs
+from lambdas.services.core.engine import Engine, Moment
+from lambdas.services.core.logs import TapeEntry
+from lambdas.services.core.seen import Seen, oldest_seen
+from lambdas.services.core.store import Entity
+from lambdas.services.core.viewer import Viewer, downstream
 from lambdas.services.drift.beliefs import property_of
-from lambdas.services.engine import Engine, Moment
-from lambdas.services.entities import Beliefs, Seen, TapeEntry, topic_name
-from lambdas.services.store import Entity, sortable
+from lambdas.services.drift.records import Beliefs, topic_name
 
 CLAIM = "claim"
 MOST_PROPOSALS = 10  # questions to Bedrock in one reading
@@ -47,16 +49,16 @@ def with_proposals(
     unplaced = [n for n, outcome in enumerate(found) if outcome.dropped is Reason.NO_PROPERTY]
     if not (unplaced and engine.bedrock and engine.ear and engine.registry):
         return found
-    reading, found = Reading.for_bedrock(engine), list(found)
-    spoken = [words.model_copy(update={"confirmed": own}) for words in Words.spoken(conversation)]
+    viewer, found = Viewer.for_bedrock(engine), list(found)
+    spoken = [words.but(confirmed=own) for words in Words.spoken(conversation)]
     place = {words.origins[0].key: index for index, words in enumerate(spoken)}
     systems = engine.registry.systems.items()
     choices = {f"{key}/{name}": f"{s.label}: {p.label}" for key, s in systems for name, p in s.properties.items()}
-    for n in [n for n in unplaced if reading.gate.releases(spoken[place[found[n].line.key]])][:MOST_PROPOSALS]:
+    for n in [n for n in unplaced if viewer.gate.releases(spoken[place[found[n].line.key]])][:MOST_PROPOSALS]:
         line = found[n].line
         with suppress(Unavailable):  # without the model, the grammar's answer stands
             what = "a sentence to check" if own else f"a line of conversation {conversation.id}"
-            [text] = reading.release(spoken, what, conversation.id, slice(place[line.key], place[line.key] + 1))
+            [text] = viewer.release(spoken, what, conversation.id, slice(place[line.key], place[line.key] + 1))
             proposal = engine.bedrock.propose(text, choices)
             if proposal and (claim := engine.ear.admit(proposal, conversation, line)):
                 found[n] = Outcome(line=line, claims=(claim,))
@@ -86,7 +88,7 @@ def hear_and_save(engine: Engine, moment: Moment, conversation: Conversation, ea
 
 def unheard(engine: Engine) -> list[ConversationId]:
     """Recent conversations that were heard with another registry, or with none."""
-    recent = engine.records.follow(Seen, "last", after=sortable(engine.clock() - HEARD_AGAIN))
+    recent = oldest_seen(engine.records, engine.clock() - HEARD_AGAIN)
     return [s.id for s in recent if s.read_at and not s.gone and not s.heard_with.startswith(engine.registry_edition)]
 
 

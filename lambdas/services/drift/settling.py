@@ -1,20 +1,21 @@
 """The job for a topic: settle its beliefs against production, explain the ones that drifted, and act on them."""
 
-from domain.drift.beliefs import OBSERVED, Belief, review, severity
+from domain.drift.beliefs import OBSERVED, Belief, review
 from domain.drift.evidence import Change
 from domain.drift.registry import Property
 from domain.drift.settle import same
 from domain.errors import Unavailable
-from domain.receipts.reminder import FRESH
+from domain.reminders import FRESH
+from lambdas.services.core.engine import Engine, Moment
+from lambdas.services.core.logs import TapeEntry
+from lambdas.services.core.ports import Sources
+from lambdas.services.core.transcripts import read_many
 from lambdas.services.drift.beliefs import property_of, pruned, with_belief
 from lambdas.services.drift.correcting import keep_correction
 from lambdas.services.drift.hearing import outcomes, with_claim
-from lambdas.services.engine import Engine, Moment
-from lambdas.services.entities import Beliefs, TapeEntry
-from lambdas.services.ports import Sources
-from lambdas.services.receipts.examine import nudge_reminder
-from lambdas.services.receipts.wrist import ring
-from lambdas.services.transcripts import read_many
+from lambdas.services.drift.records import Beliefs
+from lambdas.services.drift.ringing import offer
+from lambdas.services.reminders.ringing import nudge_reminder
 
 HITS = 10
 MOST_CHANGES = 50
@@ -40,7 +41,7 @@ def settle_topic(engine: Engine, name: str) -> None:
     try:
         _search_history(engine, moment, prop, record)
     finally:
-        _ring(engine, moment, prop, name)
+        offer(engine, moment, prop, name)
         keep_correction(engine, prop, name, readings)
 
 
@@ -66,7 +67,7 @@ def _explained(
             record = record.but(changes=(*record.changes, noticed)[-MOST_CHANGES:])
         try:
             diffs = sources.diffs(prop, record.topic, belief.value, actual) if belief.raised_at else []
-            record = with_belief(record, belief.id, diffs=tuple(diffs))
+            record = with_belief(record, belief.but(diffs=tuple(diffs)))
         except Unavailable as problem:
             notes.append(f"The documents could not be read. {problem}")
     return record.but(notes=tuple(dict.fromkeys(notes)))
@@ -84,17 +85,8 @@ def _search_history(engine: Engine, moment: Moment, prop: Property, record: Beli
         for claim in (claim for outcome in outcomes(engine, conversation) for claim in outcome.claims):
             if claim.topic == record.topic and any(same(prop, claim.value, belief.value) for belief in unsearched):
                 record = with_claim(engine, moment, record, claim, conversation)
-    for belief in unsearched:
-        record = with_belief(record, belief.id, searched=not failed)
+    for belief in (belief for belief in record.beliefs if belief.id in {each.id for each in unsearched}):
+        record = with_belief(record, belief.but(searched=not failed))
     engine.records.save(record, unchanged=[moment.ledger])
     if failed:
         raise next(iter(failed.values()))
-
-
-def _ring(engine: Engine, moment: Moment, prop: Property, name: str) -> None:
-    def rings(belief: Belief) -> bool:
-        high = severity(prop, len(belief.statements)) == "high"
-        return belief.live and high and not belief.offered and moment.now - belief.last_said < FRESH
-
-    while (record := engine.records.get(Beliefs, name)) and (belief := next(filter(rings, record.beliefs), None)):
-        ring(engine, moment, belief.id, with_belief(record, belief.id, offered=True))

@@ -1,1 +1,1 @@
-"""Giving facts their receipts, ringing the wrist, and carrying out decisions."""
+"""Giving facts their receipts, and carrying out the wearer's decisions."""

@@ -10,18 +10,18 @@ from typing import Literal
 from domain.errors import NotFound
 from domain.frozen import Frozen
 from domain.receipts.findings import Verdict
-from domain.receipts.receipt import Action
+from domain.receipts.life_cycle import Action
 from domain.receipts.reminder import may_well_be_true, only_a_label_is_missing
 from domain.speech.fingerprints import fingerprint
-from lambdas.services.access import Caller
-from lambdas.services.consent.reading import Reading
-from lambdas.services.engine import Engine
-from lambdas.services.entities import Batch, StoredReceipt
-from lambdas.services.ports import Job
-from lambdas.services.receipts.deciding import wish
+from lambdas.services.core.access import Caller
+from lambdas.services.core.engine import Engine
+from lambdas.services.core.ports import Job
+from lambdas.services.core.store import retry_on_conflict
+from lambdas.services.core.viewer import Viewer
 from lambdas.services.receipts.queries import newest_first
+from lambdas.services.receipts.records import Batch, StoredReceipt
 from lambdas.services.receipts.views import ReceiptView, view
-from lambdas.services.store import persist
+from lambdas.services.receipts.wishes import wish
 
 MOST = 100  # in one batch: as many as a person will look over
 UNLABELLED, OWN_REPEAT, OUT_OF_DATE, NEWER, UNREAD = "unlabelled", "own-repeat", "out-of-date", "newer", "not-english"
@@ -79,7 +79,7 @@ class Backlog(Frozen):
 def backlog(engine: Engine, caller: Caller) -> Backlog:
     caller.must_be_wearer()
     moment = engine.moment()
-    counts = Counter(map(_group, newest_first(engine, moment, "decision#waiting")))
+    counts = Counter(map(_group, newest_first(engine, moment, decision="waiting")))
     groups = (Group(key=key, title=title, suggested=verb, count=counts[key]) for key, (title, verb) in GROUPS.items())
     batches = (b for b in islice(engine.records.all(Batch, descending=True), 20) if b.at >= moment.horizon)
     return Backlog(groups=[group for group in groups if group.count], batches=[_view(engine, b) for b in batches])
@@ -89,11 +89,11 @@ def preview(engine: Engine, caller: Caller, group: str) -> Preview:
     caller.must_be_wearer()
     if group not in GROUPS:
         raise NotFound(f"The groups are {', '.join(GROUPS)}.")
-    reading = Reading(engine, caller)
+    viewer = Viewer(engine, caller)
     found = list(
-        islice((r for r in newest_first(engine, reading.moment, "decision#waiting") if _group(r) == group), MOST)
+        islice((r for r in newest_first(engine, viewer.moment, decision="waiting") if _group(r) == group), MOST)
     )
-    return Preview(receipts=[view(reading, receipt) for receipt in found], picks=list(map(_pick, found)))
+    return Preview(receipts=[view(viewer, receipt) for receipt in found], picks=list(map(_pick, found)))
 
 
 def start_batch(engine: Engine, caller: Caller, verb: Verb, picks: Sequence[Pick]) -> BatchView:
@@ -132,7 +132,7 @@ def _wish_all(engine: Engine, ids: Sequence[int], action: Action, applies: Calla
             wish(engine, receipt, action, "batch")
 
     for id in ids:
-        persist(partial(one, id))
+        retry_on_conflict(partial(one, id))
     engine.queues.send("backlog", [Job(kind="decision", id=id) for id in ids])
 
 

@@ -7,18 +7,22 @@ from domain.consent.language import is_foreign
 from domain.errors import Unavailable
 from domain.receipts.broadcast import signal
 from domain.receipts.findings import Infer, Inference, Match, Stance, Verdict
+from domain.receipts.life_cycle import Work
 from domain.receipts.receipt import ERASED, INCOMPLETE, NOT_ENGLISH, NOT_JUDGED, Evidence, Finding, Opinion
 from domain.receipts.verdict import decide
 from domain.speech.heard import Heard
-from lambdas.services import jobs
-from lambdas.services.consent.reading import Reading, downstream
-from lambdas.services.engine import Engine, Moment
-from lambdas.services.entities import Reminder, StoredReceipt, TapeEntry
+from lambdas.services.core import jobs
+from lambdas.services.core.engine import Engine, Moment
+from lambdas.services.core.logs import TapeEntry
+from lambdas.services.core.own_facts import owners
+from lambdas.services.core.viewer import Viewer, downstream
 from lambdas.services.receipts.facts import noted, redo
-from lambdas.services.receipts.neighbours import relatives, tell_kin
+from lambdas.services.receipts.neighbours import announce, relatives
 from lambdas.services.receipts.outdated import mark_outdated, superseded
 from lambdas.services.receipts.provenance import context, provenance
+from lambdas.services.receipts.records import StoredReceipt, resting_on
 from lambdas.services.receipts.search import Looking
+from lambdas.services.reminders.ringing import nudge_reminder
 
 
 def follow_fact(engine: Engine, id: int) -> None:
@@ -33,9 +37,9 @@ def follow_fact(engine: Engine, id: int) -> None:
         return
     if receipt != known:
         receipt = engine.records.save(receipt, unchanged=[moment.ledger])
-    if not receipt.kin_told:
-        tell_kin(engine, moment, receipt, engine.models.infer)
-        receipt = engine.records.save(receipt.but(kin_told=True))
+    if not receipt.announced:
+        announce(engine, moment, receipt, engine.models.infer)
+        receipt = engine.records.save(receipt.once(Work.ANNOUNCED))
     if receipt.unsettled:
         receipt = examine(engine, moment, receipt)
     for changed in (*mark_outdated(engine, id, receipt), *([id] if receipt != known else [])):
@@ -47,25 +51,21 @@ def follow_fact(engine: Engine, id: int) -> None:
 def examine(engine: Engine, moment: Moment, receipt: StoredReceipt) -> StoredReceipt:
     if receipt.finding and receipt.finding.erased:  # its line is not looked for again, but other facts come and go
         kin, _ = relatives(engine, moment, receipt, engine.models.infer)
-        verdict, reason = decide(None, kin, None)
-        revised = {} if kin == receipt.finding.kin else {"kin": kin, "verdict": verdict, "reason": reason}
-        return engine.records.save(receipt.but(finding=receipt.finding.model_copy(update=revised), stale=False))
+        if kin != receipt.finding.kin:
+            verdict, reason = decide(None, kin, None)
+            receipt = receipt.but(finding=receipt.finding.but(kin=kin, verdict=verdict, reason=reason))
+        return engine.records.save(receipt.once(Work.EXAMINED))
     finding = _find(engine, moment, receipt)
     if finding.verdict is Verdict.NO_EVIDENCE and ERASED in finding.search.notes:
         receipt = receipt.but(offered=True)  # its line may be among what was erased, so it does not ring
     changed = finding.verdict != receipt.verdict
     news = [TapeEntry(at=moment.now, event="receipt", about=receipt.fact.id)] if changed else []
-    examined = receipt.but(finding=finding, stale=False)
+    examined = receipt.but(finding=finding).once(Work.EXAMINED)
     saved = engine.records.save(examined, *news, unchanged=[moment.ledger])
     if changed:
         engine.telemetry.log("receipt", fact_id=receipt.fact.id, verdict=finding.verdict.value)
         engine.telemetry.count("Receipts")
     return saved
-
-
-def nudge_reminder(engine: Engine, about: int | str) -> None:
-    if (reminder := engine.records.get(Reminder, about)) and reminder.state != "closed":
-        jobs.schedule(engine, "reminder", [about])
 
 
 def _find(engine: Engine, moment: Moment, receipt: StoredReceipt) -> Finding:
@@ -77,8 +77,8 @@ def _find(engine: Engine, moment: Moment, receipt: StoredReceipt) -> Finding:
     if earlier and before and quoted in looking.gone and (match is None or match.stance is not Stance.ASSERTS):
         recalled = moment.gate.recall(earlier.quote)
         match = Match(excerpt=recalled, stance=earlier.stance, subject=earlier.subject, score=1)
-        outlived = {"quote": moment.gate.requote(earlier.quote), "voice": recalled.lines[0].voice}
-        evidence: Evidence | None = earlier.model_copy(update={**outlived, "recording_gone": True})
+        quote, voice = moment.gate.requote(earlier.quote), recalled.lines[0].voice
+        evidence: Evidence | None = earlier.but(quote=quote, voice=voice, recording_gone=True)
         sources = {name: getattr(before, name) for name in ("provenance", "hidden", "echoes", "mentions")}
     else:
         match, evidence, words = _judged(looking)
@@ -106,15 +106,15 @@ def _judged(looking: Looking) -> tuple[Match | None, Evidence | None, Words]:
     id = match.excerpt.conversation_id if match else None
     words = Words(heard=Heard(looking.fact.text), confirmed=looking.fact.confirmed)
     hidden = scrubber.hidden_in(words, context(looking), id)
-    words = words.model_copy(update={"provenance": provenance(looking, match), "hidden": hidden})
+    words = words.but(provenance=provenance(looking, match), hidden=hidden)
     if match is None:
         return None, None, words
     conversation, _ = looking.read[match.excerpt.conversation_id]
     quote = scrubber.quote(match.excerpt, conversation)
     opinion = _second_opinion(looking, words, quote) if match.stance is Stance.CLOSE else None
     if opinion and opinion.verdict == "supports" and match.objection is None:
-        match = match.model_copy(update={"stance": Stance.ASSERTS})
-        words = words.model_copy(update={"provenance": provenance(looking, match)})
+        match = match.but(stance=Stance.ASSERTS)
+        words = words.but(provenance=provenance(looking, match))
     stretch = next(lines for lines in conversation.stretches() if lines[-1].at >= quote.origin.at)
     evidence = Evidence(
         quote=quote,
@@ -142,10 +142,10 @@ def _second_opinion(looking: Looking, fact: Words, quote: Quote) -> Opinion | No
     engine, line = looking.engine, Words.quoted(quote)
     if engine.bedrock is None:
         return None
-    reading = Reading.for_bedrock(engine)
-    if not all(map(reading.gate.releases, (line, fact))):
+    viewer = Viewer.for_bedrock(engine)
+    if not all(map(viewer.gate.releases, (line, fact))):
         return None
-    released = reading.release([fact, line], f"receipt {looking.fact.id}", quote.origin.conversation_id)
+    released = viewer.release([fact, line], f"receipt {looking.fact.id}", quote.origin.conversation_id)
     try:
         return engine.bedrock.second_opinion(*released)
     except Unavailable:
@@ -155,9 +155,9 @@ def _second_opinion(looking: Looking, fact: Words, quote: Quote) -> Opinion | No
 
 def _deleted_in_bee(engine: Engine, moment: Moment, id: int, known: StoredReceipt | None) -> None:
     """The wearer removed it themselves, so nothing of it stays here either."""
-    jobs.schedule(engine, "topic", [name for _, name in engine.records.names(f"ours#{id}")])
+    jobs.schedule(engine, "topic", owners(engine.records, id))
     engine.records.commit(delete=[known] if known else [])
-    for _, name in list(engine.records.names(f"kin#{id}")):
+    for name in resting_on(engine.records, id):
         redo(engine, moment, name)
     for changed in (*mark_outdated(engine, id, None), id):
         nudge_reminder(engine, changed)

@@ -1,19 +1,17 @@
 """Keeping each receipt's copy of its fact in step with Bee."""
 
-from collections.abc import Iterator
-from datetime import datetime
-from itertools import takewhile
-
 from domain.receipts.findings import Fact
 from domain.receipts.kin import terms
-from domain.receipts.reminder import FRESH
+from domain.receipts.life_cycle import Work
+from domain.reminders import FRESH
 from domain.speech.fingerprints import fingerprint
 from domain.speech.lines import Wearer
-from lambdas.services import jobs
-from lambdas.services.engine import Engine, Moment
-from lambdas.services.entities import StoredReceipt
-from lambdas.services.ports import Lane
-from lambdas.services.store import persist, sortable
+from lambdas.services.core import jobs
+from lambdas.services.core.engine import Engine, Moment
+from lambdas.services.core.own_facts import is_ours
+from lambdas.services.core.ports import Lane
+from lambdas.services.core.store import retry_on_conflict
+from lambdas.services.receipts.records import StoredReceipt
 
 
 def index_terms(text: str, wearer: Wearer) -> tuple[str, ...]:
@@ -25,18 +23,11 @@ def index_terms(text: str, wearer: Wearer) -> tuple[str, ...]:
 def noted(engine: Engine, moment: Moment, known: StoredReceipt | None, fact: Fact) -> StoredReceipt | None:
     """The receipt with the fact as Bee has it, not yet saved. None for a fact that gets no receipt."""
     if known is None:
-        ours = (f"ours#{fact.id}", f"expected#{fingerprint(fact.text)}")
-        if fact.created_at < moment.horizon or any(next(engine.records.names(p, page=1), None) for p in ours):
+        if fact.created_at < moment.horizon or is_ours(engine.records, fact):
             return None
         return StoredReceipt(fact=fact, noted_at=moment.now, terms=index_terms(fact.text, moment.wearer))
-    receipt = known.but(fact=fact)
-    if known.decision == "forgotten" or (known.decision == "kept" and not fact.confirmed):
-        receipt = receipt.but(decision=None, decided_at=None, decided_via=None, read_back=None, kin_told=False)
-    if (fact.text, fact.confirmed) != (known.fact.text, known.fact.confirmed):
-        receipt = receipt.but(noted_at=moment.now, kin_told=False, outdated=None)
-    if fact.text != known.fact.text:  # the old line must not vouch for the new text, even for a moment
-        receipt = receipt.but(finding=None, stale=True, terms=index_terms(fact.text, moment.wearer))
-    return receipt
+    receipt = known.seen_as(fact, moment.now)
+    return receipt if fact.text == known.fact.text else receipt.but(terms=index_terms(fact.text, moment.wearer))
 
 
 def redo(engine: Engine, moment: Moment, id: int | str, *, even_forgotten: bool = False) -> None:
@@ -51,13 +42,7 @@ def redo(engine: Engine, moment: Moment, id: int | str, *, even_forgotten: bool 
             written = receipt.fact.created_at
             lane: Lane = "live" if moment.now - written < FRESH else "backlog"
             due = jobs.due(engine, "fact", receipt.fact.id, lane, written)
-            engine.records.commit(receipt.but(stale=True), due)
+            engine.records.commit(receipt.once(Work.OVERTAKEN), due)
             jobs.send(engine, due)
 
-    persist(attempt)
-
-
-def written_between(engine: Engine, since: datetime, until: datetime) -> Iterator[StoredReceipt]:
-    pointers = engine.records.names("written", after=sortable(since), page=50)
-    names = [name for _, name in takewhile(lambda pointer: pointer[0] < f"{sortable(until)}~", pointers)]
-    return iter(engine.records.get_many(StoredReceipt, names))
+    retry_on_conflict(attempt)

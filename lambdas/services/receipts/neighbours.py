@@ -2,14 +2,13 @@
 
 from collections import Counter
 from datetime import timedelta
-from itertools import islice
 
 from domain.consent.language import is_foreign
 from domain.receipts.findings import Infer, Kin
 from domain.receipts.kin import kin, same
-from lambdas.services.engine import Engine, Moment
-from lambdas.services.entities import StoredReceipt
+from lambdas.services.core.engine import Engine, Moment
 from lambdas.services.receipts.facts import redo
+from lambdas.services.receipts.records import Among, StoredReceipt, resting_on, with_term, written_just_before
 
 PER_TERM = 12
 MOST = 30
@@ -22,8 +21,8 @@ def relatives(engine: Engine, moment: Moment, receipt: StoredReceipt, infer: Inf
     if is_foreign(fact.text):
         return Kin(), None
     older = _nearest(engine, receipt, "term", after=receipt.position, descending=True)
-    just_before = islice(engine.records.names("written", after=receipt.position, descending=True, page=5), 5)
-    names = [*older, *_nearest(engine, receipt, "confirmed"), *(name for _, name in just_before)]
+    just_before = written_just_before(engine.records, receipt, 5)
+    names = [*older, *_nearest(engine, receipt, "confirmed"), *just_before]
     others = [r for r in engine.records.get_many(StoredReceipt, names) if r.fact.created_at >= moment.horizon]
     comparable = [r.fact for r in others if r.decision != "forgotten" and not is_foreign(r.fact.text)]
     found = kin(fact, comparable, wearer, infer)
@@ -32,10 +31,10 @@ def relatives(engine: Engine, moment: Moment, receipt: StoredReceipt, infer: Inf
     return found, next((r.fact.id for r in earlier if same(r.fact.text, fact.text, wearer, infer)), None)
 
 
-def tell_kin(engine: Engine, moment: Moment, receipt: StoredReceipt, infer: Infer) -> None:
+def announce(engine: Engine, moment: Moment, receipt: StoredReceipt, infer: Infer) -> None:
     """Redo the receipts that rest on this fact, or should, so that the order in which facts arrive never shows."""
     fact = receipt.fact
-    resting = {name for _, name in engine.records.names(f"kin#{fact.id}")}
+    resting = resting_on(engine.records, fact.id)
     for name in resting:
         redo(engine, moment, name)
     if receipt.decision == "forgotten":
@@ -50,11 +49,11 @@ def tell_kin(engine: Engine, moment: Moment, receipt: StoredReceipt, infer: Infe
 
 
 def _nearest(
-    engine: Engine, receipt: StoredReceipt, index: str, after: str | None = None, descending: bool = True
+    engine: Engine, receipt: StoredReceipt, among: Among, after: str | None = None, descending: bool = True
 ) -> list[str]:
     shared: Counter[str] = Counter()
     for term in receipt.terms:
-        pointers = engine.records.names(f"{index}#{term}", after=after, descending=descending, page=PER_TERM)
-        names = [name for _, name in islice(pointers, PER_TERM) if name != str(receipt.fact.id)]
+        found = with_term(engine.records, among, term, after, descending, PER_TERM)
+        names = [name for name in found if name != str(receipt.fact.id)]
         shared.update(dict.fromkeys(names, PER_TERM + 1 - len(names)))  # a rare term counts for more
     return [name for name, _ in shared.most_common(MOST)]

@@ -3,8 +3,8 @@
 from domain.receipts.findings import Kin, Stance
 from domain.receipts.receipt import Evidence, Outdated
 from domain.speech.lines import Whose
-from lambdas.services.engine import Engine
-from lambdas.services.entities import StoredReceipt
+from lambdas.services.core.engine import Engine
+from lambdas.services.receipts.records import StoredReceipt, outdated_by
 
 
 def superseded(engine: Engine, receipt: StoredReceipt, kin: Kin, evidence: Evidence | None) -> int | None:
@@ -22,7 +22,7 @@ def supersedes(newer: StoredReceipt | None) -> int | None:
 def mark_outdated(engine: Engine, id: int, newer: StoredReceipt | None) -> list[int]:
     """Bring older facts into line with what this one supersedes. Returns those that are no longer out of date."""
     older = supersedes(newer)
-    cleared = [r.fact.id for r in engine.records.follow(StoredReceipt, f"outdated#{id}") if r.fact.id != older]
+    cleared = [r.fact.id for r in outdated_by(engine.records, id) if r.fact.id != older]
     for each in cleared:
         engine.records.update(StoredReceipt, each, lambda receipt: receipt.but(outdated=None))
     if newer and older is not None:

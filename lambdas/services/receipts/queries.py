@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator
 from itertools import islice, takewhile
-from typing import Literal
 
 from domain.consent.gate import Words
 from domain.errors import NotFound
@@ -10,13 +9,12 @@ from domain.frozen import Frozen
 from domain.receipts.findings import Verdict
 from domain.receipts.recall import keywords, recalls
 from domain.speech.lines import Standing
-from lambdas.services.access import Caller
-from lambdas.services.consent.reading import Reading
-from lambdas.services.engine import Engine, Moment
-from lambdas.services.entities import StoredReceipt
+from lambdas.services.core.access import Caller
+from lambdas.services.core.engine import Engine, Moment
+from lambdas.services.core.viewer import Viewer
+from lambdas.services.receipts.records import Decision, StoredReceipt, newest
 from lambdas.services.receipts.views import ReceiptView, fact_words, view
 
-Decision = Literal["waiting", "forgotten", "kept"]
 MOST_FOUND = 10
 
 
@@ -26,9 +24,15 @@ class Receipts(Frozen):
 
 
 def newest_first(
-    engine: Engine, moment: Moment, index: str = "written", cursor: str | None = None, page: int = 100
+    engine: Engine,
+    moment: Moment,
+    *,
+    verdict: Verdict | None = None,
+    decision: Decision | None = None,
+    cursor: str | None = None,
+    page: int = 100,
 ) -> Iterator[StoredReceipt]:
-    listed = engine.records.follow(StoredReceipt, index, after=cursor, descending=True, page=page)
+    listed = newest(engine.records, verdict=verdict, decision=decision, cursor=cursor, page=page)
     return (r for r in takewhile(lambda r: r.fact.created_at >= moment.horizon, listed) if r.finding)
 
 
@@ -48,59 +52,58 @@ def list_receipts(
     cursor: str | None = None,
     limit: int = 50,
 ) -> Receipts:
-    reading = Reading(engine, caller)
-    index = f"decision#{decision}" if decision else f"verdict#{verdict}" if verdict else "written"
-    listed = newest_first(engine, reading.moment, index, cursor, limit + 1)
-    found = list(islice((receipt for receipt in listed if verdict in (None, receipt.verdict)), limit + 1))
+    viewer = Viewer(engine, caller)
+    listed = newest_first(engine, viewer.moment, verdict=verdict, decision=decision, cursor=cursor, page=limit + 1)
+    found = list(islice(listed, limit + 1))
     next_cursor = found[limit - 1].position if len(found) > limit else None
-    return answer(reading, [view(reading, receipt) for receipt in found[:limit]], next_cursor)
+    return answer(viewer, [view(viewer, receipt) for receipt in found[:limit]], next_cursor)
 
 
 def get_receipt(engine: Engine, caller: Caller, id: int) -> ReceiptView:
-    reading = Reading(engine, caller)
-    return answer(reading, [view(reading, stored_receipt(engine, reading.moment, id))]).receipts[0]
+    viewer = Viewer(engine, caller)
+    return answer(viewer, [view(viewer, stored_receipt(engine, viewer.moment, id))]).receipts[0]
 
 
 def why(engine: Engine, caller: Caller, text: str, limit: int = MOST_FOUND) -> Receipts:
     """Receipts by what the caller remembers of a fact or its line, the best first."""
-    reading = Reading(engine, caller)
-    wanted = keywords(text, reading.moment.wearer)
-    stored = (r for r in engine.records.all(StoredReceipt) if r.finding and r.fact.created_at >= reading.moment.horizon)
-    newest = sorted(stored, key=lambda receipt: receipt.fact.created_at, reverse=True)
-    scored = [(score, receipt) for receipt in newest if (score := _score(reading, receipt, wanted))]
+    viewer = Viewer(engine, caller)
+    wanted = keywords(text, viewer.moment.wearer)
+    stored = (r for r in engine.records.all(StoredReceipt) if r.finding and r.fact.created_at >= viewer.moment.horizon)
+    latest = sorted(stored, key=lambda receipt: receipt.fact.created_at, reverse=True)
+    scored = [(score, receipt) for receipt in latest if (score := _score(viewer, receipt, wanted))]
     most = max((score for score, _ in scored), default=0)
     best = [receipt for score, receipt in sorted(scored, key=lambda each: -each[0]) if score * 2 >= most]
-    recalled = [receipt for receipt in newest if _recalled(reading, receipt, wanted)]
+    recalled = [receipt for receipt in latest if _recalled(viewer, receipt, wanted)]
     found = {receipt.fact.id: receipt for receipt in (*recalled, *best)}
-    return answer(reading, (view(reading, receipt) for receipt in islice(found.values(), limit)))
+    return answer(viewer, (view(viewer, receipt) for receipt in islice(found.values(), limit)))
 
 
-def answer(reading: Reading, views: Iterable[ReceiptView], next_cursor: str | None = None) -> Receipts:
+def answer(viewer: Viewer, views: Iterable[ReceiptView], next_cursor: str | None = None) -> Receipts:
     receipts = list(views)
-    reading.log(f"receipts {', '.join(str(receipt.fact_id) for receipt in receipts) or '(none)'}")
+    viewer.log(f"receipts {', '.join(str(receipt.fact_id) for receipt in receipts) or '(none)'}")
     return Receipts(receipts=receipts, next_cursor=next_cursor)
 
 
-def _score(reading: Reading, receipt: StoredReceipt, wanted: frozenset[str]) -> int:
+def _score(viewer: Viewer, receipt: StoredReceipt, wanted: frozenset[str]) -> int:
     """Only what the caller could read counts, or search would give away the rest, one guessed word at a time."""
-    wearer = reading.moment.wearer
+    wearer = viewer.moment.wearer
 
     def matched(words: Words) -> frozenset[str]:
         raw = wanted & keywords(words.heard, wearer) if words.heard else frozenset()
-        return raw and raw & keywords(reading.searchable(words), wearer)
+        return raw and raw & keywords(viewer.searchable(words), wearer)
 
     own = wanted & keywords(receipt.fact.text, wearer)
-    in_fact = matched(fact_words(reading, receipt)) if own and reading.caller.downstream else own
+    in_fact = matched(fact_words(viewer, receipt)) if own and viewer.caller.downstream else own
     quote = receipt.evidence.quote if receipt.evidence else None
-    kept = quote and quote.origin.at >= reading.moment.floor(quote.origin.conversation_id)
+    kept = quote and quote.origin.at >= viewer.moment.floor(quote.origin.conversation_id)
     in_quote = matched(Words.quoted(quote)) if quote and kept else frozenset()
     return 2 * len(in_fact) + len(in_quote - in_fact)
 
 
-def _recalled(reading: Reading, receipt: StoredReceipt, wanted: frozenset[str]) -> bool:
+def _recalled(viewer: Viewer, receipt: StoredReceipt, wanted: frozenset[str]) -> bool:
     """The one exception: an agent that knows an unknown voice's fact already is told that it has a receipt."""
-    if not (reading.caller.downstream and recalls(wanted, keywords(receipt.fact.text, reading.moment.wearer))):
+    if not (viewer.caller.downstream and recalls(wanted, keywords(receipt.fact.text, viewer.moment.wearer))):
         return False
-    words, erased = fact_words(reading, receipt), receipt.finding is not None and receipt.finding.erased
-    refused = reading.gate.voice(receipt.possible_sources()).standing.refused
-    return reading.gate.standing(words) is Standing.UNKNOWN and not (refused or erased)
+    words, erased = fact_words(viewer, receipt), receipt.finding is not None and receipt.finding.erased
+    refused = viewer.gate.voice(receipt.possible_sources()).standing.refused
+    return viewer.gate.standing(words) is Standing.UNKNOWN and not (refused or erased)

@@ -5,11 +5,11 @@ from datetime import datetime
 from zoneinfo import ZoneInfo
 
 from domain.frozen import Frozen
-from lambdas.services.access import Caller
-from lambdas.services.consent.reading import Reading
-from lambdas.services.engine import Engine
-from lambdas.services.entities import StoredReceipt
+from lambdas.services.core.access import Caller
+from lambdas.services.core.engine import Engine
+from lambdas.services.core.viewer import Viewer
 from lambdas.services.receipts.queries import answer
+from lambdas.services.receipts.records import StoredReceipt
 from lambdas.services.receipts.views import ReceiptView, view
 
 MOST_LISTED = 1000
@@ -27,9 +27,9 @@ class Report(Frozen):
 
 
 def report(engine: Engine, caller: Caller) -> Report:
-    reading = Reading(engine, caller)
+    viewer = Viewer(engine, caller)
     current = (r for r in engine.records.all(StoredReceipt) if r.finding and r.restored_as is None)
-    examined = [receipt for receipt in current if receipt.fact.created_at >= reading.moment.horizon]
+    examined = [receipt for receipt in current if receipt.fact.created_at >= viewer.moment.horizon]
     questionable = [
         r for r in examined if r.decision == "forgotten" or (r.doubtful and (r.decision or not r.fact.confirmed))
     ]
@@ -41,9 +41,9 @@ def report(engine: Engine, caller: Caller) -> Report:
         questionable_now=sum(receipt.decision is None for receipt in questionable),
         forgotten=sum(receipt.decision == "forgotten" for receipt in questionable),
         kept=sum(receipt.decision == "kept" for receipt in questionable),
-        receipts=answer(reading, (view(reading, receipt) for receipt in listed)).receipts,
+        receipts=answer(viewer, (view(viewer, receipt) for receipt in listed)).receipts,
     )
-    return result.model_copy(update={"markdown": _markdown(result, ZoneInfo(reading.moment.wearer.timezone))})
+    return result.but(markdown=_markdown(result, ZoneInfo(viewer.moment.wearer.timezone)))
 
 
 def _markdown(result: Report, zone: ZoneInfo) -> str:

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from datetime import timedelta
 from functools import cached_property, lru_cache
-from itertools import takewhile
 
 from domain.consent.language import is_foreign
 from domain.consent.provenance import in_english
@@ -14,11 +13,10 @@ from domain.receipts.findings import Fact, Infer, Match, Stance
 from domain.receipts.matching import Passages, find, search_words
 from domain.receipts.receipt import CLOCK_SLACK, ERASED, INCOMPLETE, RECENT, Method, Read, Search, edition
 from domain.speech.lines import Conversation, ConversationId
-from lambdas.services import jobs
-from lambdas.services.engine import Engine, Moment
-from lambdas.services.entities import Seen
-from lambdas.services.store import sortable
-from lambdas.services.transcripts import read_many
+from lambdas.services.core import jobs
+from lambdas.services.core.engine import Engine, Moment
+from lambdas.services.core.seen import Seen, open_or_ended_between
+from lambdas.services.core.transcripts import read_many
 
 LONGEST_CONVERSATION = timedelta(days=2)
 HITS: dict[Method, int] = {"keyword": 5, "neural": 3}
@@ -89,10 +87,8 @@ class Looking:
 
     @cached_property
     def _recent(self) -> list[Seen]:
-        records, written = self.engine.records, self.fact.created_at
-        ended = records.names("last", after=sortable(written - RECENT), page=50)
-        soon = takewhile(lambda pointer: pointer[0] < sortable(written + LONGEST_CONVERSATION), ended)
-        outlines = records.get_many(Seen, [name for _, name in (*soon, *records.names("open"))])
+        written = self.fact.created_at
+        outlines = open_or_ended_between(self.engine.records, written - RECENT, written + LONGEST_CONVERSATION)
         return [seen for seen in outlines if seen.started_at <= written + CLOCK_SLACK]
 
     def _search(self, method: Method, limit: int) -> Sequence[ConversationId]:

@@ -7,11 +7,12 @@ from zoneinfo import ZoneInfo
 from domain.consent.gate import Words
 from domain.frozen import Frozen
 from domain.receipts.findings import Signal, Stance, Subject, Verdict
-from domain.receipts.receipt import Action, Evidence, Method, Opinion, Search
+from domain.receipts.life_cycle import Action
+from domain.receipts.receipt import Evidence, Method, Opinion, Search
 from domain.speech.lines import ConversationId, Standing, Whose
-from lambdas.services.consent.reading import Reading
-from lambdas.services.entities import StoredReceipt
+from lambdas.services.core.viewer import Viewer
 from lambdas.services.receipts.outdated import supersedes
+from lambdas.services.receipts.records import StoredReceipt
 
 READINGS = {
     Subject.FIRST_PERSON: "The speaker is talking about themselves.",
@@ -90,23 +91,23 @@ class ReceiptView(Frozen):
     link: str
 
 
-def fact_text(reading: Reading, receipt: StoredReceipt) -> str | None:
+def fact_text(viewer: Viewer, receipt: StoredReceipt) -> str | None:
     """The wearer always sees a fact, so that they can forget it."""
-    if not reading.caller.downstream:
+    if not viewer.caller.downstream:
         return receipt.fact.text
     within = receipt.evidence.quote.origin.conversation_id if receipt.evidence else None
-    return reading.text(fact_words(reading, receipt), f"fact {receipt.fact.id}", within)
+    return viewer.text(fact_words(viewer, receipt), f"fact {receipt.fact.id}", within)
 
 
-def fact_words(reading: Reading, receipt: StoredReceipt) -> Words:
-    return receipt.fact_words(reading.moment.wearer, stale=receipt.stale)
+def fact_words(viewer: Viewer, receipt: StoredReceipt) -> Words:
+    return receipt.fact_words(viewer.moment.wearer)
 
 
-def view(reading: Reading, receipt: StoredReceipt) -> ReceiptView:
-    finding, evidence, moment = receipt.finding, receipt.evidence, reading.moment
+def view(viewer: Viewer, receipt: StoredReceipt) -> ReceiptView:
+    finding, evidence, moment = receipt.finding, receipt.evidence, viewer.moment
     if evidence and evidence.quote.origin.at < moment.floor(evidence.quote.origin.conversation_id):
         evidence = None
-    text, others = fact_text(reading, receipt), _others(reading, receipt)
+    text, others = fact_text(viewer, receipt), _others(viewer, receipt)
     examining = receipt.stale and receipt.decision != "forgotten"
     notes = {
         "Bee no longer has the recording. This receipt outlives it.": evidence and evidence.recording_gone,
@@ -121,49 +122,49 @@ def view(reading: Reading, receipt: StoredReceipt) -> ReceiptView:
         fact=text,
         decision=receipt.decision,
         verdict=receipt.verdict,
-        evidence=evidence and _evidence(reading, receipt, evidence, fact_shown=text is not None),
+        evidence=evidence and _evidence(viewer, receipt, evidence, fact_shown=text is not None),
         reason=finding.reason if finding else "It has not been examined yet.",
-        withheld=None if text is not None else reading.why_withheld(fact_words(reading, receipt)),
+        withheld=None if text is not None else viewer.why_withheld(fact_words(viewer, receipt)),
         written_at=receipt.written_at,
         timezone=moment.wearer.timezone,
         confirmed=receipt.fact.confirmed,
         waiting=receipt.waiting,
         examining=examining,
         others=others,
-        looked=finding and _looked(reading, finding.search),
+        looked=finding and _looked(viewer, finding.search),
         notes=[note for note, applies in notes.items() if applies],
         pending=receipt.wish.action if receipt.wish else None,
-        link=reading.link(f"receipts/{receipt.fact.id}"),
+        link=viewer.link(f"receipts/{receipt.fact.id}"),
         **receipt.model_dump(include={"decided_at", "decided_via", "read_back", "restored_from", "restored_as"}),
     )
 
 
-def _evidence(reading: Reading, receipt: StoredReceipt, evidence: Evidence, fact_shown: bool) -> EvidenceView:
+def _evidence(viewer: Viewer, receipt: StoredReceipt, evidence: Evidence, fact_shown: bool) -> EvidenceView:
     words, origin = Words.quoted(evidence.quote), evidence.quote.origin
-    id, at, voice = origin.conversation_id, origin.spoken_at, reading.gate.voice(words.origins)
-    quote = reading.text(words, f"quote {receipt.fact.id}", id)
+    id, at, voice = origin.conversation_id, origin.spoken_at, viewer.gate.voice(words.origins)
+    quote = viewer.text(words, f"quote {receipt.fact.id}", id)
     return EvidenceView(
         conversation_id=id,
-        speaker=reading.name(origin.label, id),
+        speaker=viewer.name(origin.label, id),
         spoken_at=at,
         quote=quote,
-        withheld=reading.why_withheld(words),
+        withheld=viewer.why_withheld(words),
         whose=voice.whose,
         standing=voice.standing,
-        stated=reading.gate.voices(id).stated(origin),
+        stated=viewer.gate.voices(id).stated(origin),
         subject=evidence.subject,
         reading=READINGS[evidence.subject],
         stance=evidence.stance,
         close=evidence.stance is Stance.CLOSE,
-        spoken_at_local=at and at.astimezone(ZoneInfo(reading.moment.wearer.timezone)),
+        spoken_at_local=at and at.astimezone(ZoneInfo(viewer.moment.wearer.timezone)),
         seconds_before_fact=at and round((receipt.written_at - at).total_seconds()),
-        media=reading.signal(evidence.signal, withheld=True),
+        media=viewer.signal(evidence.signal, withheld=True),
         recording_gone=evidence.recording_gone,
         checked_by_bedrock=evidence.opinion if quote is not None and fact_shown else None,  # its reason repeats both
     )
 
 
-def _others(reading: Reading, receipt: StoredReceipt) -> list[OtherFact]:
+def _others(viewer: Viewer, receipt: StoredReceipt) -> list[OtherFact]:
     if (finding := receipt.finding) is None:
         return []
     ids = {
@@ -171,13 +172,13 @@ def _others(reading: Reading, receipt: StoredReceipt) -> list[OtherFact]:
         "duplicate-of": finding.kin.duplicate_of,
         "forgotten-before": finding.relearned_from,
     }
-    stored = reading.engine.records.get_many(StoredReceipt, filter(None, ids.values()))
-    texts = {r.fact.id: fact_text(reading, r) for r in stored if r.fact.created_at >= reading.moment.horizon}
+    stored = viewer.engine.records.get_many(StoredReceipt, filter(None, ids.values()))
+    texts = {r.fact.id: fact_text(viewer, r) for r in stored if r.fact.created_at >= viewer.moment.horizon}
     related = ({"relation": relation, "fact_id": id, "fact": texts.get(id)} for relation, id in ids.items() if id)
     return [OtherFact.model_validate(other) for other in related]
 
 
-def _looked(reading: Reading, search: Search) -> Looked:
+def _looked(viewer: Viewer, search: Search) -> Looked:
     """Bee searches withheld words too, so an agent is not told what it found."""
-    found = [read for read in search.read if read.method == "recent" or not reading.caller.downstream]
-    return Looked.model_validate(search.model_copy(update={"read": tuple(found)}).model_dump())
+    found = [read for read in search.read if read.method == "recent" or not viewer.caller.downstream]
+    return Looked.model_validate(search.but(read=tuple(found)).model_dump())

@@ -51,9 +51,9 @@ export async function request(method, path, { query = {}, body } = {}) {
     throw new Error("Earwitness did not answer. Check your connection, and that it is running.");
   });
   if (response.ok) return response;
-  const { error = `Earwitness answered ${response.status}.` } = await response.json().catch(() => ({}));
+  const { error = `Earwitness answered ${response.status}.`, code } = await response.json().catch(() => ({}));
   if (response.status === 401 && sent && sent === token) signOut(error);
-  throw Object.assign(new Error(error), { status: response.status });
+  throw Object.assign(new Error(error), { status: response.status, code });
 }
 
 function keep(given) {

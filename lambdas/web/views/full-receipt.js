@@ -75,8 +75,8 @@ function whoseLine({ fact_id: id, evidence }, reload) {
     const send = (more) => change(`receipts/${id}/speaker`, { who: who === said ? null : who, ...more });
     const noted = afterChange("Noted", reload);
     function confirmBlock(error) {
-      if (!error.message.includes("--whole-block")) throw error;
-      const warning = h("p", error.message.replace(" (--whole-block)", ""));
+      if (error.code !== "whole-block") throw error;
+      const warning = h("p", error.message);
       ask(label, warning, "All of it", () => send({ whole_block: true }), noted);
     }
     const press = () => send().then(noted, confirmBlock);

@@ -10,8 +10,8 @@ import tests.conftest  # noqa: F401  (dummy AWS keys, and no address but loopbac
 from fixtures import sample_account
 from fixtures.sample_production import SAMPLE_REGISTRY, sample_production
 from lambdas.adapters.sqlite import SqliteStore
-from lambdas.services.entities import Lease
-from lambdas.services.store import FORMAT
+from lambdas.services.core.store import FORMAT
+from lambdas.services.workflows.following.records import Lease
 from tests.contract.stores import HERE
 from tests.world import World
 
@@ -35,7 +35,7 @@ with tempfile.TemporaryDirectory() as folder:
         for route in ("receipts/11/tick", "receipts/8/forget", "receipts/8/undo", "receipts/4/keep"):
             world.api.post(route)
         world.api.post("receipts/6/speaker", who="me")
-        world.api.post("batches", action="forget", picks=world.api.get("backlog/duplicate")["picks"])
+        world.api.post("batches", action="forget", picks=world.api.get("backlog/likely-tv")["picks"])
         world.agent.get("conversations/107")
         world.settle()
     world.bee.fail(500, method="DELETE")

@@ -1,0 +1,56 @@
+"""The Bee account that a store follows, its agents' tokens, its settings and its consent ledger."""
+
+import secrets
+from datetime import datetime, time
+from typing import Annotated
+
+from pydantic import Field, StringConstraints
+
+from domain.consent.ledger import Ledger, LocalTime, Statements
+from domain.frozen import Frozen
+from domain.speech.lines import ConversationId, Wearer
+from lambdas.services.core.store import Entity
+
+
+class Account(Entity):
+    kind, on_host = "account", True
+    wearer: Wearer
+    salt: str = Field(default_factory=lambda: secrets.token_hex(16))  # so that a card's id gives nothing away
+
+
+class AgentToken(Entity):
+    kind, on_host = "token", True
+    digest: str
+    agent: str
+    created_at: datetime
+
+    def name(self) -> str:
+        return self.digest
+
+
+class Preferences(Frozen, extra="forbid"):
+    retention_days: int = Field(default=365, ge=1, le=36_500)
+    reminders_per_day: int = Field(default=8, ge=0, le=24)
+    quiet_from: LocalTime = time(22)
+    quiet_until: LocalTime = time(8)
+    ring_unlabelled: bool = False
+    paused: bool = False
+    keep_words: tuple[Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=60)], ...] = (
+        Field(default=(), max_length=500, description="Words that the scrubber must not take for a person's name")
+    )
+
+
+class Settings(Entity, Preferences):
+    kind = "settings"
+    expired_before: datetime | None = None  # so that a longer retention brings nothing back
+
+
+class StoredLedger(Entity, Ledger):
+    kind = "ledger"
+
+
+class StoredStatements(Entity, Statements):
+    kind = "statements"
+
+    def name(self) -> ConversationId:
+        return self.conversation_id

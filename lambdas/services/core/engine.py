@@ -1,0 +1,154 @@
+"""The ports and the clock, and the few things that every use case asks of them."""
+
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
+from functools import cache, cached_property
+
+from domain.consent.gate import Gate
+from domain.drift.hearing import Ear
+from domain.drift.registry import Registry
+from domain.reminders import alarm_time
+from domain.speech.fingerprints import fingerprint
+from domain.speech.lines import ConversationId, Wearer
+from lambdas.services.core.account import Account, Settings, StoredLedger, StoredStatements
+from lambdas.services.core.ports import Bedrock, Bee, Models, Queues, Sources, Telemetry, TokenRejected
+from lambdas.services.core.store import Records, Store, retry_on_conflict
+
+ACCOUNT_CHECK = timedelta(minutes=10)
+
+
+@dataclass
+class _Learnt:
+    """What a process finds out as it runs. It only saves calls."""
+
+    partition: str | None = None
+    credential: str | None = field(default=None, repr=False)  # the last that Bee showed to be this account's
+    verified_at: datetime | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class Engine:
+    """Built once, in `bootstrap`. For one with other parts, use `dataclasses.replace`."""
+
+    store: Store
+    queues: Queues
+    unverified_bee: Bee
+    models: Models
+    telemetry: Telemetry
+    clock: Callable[[], datetime]
+    wearer_token: Callable[[], str | None]
+    wake: Callable[[], None] = lambda: None
+    bedrock: Bedrock | None = None
+    registry: Registry | None = None
+    sources: Sources | None = None
+    sample: bool = False
+    _learnt: _Learnt = field(default_factory=_Learnt, init=False)
+
+    @cached_property
+    def records(self) -> Records:
+        return Records(self.store, self._wearer_id)
+
+    @cached_property
+    def ear(self) -> Ear | None:
+        return Ear(self.registry) if self.registry else None
+
+    @cached_property
+    def registry_edition(self) -> str:
+        return fingerprint(self.registry and self.registry.model_dump_json())
+
+    @property
+    def bee(self) -> Bee:
+        """Bee, once it has shown itself to be the account that this store follows."""
+        self.recognise_account()
+        return self.unverified_bee
+
+    def recognise_account(self) -> None:
+        """Verify it, unless this very token was verified a short while ago."""
+        same, at = self.unverified_bee.credential() == self._learnt.credential, self._learnt.verified_at
+        if not same or at is None or self.clock() - at > ACCOUNT_CHECK:
+            self.verify_account()
+
+    def verify_account(self) -> Wearer:
+        self._learnt.verified_at = None
+        credential, wearer = self.unverified_bee.credential(), self.unverified_bee.me()
+
+        def remember() -> None:
+            account = self.records.get(Account) or Account(wearer=wearer)
+            if account.wearer.id != wearer.id:
+                raise TokenRejected("That token belongs to another Bee account than the one whose data is stored here.")
+            if not account.revision or account.wearer != wearer:
+                ledger = self.records.get(StoredLedger) if account.revision else None
+                pinned = ledger and ledger.leaving_zone(account.wearer.timezone)
+                self.records.save(account.but(wearer=wearer), *([pinned] if pinned and pinned != ledger else []))
+
+        retry_on_conflict(remember)
+        self._learnt.credential, self._learnt.verified_at = credential, self.clock()
+        return wearer
+
+    def ensure_account(self) -> None:
+        """The wearer may record a refusal before the first pass has run."""
+        if self.records.get(Account) is None:
+            self.verify_account()
+
+    def account(self) -> Account:
+        return self.records.get(Account) or Account(wearer=Wearer(id=0, first_name=""))
+
+    def settings(self) -> Settings:
+        return self.records.get(Settings) or Settings()
+
+    def moment(self, *, whole: bool = False) -> "Moment":
+        """Never cached: a change of consent holds from the very next read, and an unreadable ledger shuts the gate.
+
+        `whole` reads every conversation's statements at once, for work that visits them all.
+        """
+        ledger, now = self.records.get(StoredLedger) or StoredLedger(), self.clock()
+        every = {each.conversation_id: each for each in self.records.all(StoredStatements)} if whole else {}
+
+        @cache
+        def statements(id: ConversationId) -> StoredStatements:
+            stored = every.get(id) if whole else self.records.get(StoredStatements, id)
+            return stored or StoredStatements(conversation_id=id)
+
+        return Moment(now, ledger, statements, Gate(ledger, statements, self.account().wearer, now), self.settings())
+
+    def _wearer_id(self) -> str | None:
+        if self._learnt.partition is None and (account := self.records.get(Account)):
+            self._learnt.partition = str(account.wearer.id)
+        return self._learnt.partition
+
+
+@dataclass(frozen=True)
+class Moment:
+    """The ledger and the settings as one job or request sees them. Commit speech with `unchanged=[moment.ledger]`."""
+
+    now: datetime
+    ledger: StoredLedger
+    statements: Callable[[ConversationId], StoredStatements]
+    gate: Gate
+    settings: Settings
+
+    @property
+    def wearer(self) -> Wearer:
+        return self.gate.wearer
+
+    @property
+    def horizon(self) -> datetime:
+        """Nothing from before this is kept, shown or read again."""
+        retained = self.now - timedelta(days=self.settings.retention_days)
+        return max(filter(None, (retained, self.ledger.purged_at, self.settings.expired_before)))
+
+    @property
+    def alarm_time(self) -> datetime:
+        return alarm_time(self.now, self.wearer.timezone, self.settings.quiet_from, self.settings.quiet_until)
+
+    def floor(self, id: ConversationId) -> datetime:
+        """The horizon of one conversation, which is later if the wearer erased it."""
+        return max(self.horizon, self.statements(id).erased_at or self.horizon)
+
+
+def deadline(seconds: float) -> Callable[[], bool]:
+    """Whether there is still time. It follows the machine's clock, as a Lambda's time-out does."""
+    end = time.monotonic() + seconds
+    return lambda: time.monotonic() < end

@@ -1,1 +1,0 @@
-"""Keeping up with a Bee account: reconcile, listen, work and sweep."""

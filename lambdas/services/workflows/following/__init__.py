@@ -1,0 +1,1 @@
+"""Keeping up with a Bee account: reconcile, listen and sweep."""

@@ -1,0 +1,61 @@
+"""What each kind of job does."""
+
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from itertools import takewhile
+from typing import Any
+
+from domain.errors import Problem
+from lambdas.services.core import jobs
+from lambdas.services.core.engine import Engine, deadline
+from lambdas.services.core.jobs import Due
+from lambdas.services.core.ports import Job, Kind
+from lambdas.services.core.store import Stale
+from lambdas.services.drift.settling import settle_topic
+from lambdas.services.receipts.carrying_out import carry_out
+from lambdas.services.receipts.examine import follow_fact
+from lambdas.services.receipts.ringing import offer
+from lambdas.services.reminders.todos import keep_in_step
+from lambdas.services.workflows.following.conversations import follow_conversation
+from lambdas.services.workflows.regating import erase
+from lambdas.services.workflows.retention import expire
+from lambdas.services.workflows.wrist import OWNERS
+
+ERASING = 120  # seconds, of a worker's 170
+
+# A step that returns False ran out of time, and the next pass resumes it.
+STEPS: dict[Kind, Callable[[Engine, Any], bool | None]] = {
+    "fact": follow_fact,
+    "conversation": follow_conversation,
+    "decision": carry_out,
+    "reminder": lambda engine, about: keep_in_step(engine, OWNERS, about),
+    "topic": settle_topic,
+    "erasure": lambda engine, _: erase(engine, has_time=deadline(ERASING)).complete,
+    "expiry": lambda engine, _: expire(engine, ERASING),
+}
+PAUSED: tuple[Kind, ...] = ("fact", "conversation", "topic")
+
+
+def run(engine: Engine, job: Job) -> None:
+    """Raises only a `Problem`, whose message is safe to log. The job then stays due."""
+    if job.kind in PAUSED and engine.settings().paused:
+        return
+    for due in jobs.find(engine, job.kind, [job.id]):
+        try:
+            jobs.run(engine, due, lambda: STEPS[job.kind](engine, job.id))
+        finally:
+            _offer(engine, due)
+
+
+def run_now(engine: Engine, wanted: Iterable[Job]) -> None:
+    """As many as a request has time for. The rest, and those that fail, stay due for the next pass."""
+    has_time = deadline(5)
+    for job in takewhile(lambda _: has_time(), wanted):
+        with suppress(Problem):
+            run(engine, job)
+
+
+def _offer(engine: Engine, due: Due) -> None:
+    if due.lane == "live" and due.job.kind in ("fact", "conversation"):
+        with suppress(Stale):  # another worker is at it, and so is the next pass
+            offer(engine)
