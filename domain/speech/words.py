@@ -90,7 +90,12 @@ VERB_STEMS = stems(VERBS)
 
 def read_words(text: str, line: int = 0) -> list[Word]:
     """The words of one line, without fillers and stammers. Offsets point into `text`."""
-    return _without_repeats(_with_numbers(list(_tokens(text, line))))
+    return _without_repeats(_with_numbers(split_words(text, line)))
+
+
+def split_words(text: str, line: int = 0) -> list[Word]:
+    """The same, with every word of a number and every repeat left as it was said."""
+    return list(_tokens(text, line))
 
 
 def plain(words: Sequence[Word]) -> str:

@@ -1,0 +1,82 @@
+"""Loose proposals: each value that was said, with the properties of nearby systems that it could belong to."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import product
+
+from domain.drift.hearing.literals import Literal, literals
+from domain.drift.hearing.passage import Span
+from domain.drift.hearing.scene import Scene
+from domain.drift.hearing.terms import Use
+from domain.drift.registry import Scope, Topic, Value
+
+# What makes a pairing less likely, counted in words of distance.
+ONLY_A_HINT, UNNAMED, ANOTHER_LINE, ANOTHER_SYSTEM = 8, 30, 6, 12
+MARGIN = 14  # a pairing this much less likely than a value's best is not read
+MOST_FOR_A_VALUE = 3
+MOST_FOR_A_LINE = 8
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Candidate:
+    topic: Topic
+    value: Value  # True for a switch or a column: the reader says whether it is denied
+    said: str  # the value in the speaker's words
+    span: Span  # of the value
+    system: Span
+    naming: Use | None  # the words that name the property or hint at it
+    cost: int
+    scopes: tuple[Span, ...] = ()
+
+    @property
+    def named(self) -> bool:
+        return self.naming is not None and self.naming.term.role == "property"
+
+
+def candidates(scene: Scene, line: int) -> list[Candidate]:
+    """The likeliest first, and a bounded number."""
+    by_value: dict[tuple[Span, bool], list[Candidate]] = {}
+    for literal in literals(scene, line):
+        if candidate := _paired(scene, literal):
+            by_value.setdefault((literal.span, isinstance(literal.value, bool)), []).append(candidate)
+    found = []
+    for rivals in by_value.values():
+        rivals.sort(key=lambda each: each.cost)
+        likely = [each for each in rivals[:MOST_FOR_A_VALUE] if each.cost <= rivals[0].cost + MARGIN]
+        found += [scoped for each in likely for scoped in _scoped(scene, each)]
+    return sorted(found, key=lambda each: each.cost)[:MOST_FOR_A_LINE]
+
+
+def _paired(scene: Scene, literal: Literal) -> Candidate | None:
+    topic, span, passage = literal.topic, literal.span, scene.passage
+    systems = scene.systems_near(span)
+    system = next((use for use in systems if use.term.system == topic.system), None)
+    if system is None:
+        return None
+
+    def cost_of(use: Use) -> int:
+        elsewhere = passage.line(use.span) != passage.line(span)
+        return use.span.distance(span) + ANOTHER_LINE * elsewhere + ONLY_A_HINT * (use.term.role == "label")
+
+    naming = min(scene.near(topic, span, "property", "label"), key=cost_of, default=None)
+    if naming is None and (literal.needs_naming or system is not systems[0]):
+        return None
+    cost = min(UNNAMED, cost_of(naming)) if naming else UNNAMED
+    cost += ANOTHER_SYSTEM * systems.index(system)
+    return Candidate(topic, literal.value, literal.said, span, system.span, naming, cost)
+
+
+def _scoped(scene: Scene, candidate: Candidate) -> Iterator[Candidate]:
+    """One for each scope in the value's line. Failing that, one for none and one for each scope said nearby."""
+    passage = scene.passage
+    uses = sorted(scene.near(candidate.topic, candidate.span, "scope"), key=lambda u: u.span.distance(candidate.span))
+    choices: list[list[Use | None]] = []
+    for dimension in scene.registry.property(candidate.topic).scopes:
+        nearby = list({use.term: use for use in reversed(uses) if use.term.dimension == dimension}.values())
+        own = [use for use in nearby if passage.line(use.span) == passage.line(candidate.span)]
+        choices.append([*own] or [None, *nearby])
+    for chosen in product(*choices):
+        said = [use for use in chosen if use]
+        scope: Scope = {use.term.dimension: use.term.name for use in said}
+        topic = candidate.topic.model_copy(update={"scope": scope})
+        yield replace(candidate, topic=topic, scopes=tuple(use.span for use in said))

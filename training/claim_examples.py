@@ -1,0 +1,115 @@
+"""The reader's examples for drift: what the product's own proposer finds in each case, in the product's wording."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from random import Random
+
+from domain.drift.hearing.candidates import Candidate, candidates
+from domain.drift.hearing.scene import Scene
+from domain.drift.hearing.terms import Terms
+from domain.drift.hearing.wording import query
+from domain.drift.settle import agrees
+from domain.speech.reader import Answer, Query
+from training.claim_cases import DATA, Case, Label, read_cases
+from training.claim_variants import varied
+from training.example import NOT_ASSERTED, Example, example
+
+HELD_OUT = 5  # every fifth registry is the development split
+ANSWERS = {
+    "question": (Answer.QUESTION,),
+    "opinion": (Answer.WISH,),
+    "hypothesis": (Answer.SUPPOSITION, Answer.DOUBT, Answer.JOKE),
+    "plan": (Answer.PLAN,),
+    "directive": (Answer.DIRECTIVE,),
+    "past-belief": (Answer.PAST,),
+    "reported-speech": (Answer.QUOTATION,),
+    "single-event": (Answer.ONE_OFF,),
+    "reading": (Answer.MEASUREMENT,),
+    "other-environment": (Answer.OTHER_ENVIRONMENT,),
+    "negated": (Answer.DENIES,),
+    "retracted": (Answer.RETRACTED,),
+    "unrelated": (Answer.UNRELATED,),
+}
+NO_STANCE = tuple(answer for answer in NOT_ASSERTED if answer is not Answer.DENIES)
+EASY_SHARE = 0.35  # of the unlabelled pairings whose property was not named
+
+
+def cases(development: bool = False) -> list[Case]:
+    paths = enumerate(sorted(DATA.glob("*.claims")), 1)
+    return [case for n, path in paths if (n % HELD_OUT == 0) == development for case in read_cases(path)]
+
+
+def examples(rng: Random, development: bool = False) -> Iterator[Example]:
+    """One pass, with the easy negatives last."""
+    every = cases(development)
+    chatter = [text for case in every for text in _chatter(case)]
+    easy = []
+    for case in rng.sample(every, len(every)):
+        case = case if development else varied(case, rng, chatter)
+        scene = scene_of(case)
+        found = [each for n in range(len(case.said)) for each in candidates(scene, n)]
+        for candidate in found:
+            answers, labelled = _answers(case, scene, candidate, found)
+            asked = query(scene, candidate)
+            if not development and rng.random() < 0.3:
+                asked = _other_digits(asked, candidate, rng)
+            if answers and (labelled or candidate.named):
+                yield example(asked, *answers)
+            elif answers and rng.random() < EASY_SHARE:
+                easy.append(example(asked, *answers))
+    yield from easy
+
+
+def scene_of(case: Case) -> Scene:
+    return Scene(case.registry, Terms(case.registry), case.lines())
+
+
+def matches(case: Case, label: Label, candidate: Candidate) -> bool:
+    """Whether the candidate puts the label's question, in any line."""
+    prop = case.registry.property(label.topic)
+    return label.topic == candidate.topic and (candidate.value is True or agrees(prop, candidate.value, label.value))
+
+
+def _answers(case: Case, scene: Scene, candidate: Candidate, found: list[Candidate]) -> tuple[tuple[Answer, ...], bool]:
+    """The right answers, or none where the labels leave it open, and whether a label gave them."""
+    line = scene.passage.line(candidate.span)
+    alike = [label for label in case.labels if matches(case, label, candidate)]
+    taken = {(scene.passage.line(each.span), each.topic) for each in found}
+    own = [label for label in alike if label.line == line]
+    own = own or [x for x in alike if abs(x.line - line) == 1 and (x.line, x.topic) not in taken]
+    if own:
+        label = min(own, key=lambda each: each.reason is not None)
+        twins = [each for each in found if matches(case, label, each) and scene.passage.line(each.span) == line]
+        if len(twins) > 1 and (label.reason is None or len(own) > 1) and candidate is not twins[0]:
+            return (), False
+        if label.reason is None:
+            return (Answer.DENIES if label.value is False else Answer.ASSERTS,), True
+        switch_denied = label.reason == "negated" and candidate.value is True
+        return () if switch_denied else ANSWERS.get(label.reason, NO_STANCE), True
+    if any(label.reason is None for label in alike):  # an echo of a claim, or the question before it
+        asks = candidate.value is True and re.match(r"(?i)(is|are|does|do|has|have)\b", case.said[line][1])
+        return (Answer.QUESTION,) if asks else (), True
+    unscoped = candidate.topic.model_copy(update={"scope": {}})
+    if not candidate.topic.scope and any(x.topic.model_copy(update={"scope": {}}) == unscoped for x in case.labels):
+        return (), False
+    claimed = any(x.reason is None and x.line == line for x in case.labels)
+    return (Answer.UNRELATED,) if claimed and not candidate.named else NO_STANCE, False
+
+
+def _other_digits(asked: Query, candidate: Candidate, rng: Random) -> Query:
+    """The same talk about another number."""
+    digits = re.match(r"[1-9]\d+\b", candidate.said)
+    if not digits:
+        return asked
+    old, new = re.compile(rf"(?<![\d.]){digits[0]}(?![\d.]\d)"), str(rng.randint(2, 9) * 10 ** (len(digits[0]) - 1) + 5)
+    turns = tuple(replace(turn, text=old.sub(new, turn.text)) for turn in asked.window)
+    return Query(turns, old.sub(new, asked.statement))
+
+
+def _chatter(case: Case) -> list[str]:
+    scene = scene_of(case)
+    busy = {scene.passage.line(each.span) for each in (*scene.systems, *scene.uses)}
+    busy |= {scene.passage.line(each.span) for each in scene.quantities}
+    # An opening line answers nothing and takes nothing back.
+    return [text for _, text in case.said[:1] if 0 not in busy and 3 < len(text.split()) < 14]
