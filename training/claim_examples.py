@@ -15,7 +15,7 @@ from training.claim_cases import DATA, Case, Label, read_cases
 from training.claim_variants import varied
 from training.example import NOT_ASSERTED, Example, example
 
-HELD_OUT = 5  # every fifth registry is the development split
+DEVELOPMENT = ("energy", "games", "travel")  # whole registries that the reader never trains on
 ANSWERS = {
     "question": (Answer.QUESTION,),
     "opinion": (Answer.WISH,),
@@ -32,12 +32,13 @@ ANSWERS = {
     "unrelated": (Answer.UNRELATED,),
 }
 NO_STANCE = tuple(answer for answer in NOT_ASSERTED if answer is not Answer.DENIES)
+SCARCE = ("unrelated", "reading", "claim")  # kinds of case that come early, in case a pass is cut short
 EASY_SHARE = 0.35  # of the unlabelled pairings whose property was not named
 
 
 def cases(development: bool = False) -> list[Case]:
-    paths = enumerate(sorted(DATA.glob("*.claims")), 1)
-    return [case for n, path in paths if (n % HELD_OUT == 0) == development for case in read_cases(path)]
+    paths = (path for path in sorted(DATA.glob("*.claims")) if (path.stem in DEVELOPMENT) == development)
+    return [case for path in paths for case in read_cases(path)]
 
 
 def examples(rng: Random, development: bool = False) -> Iterator[Example]:
@@ -45,7 +46,7 @@ def examples(rng: Random, development: bool = False) -> Iterator[Example]:
     every = cases(development)
     chatter = [text for case in every for text in _chatter(case)]
     easy = []
-    for case in rng.sample(every, len(every)):
+    for case in sorted(every, key=lambda case: rng.random() * (0.5 if case.kind in SCARCE else 1)):
         case = case if development else varied(case, rng, chatter)
         scene = scene_of(case)
         found = [each for n in range(len(case.said)) for each in candidates(scene, n)]
@@ -75,7 +76,7 @@ def _answers(case: Case, scene: Scene, candidate: Candidate, found: list[Candida
     """The right answers, or none where the labels leave it open, and whether a label gave them."""
     line = scene.passage.line(candidate.span)
     alike = [label for label in case.labels if matches(case, label, candidate)]
-    taken = {(scene.passage.line(each.span), each.topic) for each in found}
+    taken = [(scene.passage.line(each.span), each.topic) for each in found]
     own = [label for label in alike if label.line == line]
     own = own or [x for x in alike if abs(x.line - line) == 1 and (x.line, x.topic) not in taken]
     if own:

@@ -48,7 +48,7 @@ def literals(scene: Scene, line: int) -> Iterator[Literal]:
 
 def _amount(scene: Scene, topic: Topic, prop: Property, quantity: Quantity) -> Literal | None:
     said = scene.passage.said(quantity.span)
-    needs_naming = said.lower() in ("one", "once", "single", "half", "a second", "a minute", "a bit")
+    needs_naming = said.lower() in ("one", "once", "single", "half", "a second")
     if prop.type in MEASURES and not quantity.unit and (unit := _unit_before(scene, prop, quantity.span)):
         quantity, needs_naming = replace(quantity, unit=unit), True
         said = f"{said} {unit if len(unit) > 2 else FULL_NAMES[UNITS[unit][1]] + 's'}"
@@ -70,6 +70,12 @@ def _unit_before(scene: Scene, prop: Property, span: Span) -> str:
 
 def _listed(scene: Scene, topic: Topic, whole: Span) -> Iterator[Literal]:
     uses = {use.term: use for use in scene.uses_in(whole) if use.term.role in ("column", "value")}
+    opening = Span(whole.start, whole.start + 1)
+    if scene.passage.word(whole.start) in ANSWERS:  # "is there a phone column", "no there isn't"
+        asked = [use for use in scene.near(topic, opening, "column") if use.span.end <= whole.start]
+        if asked and asked[-1].term not in uses and _is_asked(scene, asked[-1].span, whole):
+            column = topic.model_copy(update={"column": asked[-1].term.name})
+            yield Literal(column, True, scene.passage.said(asked[-1].span), opening)
     for term, use in uses.items():
         if (term.system, term.property) == (topic.system, topic.property):
             said = scene.passage.said(use.span)
@@ -94,10 +100,15 @@ def _switch(scene: Scene, topic: Topic, prop: Property, whole: Span) -> Iterator
     states = [at for at in words if passage.word(at) in STATES and _is_a_state(scene, at)]
     hints = [use.span for use in uses if use.term.role == "scope" or (states and use.term.role == "label")]
     opening = Span(whole.start, whole.start + 1)
-    asked = [use for use in scene.near(topic, opening, "property") if passage.line(use.span) == passage.line(whole) - 1]
+    asked = any(_is_asked(scene, use.span, whole) for use in scene.near(topic, opening, "property"))
     answer = [opening] if asked and passage.word(whole.start) in ANSWERS else []
     for span in ([Span(at, at + 1) for at in states[-1:]] or hints or answer)[:1]:
         yield Literal(topic, True, "on", span, needs_naming=not is_flag)
+
+
+def _is_asked(scene: Scene, span: Span, answer: Span) -> bool:
+    """Whether the words are in the line before."""
+    return answer.start > 0 and scene.passage.line(span) == scene.passage.words[answer.start - 1].line
 
 
 def _is_a_state(scene: Scene, at: int) -> bool:

@@ -102,7 +102,8 @@ def _numbers(passage: Passage) -> Iterator[Quantity]:
 def _implied(passage: Passage) -> Iterator[Quantity]:
     """Amounts with no numeral: "a gig", "every minute", "hourly", "once"."""
     for at, word in enumerate(passage.texts):
-        if word in PERIODS or word in COUNTS:
+        is_rate = passage.word(at + 1) in ("a", "an", "every") and passage.word(at + 2) in UNITS  # "once a minute"
+        if word in PERIODS or (word in COUNTS and not is_rate):
             yield _with_unit(passage, Quantity(Span(at, at + 1), COUNTS.get(word, 1), unit=PERIODS.get(word, "")))
         elif word in ("a", "an", "every"):
             quantity = _with_unit(passage, Quantity(Span(at, at + 1), 1))

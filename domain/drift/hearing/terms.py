@@ -44,7 +44,7 @@ class Terms:
             for words in _phrases((key, system.label, *system.aliases)):
                 name = "".join(word.text for word in words)
                 self._exact[name].add(Term("system", key))
-                self._exact[f"{name}s"].add(Term("system", key))
+                self._exact[f"{name}s"].add(Term("system", key))  # also "the mailers timeout"
             for name, prop in system.properties.items():
                 for term, phrases in _property_terms(key, system, name, prop):
                     for words in _phrases(phrases):

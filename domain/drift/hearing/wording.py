@@ -1,5 +1,6 @@
 """A candidate as the reader gets it. The reader was trained on this wording, so a change here needs `make train`."""
 
+import re
 from itertools import groupby
 
 from domain.drift.hearing.candidates import Candidate
@@ -19,16 +20,20 @@ def query(scene: Scene, candidate: Candidate) -> Query:
 
 def _statement(scene: Scene, candidate: Candidate) -> str:
     """In the speaker's words where it can be, so that the reader need not convert a unit or know an alias."""
-    passage, topic = scene.passage, candidate.topic
+    topic = candidate.topic
     system, prop = scene.registry.systems[topic.system], scene.registry.property(topic)
-    subject = passage.said(candidate.system).lower()
-    where = "".join(f", in {passage.said(span).lower()}" for span in candidate.scopes)
+    subject = _name(scene, candidate.system)
+    where = "".join(f", in {_name(scene, span)}" for span in candidate.scopes)
     if topic.column:
         return f"For {subject}{where}, there is a {candidate.said.lower()} column."
     name = own_words(system, prop.label)
-    called = passage.said(candidate.naming.span).lower() if candidate.naming and candidate.named else prop.words[0]
+    called = _name(scene, candidate.naming.span) if candidate.naming and candidate.named else prop.words[0]
     also = "" if called in name else f" ({called})"
     return f"For {subject}{where}, the {name}{also} is now {candidate.said.lower()}."
+
+
+def _name(scene: Scene, span: Span) -> str:
+    return re.sub(r"['’]s$", "", scene.passage.said(span).lower())
 
 
 def _window(scene: Scene, candidate: Candidate) -> Window:
