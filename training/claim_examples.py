@@ -3,12 +3,14 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import cache
 from random import Random
 
 from domain.drift.hearing.candidates import Candidate, candidates
 from domain.drift.hearing.scene import Scene
 from domain.drift.hearing.terms import Terms
 from domain.drift.hearing.wording import query
+from domain.drift.registry import Registry
 from domain.drift.settle import agrees
 from domain.speech.reader import Answer, Query
 from training.claim_cases import DATA, Case, Label, read_cases
@@ -63,7 +65,12 @@ def examples(rng: Random, development: bool = False) -> Iterator[Example]:
 
 
 def scene_of(case: Case) -> Scene:
-    return Scene(case.registry, Terms(case.registry), case.lines())
+    return Scene(case.registry, _terms(case.registry.model_dump_json(by_alias=True)), case.lines())
+
+
+@cache
+def _terms(registry: str) -> Terms:
+    return Terms(Registry.model_validate_json(registry))
 
 
 def matches(case: Case, label: Label, candidate: Candidate) -> bool:
