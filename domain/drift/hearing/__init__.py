@@ -1,17 +1,17 @@
-"""Deciding that some words are a claim about a system, by rules alone.
+"""Deciding that some words are a claim about a system. Rules propose, the reader reads, and rules decide.
 
-    written    signs and settings, as they would be said
-    tokens     a turn's words, each with its kind; `senses` settles the doubtful ones
-    lexicon    where a system is named; `vocabulary` holds each one's words
-    clauses    where one statement ends, with or without punctuation
-    reading    one clause in one system's vocabulary, with its amounts
-    gate       system, property and value must all be grounded: `measures` and `switches` hold the grammar
-    acts       whether the clause asserts anything, and of production: `cues` and `places` hold the signs
-    thread     what "it" stands for, `answers`, and corrections
-    ear        lines in, outcomes out
+    passage      lines as one run of words
+    terms        where the registry's words are used; `quantities` finds the numbers and their units
+    scene        both together, and how far each reaches
+    literals     the words that could be a property's value, by its type
+    candidates   each such value with the properties that it could belong to, the likeliest first
+    vetoes       what is no exact, plain value, whatever the reader would say
+    wording      a candidate as a window and a statement
+    gate         which candidates are read, and which answers make a claim
+    reasons      why a line makes none
+    ear          lines in, outcomes out; `written` prepares a sentence sent to be checked
 
-The grammar is closed: between a claim's subject and its value stand only words whose part is known. An unknown word
-there may change the meaning ("the checkout *page* times out"), so it costs a claim and never makes one.
+The reader only ever answers for a system and a value that were said, so it cannot invent either.
 """
 
 from domain.drift.hearing.ear import Ear

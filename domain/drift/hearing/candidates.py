@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import product
 
+from domain.drift.claims import Proposal
 from domain.drift.hearing.literals import Literal, literals
 from domain.drift.hearing.passage import Span
 from domain.drift.hearing.scene import Scene
@@ -13,11 +14,12 @@ from domain.drift.registry import Scope, Topic, Value
 # What makes a pairing less likely, counted in words of distance.
 ONLY_A_HINT, UNNAMED, ANOTHER_LINE, ANOTHER_SYSTEM = 8, 30, 6, 12
 MARGIN = 14  # a pairing this much less likely than a value's best is not read
+ADJOINING = 2  # words
 MOST_FOR_A_VALUE = 3
 MOST_FOR_A_LINE = 8
 
 
-@dataclass(frozen=True, slots=True, repr=False)
+@dataclass(frozen=True, slots=True, repr=False, eq=False)
 class Candidate:
     topic: Topic
     value: Value  # True for a switch or a column: the reader says whether it is denied
@@ -32,13 +34,20 @@ class Candidate:
     def named(self) -> bool:
         return self.naming is not None and self.naming.term.role == "property"
 
+    @property
+    def rivalry(self) -> tuple[Span, bool]:
+        """The same for candidates that compete for one value."""
+        return self.span, self.value is True
 
-def candidates(scene: Scene, line: int) -> list[Candidate]:
-    """The likeliest first, and a bounded number."""
+
+def candidates(scene: Scene, line: int, proposal: Proposal | None = None) -> list[Candidate]:
+    """The likeliest first, and a bounded number. With a proposal, those of its property alone."""
     by_value: dict[tuple[Span, bool], list[Candidate]] = {}
     for literal in literals(scene, line):
+        if proposal and (proposal.system, proposal.property) != (literal.topic.system, literal.topic.property):
+            continue
         if candidate := _paired(scene, literal):
-            by_value.setdefault((literal.span, isinstance(literal.value, bool)), []).append(candidate)
+            by_value.setdefault(candidate.rivalry, []).append(candidate)
     found = []
     for rivals in by_value.values():
         rivals.sort(key=lambda each: each.cost)
@@ -61,9 +70,20 @@ def _paired(scene: Scene, literal: Literal) -> Candidate | None:
     naming = min(scene.near(topic, span, "property", "label"), key=cost_of, default=None)
     if naming is None and (literal.needs_naming or system is not systems[0]):
         return None
+    if (naming is None or naming.span.distance(span) > ADJOINING) and _is_anothers(scene, literal):
+        return None
     cost = min(UNNAMED, cost_of(naming)) if naming else UNNAMED
     cost += ANOTHER_SYSTEM * systems.index(system)
     return Candidate(topic, literal.value, literal.said, span, system.span, naming, cost)
+
+
+def _is_anothers(scene: Scene, literal: Literal) -> bool:
+    """Whether another property is named just ahead of a number. "The timeout is 30" gives no count of retries."""
+    if isinstance(literal.value, bool):
+        return False
+    ahead = scene.uses_in(Span(literal.span.start - ADJOINING - 1, literal.span.start))
+    names = (use for use in ahead if (use.term.role, use.term.system) == ("property", literal.topic.system))
+    return any(use.term.property != literal.topic.property for use in names) and scene.passage.follows_is(literal.span)
 
 
 def _scoped(scene: Scene, candidate: Candidate) -> Iterator[Candidate]:

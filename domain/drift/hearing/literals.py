@@ -26,14 +26,8 @@ class Literal:
 
 def literals(scene: Scene, line: int) -> Iterator[Literal]:
     whole = scene.span_of(line)
-    if whole.start == whole.end:
-        return
-    edges = (Span(at, at + 1) for at in (*range(whole.start, whole.end, 8), whole.end - 1))
-    systems = dict.fromkeys(use.term.system for edge in edges for use in scene.systems_near(edge))
-    if not systems:
-        return
-    amounts = [each for each in scene.quantities if whole.start < each.span.end <= whole.end]
-    for system in systems:
+    for system in scene.systems_of(whole):
+        amounts = scene.quantities_in(whole)
         for name, prop in scene.registry.systems[system].properties.items():
             topic = Topic(system=system, property=name)
             if prop.type == "boolean":

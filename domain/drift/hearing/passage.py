@@ -41,6 +41,11 @@ class Passage:
         word = self.words[at]
         return self.lines[word.line].heard.text[: word.start]
 
+    def follows_is(self, span: Span) -> bool:
+        """Whether the words are given as a value, as in "the provider is Mailgun" or "provider: mailgun"."""
+        ahead = self.words[span.start - 1 : span.start]
+        return any(word.text in ("is", "are", "'s", "to", "uses") or word.after.strip("\n") for word in ahead)
+
     def pieces(self, span: Span) -> list[tuple[int, int, int]]:
         """For each line that the words touch: its index, and where they start and end in its text."""
         lines = (list(words) for _, words in groupby(self.words[span.start : span.end], lambda word: word.line))

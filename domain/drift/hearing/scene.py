@@ -26,8 +26,7 @@ class Scene:
 
     @cached_property
     def uses(self) -> list[Use]:
-        named = {use.term.system for use in self.systems}
-        return [use for use in self._terms.others(self.passage) if use.term.system in named]
+        return self._terms.others(self.passage)
 
     @cached_property
     def quantities(self) -> list[Quantity]:
@@ -37,6 +36,14 @@ class Scene:
     def span_of(self, line: int) -> Span:
         start, end = (bisect_left(self.passage.words, n, key=lambda word: word.line) for n in (line, line + 1))
         return Span(start, end)
+
+    def quantities_in(self, span: Span) -> list[Quantity]:
+        return [each for each in self.quantities if span.start < each.span.end <= span.end]
+
+    def systems_of(self, whole: Span) -> list[str]:
+        """The systems that any words of a line could be about."""
+        places = (*range(whole.start, whole.end, SYSTEM_WORDS_AFTER // 2), *range(whole.start, whole.end)[-1:])
+        return list(dict.fromkeys(use.term.system for at in places for use in self.systems_near(Span(at, at + 1))))
 
     def systems_near(self, span: Span) -> list[Use]:
         """The systems that these words could be about, the likeliest first."""
