@@ -49,9 +49,13 @@ class Case:
 
 def read_cases(path: Path) -> list[Case]:
     """Raises BadInput at the first case that breaks the format."""
-    entries = yaml.load(path.with_suffix(".yaml").read_text(), yaml.BaseLoader)  # "on" is a word here
-    registry = Registry.model_validate(entries | {"version": 1})
+    registry = read_registry(path.with_suffix(".yaml"))
     return [read_case(registry, block) for block in blocks(path)]
+
+
+def read_registry(path: Path) -> Registry:
+    entries = yaml.load(path.read_text(), yaml.BaseLoader)  # "on" is a word here
+    return Registry.model_validate(entries | {"version": 1})
 
 
 def blocks(path: Path) -> list[str]:

@@ -6,16 +6,14 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from text_to_num import text2num
-
 from domain.drift.registry import Property, Value
 from domain.drift.settle import plainest
-from domain.drift.units import DURATIONS, FULL_NAMES, MEASURES, SPELLINGS
+from domain.drift.units import CORES, DURATIONS, FULL_NAMES, MEASURES, SPELLINGS
 from domain.drift.values import tidy
+from domain.speech.numbers import CARDINALS, numbers_in
 
-_SMALL = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"]
-_LARGER = r"(?:thir|four|fif|six|seven|eigh|nine)teen|(?:twen|thir|for|fif|six|seven|eigh|nine)ty|hundred|thousand"
-_WORD = rf"(?:{'|'.join(_SMALL)}|{_LARGER})\b"
+_SMALL = [word for word, number in CARDINALS.items() if number <= 12]
+_WORD = rf"(?:{'|'.join(CARDINALS)}|hundred|thousand)\b"
 _WORDS = rf"{_WORD}(?:(?:[ -]|(?<=hundred) and ){_WORD})*"
 _DIGITS = r"(?:\d{1,3}(?:,\d{3}){1,5}|\d{1,18})(?:\.\d{1,9})?"
 _ALONE_BEFORE = r"(?<![\w.#/$-])(?<!\d[:,–])"  # not part of a date, time, range, version, path or ticket
@@ -26,6 +24,11 @@ _ADVERBS = {"once": 1, "twice": 2, "thrice": 3}
 _AMOUNT = re.compile(
     rf"{_ALONE_BEFORE}(?:(?P<adverb>once|twice|thrice)|(?P<figure>{_DIGITS}|{_WORDS})(?:{_UNIT}|{_TIMES})?)"
     rf"{_ALONE_AFTER}",
+    re.I,
+)
+_CPU = re.compile(
+    rf"{_ALONE_BEFORE}(?:(?P<half>half an?)|(?P<figure>{_DIGITS}|{_WORDS}))"
+    rf"(?:(?P<gap>[ -]?)(?P<unit>{'|'.join(sorted(CORES, key=len, reverse=True))}))?{_ALONE_AFTER}",
     re.I,
 )
 _COUNTED = re.compile(r" (?P<noun>[a-z]+)\b")
@@ -50,6 +53,8 @@ def mentions(clause: str, prop: Property, stated: Value) -> Iterator[Mention]:
             yield Mention(*match.span(), match[0].lower() in _OPPOSITES, partial(_switched, match[0]))
     elif prop.type == "version":
         yield from (Mention(*match.span(), match[0], str) for match in _VERSION.finditer(clause))
+    elif prop.type == "cpu":
+        yield from filter(None, map(_cpu, _CPU.finditer(clause)))
     elif prop.type == "text":
         names = {word: name for name, words in (prop.values or {str(stated): ()}).items() for word in (name, *words)}
         for word, name in names.items():
@@ -75,13 +80,24 @@ def _amount(match: re.Match[str], prop: Property) -> Mention | None:
     return Mention(*match.span(), figure, partial(_like, match[0]))
 
 
-def _figure(written: str) -> int | float | None:
-    if written[0].isdigit():
-        return tidy(float(written.replace(",", "")))
-    try:
-        return int(text2num(written.lower(), "en"))
-    except ValueError:
+def _cpu(match: re.Match[str]) -> Mention | None:
+    figure, unit = 0.5 if match["half"] else _figure(match["figure"]), match["unit"] or ""
+    following = _COUNTED.match(match.string, match.end())
+    if figure is None or (not unit and (match["half"] or (following and following["noun"] in SPELLINGS))):
         return None
+    cores = CORES.get(unit.lower(), 1)
+
+    def reworded(amount: float) -> str:
+        number = tidy(amount / cores)
+        named = _numbered(unit, number) if len(unit) > 1 else unit
+        return f"{_like(match['figure'] or match['half'], number)}{match['gap'] or ''}{named}"
+
+    return Mention(*match.span(), tidy(figure * cores), reworded)
+
+
+def _figure(written: str) -> int | float | None:
+    figures = numbers_in(written)
+    return figures[0] if len(figures) == 1 else None
 
 
 def _like(written: str, number: float) -> str:

@@ -2,16 +2,16 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from Stemmer import Stemmer
 
 from domain.speech.numbers import read_numbers
-from domain.speech.vocabulary import FUNCTION_WORDS, PARTICIPLES, PAST_FORMS, VERBS, table, variants
+from domain.speech.vocabulary import FUNCTION_WORDS, IRREGULAR_VERBS, SAME_WORD, table
 
-TOKEN = re.compile(r"[$£€]?[0-9]+(?:[.,:][0-9]+)*(?:st|nd|rd|th)?|%|[^\W\d_]+(?:['’][^\W\d_]+)*")
+TOKEN = re.compile(r"[$£€]?[0-9]+(?:[.,:][0-9]+|_[0-9]{3}\b)*(?:st|nd|rd|th)?|%|[^\W\d_]+(?:['’][^\W\d_]+)*")
 PAUSE = re.compile(r"--|\s-|[;:–—…()\[\]]|\.\.+")
 FILLERS = table("um umm uh uhh er erm hmm mm")
 SYMBOLS = {"$": "dollars", "£": "pounds", "€": "euros", "%": "percent"}
@@ -24,18 +24,6 @@ RUN_TOGETHER = {
     **{"gonna": "going to", "wanna": "want to", "gotta": "got to", "dunno": "do not know"},
     **{f"{verb}nt": f"{verb} not" for verb in table("do does did is are was have has would could")},
 }
-SAME_WORD = variants(
-    "mother mum mom mummy mommy mama mam, father dad daddy papa, child children kid kids kiddo kiddos, "
-    "grandmother grandma granny gran nan nana, grandfather grandpa grandad granddad, "
-    "grandchild grandchildren grandkids, "
-    "aunt auntie, husband hubby, sister sis, neighbour neighbor neighbors, favourite favorite favorites fave fav, "
-    "colour color colors, flatmate roommate housemate roommates housemates, colleague coworker coworkers, "
-    "friend buddy buddies pal pals mate mates, film movie movies, bike bicycle bicycles, flat apartment, "
-    "holiday vacation, television tv telly, university uni, photo pic pics picture pictures photograph, man men, "
-    "woman women, wife wives, foot feet, tooth teeth, dollar bucks, pound quid, allergy allergic, "
-    "tuesday tues, thursday thurs, business biz, vegetarian veggie, practise practice, theatre theater, grey gray, "
-    "family fam"
-)
 MINUTES = {"half past": 30, "half": 30, "quarter past": 15, "quarter to": 45}
 CLOCK = re.compile(rf"({'|'.join(MINUTES)}) ([1-9]|1[0-2])(?: |$)")
 ORDINALS = "second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth fourteenth fifteenth"
@@ -48,7 +36,6 @@ class Word:
     stem: str  # a number's begins with #
     start: int = 0
     end: int = 0
-    capital: str = ""  # as it was written, if that began with a capital
     after: str = ""  # the punctuation that follows, and "\n" at the end of a line
     line: int = 0
 
@@ -60,32 +47,16 @@ class Word:
     def is_content(self) -> bool:
         return self.text not in FUNCTION_WORDS
 
-    @property
-    def is_past(self) -> bool:
-        return self.text in PAST_FORMS or (self.text.endswith("ed") and not self.text.endswith("eed"))
-
-    @property
-    def is_verb(self) -> bool:
-        """Whether it may be a common verb with a tense. Many nouns pass too."""
-        derived = self.text.endswith(("ing", "er", "ers")) and self.text.removesuffix("s") not in VERBS
-        return self.is_past or (self.stem in VERB_STEMS and not derived)
-
-    def reworded(self, text: str) -> "Word":
-        return replace(self, text=text, stem=stem(text), capital="")
-
 
 @lru_cache(maxsize=50_000)
 def stem(word: str) -> str:
     plain = "".join(letter for letter in unicodedata.normalize("NFKD", word) if not unicodedata.combining(letter))
-    lemma = SAME_WORD.get(plain) or PAST_FORMS.get(plain) or PARTICIPLES.get(plain) or plain
+    lemma = SAME_WORD.get(plain) or IRREGULAR_VERBS.get(plain) or plain
     return RANKS.get(lemma) or str(Stemmer("english", 0).stemWord(lemma))  # a Stemmer is not thread-safe
 
 
 def stems(words: frozenset[str]) -> frozenset[str]:
     return frozenset(map(stem, words))
-
-
-VERB_STEMS = stems(VERBS)
 
 
 def read_words(text: str, line: int = 0) -> list[Word]:
@@ -98,37 +69,17 @@ def split_words(text: str, line: int = 0) -> list[Word]:
     return list(_tokens(text, line))
 
 
-def plain(words: Sequence[Word]) -> str:
-    """For patterns to match: lower case, single spaces, no punctuation."""
-    return " ".join(word.text for word in words)
-
-
-def written(words: Sequence[Word]) -> str:
-    """For a model to read."""
-    parts = []
-    for word in words:
-        mark = next((mark for mark in "?.,-" if mark in word.after), "")
-        text = "I" if word.text == "i" else word.capital if word.capital and not word.is_number else word.text
-        parts.append(text + (mark if mark == "-" else f"{mark} "))
-    return "".join(parts).replace(" 's", "'s").strip()
-
-
-def sentence(words: Sequence[Word]) -> str:
-    text = written(words).rstrip(",.")
-    return f"{text[:1].upper()}{text[1:]}."
-
-
 def _tokens(text: str, line: int) -> Iterator[Word]:
     found = [token for token in TOKEN.finditer(text) if token.group().lower() not in FILLERS]
     for token, following in zip(found, [*found[1:], None], strict=False):
         gap = text[token.end() : following.start() if following else None]
         after = PAUSE.sub(",", gap).replace("!", ".").strip() + ("" if following else "\n")
         after = after.replace("-", "") if after != "-" else after
-        parts = _spelt_out(token.group().lower().replace("’", "'"), following.group().lower() if following else "")
+        parts = _spelt_out(
+            token.group().lower().replace("’", "'").replace("_", ","), following.group().lower() if following else ""
+        )
         for n, part in enumerate(parts, 1):
-            as_written = token.group() if len(parts) == 1 else part.capitalize()
-            capital = as_written if n == 1 and token.group()[0].isupper() and part != "i" else ""
-            yield Word(part, stem(part), *token.span(), capital, after * (n == len(parts)), line)
+            yield Word(part, stem(part), *token.span(), after * (n == len(parts)), line)
 
 
 def _spelt_out(token: str, following: str) -> list[str]:
@@ -160,7 +111,9 @@ def _with_numbers(words: list[Word]) -> list[Word]:
             text = words[first].text if first == last and words[first].text in ("one", "half") else digits
             words[first : last + 1] = [replace(words[last], text=text, stem=f"#{digits}", start=words[first].start)]
     for at in range(len(words) - 2, -1, -1):
-        if words[at].text in ("half", "quarter") and (hit := CLOCK.match(plain(words[at : at + 3]))):
+        if words[at].text in ("half", "quarter") and (
+            hit := CLOCK.match(" ".join(word.text for word in words[at : at + 3]))
+        ):
             hour = int(hit[2]) if hit[1] != "quarter to" else int(hit[2]) - 1 or 12
             minutes, end = MINUTES[hit[1]], at + len(hit.group().split())
             words[at:end] = [replace(words[end - 1], text=f"{hour}:{minutes}", stem=f"#{hour}{minutes}")]

@@ -8,6 +8,7 @@ from domain.drift.edits import corrected, patch
 from tests.production import TOPIC, prop, topic
 
 TIMEOUT = prop("duration", unit="ms", words=["timeout", "time out"])
+CPU = prop("cpu", words=["cpu", "cores"])
 MEMORY = prop("size", unit="MiB", words=["memory"])
 
 
@@ -63,6 +64,10 @@ def test_other_threes_are_left(text):
         (TIMEOUT, 30000, 5000, "timeout_ms = 30000", "timeout_ms = 5000"),
         (MEMORY, 2048, 4096, "Memory: 2Gi", "Memory: 4Gi"),
         (MEMORY, 2048, 4096, "Memory: 2 GB", "Memory: 4 GiB"),
+        (CPU, 0.5, 2, "cpu: 500m", "cpu: 2000m"),
+        (CPU, 0.5, 2, "It gets half a core.", "It gets two cores."),
+        (CPU, 2, 0.25, "It gets 2 cores and 2 GB.", "It gets 0.25 cores and 2 GB."),
+        (CPU, 0.5, 1, "cpu = 0.5", "cpu = 1"),
         (prop("version", words=["runs"]), "4.12", "4.13.0", "Checkout runs v4.12.1.", "Checkout runs v4.13.0."),
         (prop("boolean", words=["dlq"]), True, False, "The DLQ on SQS is on.", "The DLQ on SQS is off."),
         (prop("text", words=["queue"]), "kafka", "sqs", "The queue is Kafka.", "The queue is sqs."),

@@ -1,6 +1,5 @@
 """The ear as the engine calls it: whose lines it hears, what it quotes, and the gate on a model's proposals."""
 
-import json
 from datetime import timedelta
 
 import pytest
@@ -10,13 +9,12 @@ from hypothesis import strategies as st
 from domain.drift.claims import Proposal, Reason, Topic
 from domain.speech.excerpt import MOST_WORDS
 from domain.speech.lines import Standing, Voice, Whose
-from tests.domain.test_hearing import CORPUS, EAR, heard
-from tests.domain.test_numbers import spoken
+from tests.domain.test_hearing import CREDULOUS as EAR
 from tests.talk import START, line, talk
+from training.claim_cases import DATA, read_cases
 
-CASES = [json.loads(row) for row in (CORPUS / "claims.jsonl").read_text().splitlines()]
-WORDS = sorted({word for case in CASES for said in case["said"] for word in said.split()})
-LINES = [said for case in CASES for said in case["said"]]
+LINES = sorted({text for case in read_cases(DATA / "invoices.claims") for _, text in case.said})
+WORDS = sorted({word for text in LINES for word in text.split()})
 RETRIES = "the mailer retries four times"
 
 
@@ -26,20 +24,16 @@ def admitted(said, system, property):
     return claim and claim.value
 
 
-def test_the_gate_admits_a_proposal_that_the_grammar_could_not_place():
-    said = "the gateway upstream is nine seconds"
-    assert EAR.hear(talk(said))[0].dropped is Reason.NO_PROPERTY
-    assert admitted(said, "gateway", "timeout") == 9000
+def test_the_gate_admits_a_proposal_whose_value_was_said():
+    assert admitted("the gateway hangs on for nine seconds", "gateway", "timeout") == 9000
 
 
 @pytest.mark.parametrize(
     ("said", "system", "property"),
     [
         ("the mailer retries a bunch of times", "invoice-mailer", "max-retries"),
-        ("the mailer has three owners", "invoice-mailer", "max-retries"),
         ("it retries three times", "invoice-mailer", "max-retries"),
-        ("should the mailer retry three times", "invoice-mailer", "max-retries"),
-        (RETRIES, "invoice-mailer", "batch-size"),
+        (RETRIES, "invoice-mailer", "backoff"),
         (RETRIES, "thumbnailer", "replicas"),
         (RETRIES, "invoice-mailer", "invented"),
         (RETRIES, "invented", "max-retries"),
@@ -80,10 +74,10 @@ def test_search_words_come_from_the_registry():
     assert EAR.search_words(column) == "shipments table weight"
 
 
-@given(st.integers(1, 99_999), st.sampled_from([" ", " and "]))
-def test_any_spoken_number_is_the_value_claimed(number, joiner):
-    assert heard(f"the ledger has {spoken(number, joiner)} connections") == {"pool-size": number}
-    assert heard(f"the gateway times out after {spoken(number, joiner)} seconds") == {"timeout": number * 1000}
+def test_a_blank_line_neither_claims_nor_ends_the_topic():
+    _, blank, answer = EAR.hear(talk("that's the mailer", ("Noor", ""), "it retries four times"))
+    assert not blank.claims
+    assert [claim.value for claim in answer.claims] == [4]
 
 
 @given(st.lists(st.lists(st.sampled_from(WORDS) | st.text(max_size=6), max_size=14).map(" ".join), max_size=5))

@@ -13,6 +13,7 @@ from domain.drift.registry import Scope, Topic, Value
 
 # What makes a pairing less likely, counted in words of distance.
 ONLY_A_HINT, UNNAMED, ANOTHER_LINE, ANOTHER_SYSTEM = 8, 30, 6, 12
+LOOKS_THE_PART = 4  # "is on 4.2" is a version before it is anything else
 MARGIN = 14  # a pairing this much less likely than a value's best is not read
 ADJOINING = 2  # words
 MOST_FOR_A_VALUE = 3
@@ -73,6 +74,8 @@ def _paired(scene: Scene, literal: Literal) -> Candidate | None:
     if (naming is None or naming.span.distance(span) > ADJOINING) and _is_anothers(scene, literal):
         return None
     cost = min(UNNAMED, cost_of(naming)) if naming else UNNAMED
+    if not naming and "." in str(literal.value) and scene.registry.property(topic).type == "version":
+        cost -= LOOKS_THE_PART
     cost += ANOTHER_SYSTEM * systems.index(system)
     return Candidate(topic, literal.value, literal.said, span, system.span, naming, cost)
 

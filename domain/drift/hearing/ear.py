@@ -45,7 +45,9 @@ class Ear:
 
     def as_statement(self, sentence: str) -> str:
         """A sentence sent to be checked, as it would be said."""
-        line = Line(label="", spoken_at=None, at=datetime.min.replace(tzinfo=UTC), heard=Heard(without_preface(sentence)))
+        line = Line(
+            label="", spoken_at=None, at=datetime.min.replace(tzinfo=UTC), heard=Heard(without_preface(sentence))
+        )
         return with_system(Scene(self._registry, self._terms, [line]))
 
     def search_words(self, topic: Topic) -> str:

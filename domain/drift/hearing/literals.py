@@ -82,7 +82,9 @@ def _listed(scene: Scene, topic: Topic, whole: Span) -> Iterator[Literal]:
 def _switch(scene: Scene, topic: Topic, prop: Property, whole: Span) -> Iterator[Literal]:
     """A switch has no literal. The words that name it stand in, or else those that answer for it."""
     passage, words = scene.passage, range(whole.start, whole.end)
-    uses = [use for use in scene.uses_in(whole) if (use.term.system, use.term.property) == (topic.system, topic.property)]
+    uses = [
+        use for use in scene.uses_in(whole) if (use.term.system, use.term.property) == (topic.system, topic.property)
+    ]
     spans = [use.span for use in uses if use.term.role == "property"]
     # A feature flag is a system of its own, and its name is all that people say.
     is_flag = any(word in STATES for phrase in prop.words for word in phrase.split()[:1])
@@ -114,7 +116,8 @@ def _is_a_state(scene: Scene, at: int) -> bool:
 
 def free_names(scene: Scene, topic: Topic, whole: Span) -> Iterator[Literal]:
     """Where the registry lists no values, any word near the property's name that the registry does not know."""
-    passage, known = scene.passage, [use.span for use in (*scene.systems, *scene.uses_in(whole))]
+    own = (use for use in scene.uses_in(whole) if use.term.system == topic.system)
+    passage, known = scene.passage, [use.span for use in (*scene.systems, *own)]
     namings = scene.near(topic, Span(whole.end - 1, whole.end), "property") + scene.near(topic, whole, "property")
     names: list[Span] = []
     for at in range(whole.start, whole.end):

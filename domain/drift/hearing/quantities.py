@@ -1,16 +1,18 @@
 """The numbers in a passage with their units, and what each would be as the value of a property."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from domain.drift.hearing.passage import Passage, Span
 from domain.drift.registry import Property, Value
-from domain.drift.units import DURATIONS, MEASURES, SIZES, SPELLINGS
+from domain.drift.units import CORES, DURATIONS, MEASURES, SIZES, SPELLINGS
 from domain.drift.values import tidy
-from domain.speech.numbers import read_numbers
+from domain.speech.numbers import CARDINALS, POINTS, read_numbers
 
 # Each spoken unit as a multiple of one that a registry knows.
 UNITS: dict[str, tuple[float, str]] = {
+    **{word: (cores, "cores") for word, cores in CORES.items()},
     **{word: (1, unit) for word, unit in SPELLINGS.items()},
     **dict.fromkeys(("mil", "mils", "milli", "msecs"), (1, "ms")),
     **dict.fromkeys(("meg", "megs"), (1, "MB")),
@@ -20,8 +22,6 @@ UNITS: dict[str, tuple[float, str]] = {
     **dict.fromkeys(("fortnight",), (14, "d")),
     **dict.fromkeys(("month", "months"), (30, "d")),
     **dict.fromkeys(("year", "years"), (365, "d")),
-    **dict.fromkeys(("core", "cores", "cpu", "cpus", "vcpu", "vcpus"), (1, "cores")),
-    **dict.fromkeys(("millicore", "millicores", "millicpu", "millicpus"), (0.001, "cores")),
     "percent": (1, "%"),
 }
 PERIODS = {"hourly": "hour", "daily": "day", "nightly": "day", "weekly": "week", "monthly": "month"}
@@ -46,7 +46,7 @@ def quantities(passage: Passage) -> list[Quantity]:
     for quantity in sorted((*_numbers(passage), *_implied(passage)), key=lambda each: each.span.start):
         if found and (joined := _joined(passage, found[-1], quantity)):
             found[-1] = joined
-        elif not (found and found[-1].span.overlaps(quantity.span)):
+        elif not (found and (found[-1].span.overlaps(quantity.span) or _is_period(passage, found[-1], quantity))):
             found.append(quantity)
     return found
 
@@ -56,6 +56,8 @@ def value_of(quantity: Quantity, prop: Property) -> Value | None:
     amount, (multiple, measure) = quantity.amount, UNITS.get(quantity.unit, (1, ""))
     if prop.type == "version":
         return None if measure else quantity.dotted
+    if prop.type == "integer" and "port" in prop.words and re.fullmatch(r"\d\d\.\d\d", quantity.dotted or ""):
+        return int((quantity.dotted or "").replace(".", ""))  # "eighty eighty"
     if amount is None:
         return None
     if prop.type == "cpu":
@@ -90,13 +92,17 @@ def _numbers(passage: Passage) -> Iterator[Quantity]:
     for at, word in enumerate(passage.words):
         following = passage.words[min(at + 1, len(passage.words) - 1)]
         apart = word.after.strip("-\n") or not passage.lines[following.line].continues(passage.lines[word.line])
+        apart = apart or ("\n" in word.after and passage.word(at + 2) in POINTS)  # a new decimal opens the line
         spaced += [word.text, ","] if apart else [word.text]
         places += [at, at] if apart else [at]
     for number in read_numbers(spaced):
         start, end = places[number.start], places[number.end - 1] + 1
         ahead = passage.before(start)[-1:]
-        if not ahead.isalpha() or passage.word(start - 1) == "v" or passage.word(start - 1) in ("h", "m"):  # not p99
-            yield _with_unit(passage, Quantity(Span(start, end), number.value, number.dotted))
+        if ahead.isalpha() and passage.word(start - 1) not in ("v", "h", "m"):  # p99, but not v2 or 1m30s
+            continue
+        stammered = end - start == 2 and passage.word(start) == passage.word(start + 1) and number.value is None
+        amount = CARDINALS.get(passage.word(start)) if stammered else number.value
+        yield _with_unit(passage, Quantity(Span(start, end), amount, number.dotted))
 
 
 def _implied(passage: Passage) -> Iterator[Quantity]:
@@ -122,6 +128,12 @@ def _with_unit(passage: Passage, quantity: Quantity) -> Quantity:
     if passage.texts[at + 1 : at + 4] == ["and", "a", "half"]:
         at, amount = at + 3, amount + 0.5
     return Quantity(Span(start, at + 1), amount, unit=unit)
+
+
+def _is_period(passage: Passage, first: Quantity, second: Quantity) -> bool:
+    """As in "ninety requests a minute", which gives no duration."""
+    adjoins = first.span.distance(second.span) <= 1 and not passage.words[second.span.start - 1].after
+    return adjoins and not first.unit and second.measure in DURATIONS and passage.word(second.span.start) in ("a", "an")
 
 
 def _joined(passage: Passage, first: Quantity, second: Quantity) -> Quantity | None:

@@ -11,7 +11,12 @@ from domain.speech.lines import ConversationId
 def quote(id: ConversationId, passage: Passage, candidate: Candidate) -> Excerpt:
     """The value, and the words that name its system and property if the same voice said them."""
     value = passage.words[candidate.span.end - 1]
-    names = (candidate.span, candidate.system, *candidate.scopes, *([candidate.naming.span] if candidate.naming else []))
+    names = (
+        candidate.span,
+        candidate.system,
+        *candidate.scopes,
+        *([candidate.naming.span] if candidate.naming else []),
+    )
     turn = _turn(passage, value.line)
     own = [word for span in names for word in passage.words[span.start : span.end] if word.line in turn]
     first, last = min(word.line for word in own), max(word.line for word in own)

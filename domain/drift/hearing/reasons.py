@@ -51,9 +51,11 @@ def _lack(scene: Scene, whole: Span, *, proposed: bool) -> Reason:
         return Reason.NO_SYSTEM
     amounts = scene.quantities_in(whole)
     named = [use for use in scene.uses_in(whole) if use.term.role == "property" and use.term.system in systems]
+    counted = False
     for use in named:
         topic = Topic(system=use.term.system, property=use.term.property)
         prop = scene.registry.property(topic)
+        counted |= prop.type not in ("boolean", "text", "column")
         bare = (each for each in amounts if not each.unit and each.span.distance(use.span) <= NEAR)
         if prop.type in MEASURES and any(bare):
             return Reason.NO_UNIT
@@ -62,4 +64,4 @@ def _lack(scene: Scene, whole: Span, *, proposed: bool) -> Reason:
             names = (name.span for name in free_names(scene, topic, whole))
             if any(scene.passage.follows_is(name) for name in names):
                 return Reason.UNLISTED_VALUE
-    return Reason.NO_PROPERTY if proposed or (amounts and not named) else Reason.NO_VALUE
+    return Reason.NO_PROPERTY if proposed or (amounts and not counted) else Reason.NO_VALUE

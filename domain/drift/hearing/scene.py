@@ -74,7 +74,9 @@ class Scene:
         return [
             use
             for use in found
-            if not any(inside(use, o) and (o.term.role, o.term.system) == (use.term.role, use.term.system) for o in found)
+            if not any(
+                inside(use, o) and (o.term.role, o.term.system) == (use.term.role, use.term.system) for o in found
+            )
         ]
 
     def _within(self, uses: list[Use], span: Span, lines: int, before: int, after: int) -> list[Use]:

@@ -1,6 +1,7 @@
 """What makes a value no claim, whatever the reader would say: it is a guess, a range, a bound or another rate."""
 
 import re
+from itertools import pairwise
 
 from domain.drift.claims import Reason
 from domain.drift.hearing.candidates import Candidate
@@ -62,5 +63,5 @@ def _is_another_rate(scene: Scene, candidate: Candidate) -> bool:
 
 
 def _period(words: list[str]) -> tuple[float, str] | None:
-    units = (UNITS.get(word) for ahead, word in zip(words, words[1:], strict=False) if ahead in ("per", "a", "an"))
+    units = (UNITS.get(word) for ahead, word in pairwise(words) if ahead in ("per", "a", "an"))
     return next((unit for unit in units if unit and unit[1] in DURATIONS), None)

@@ -42,7 +42,9 @@ def _window(scene: Scene, candidate: Candidate) -> Window:
     focus = passage.line(value)
     line_end = scene.span_of(focus).end
     start = max(value.start - BEFORE, scene.span_of(max(0, focus - 2)).start)
-    end = min(line_end + NEXT_LINES, scene.span_of(focus + 2).end) if line_end <= value.end + AFTER else value.end + AFTER
+    end = (
+        min(line_end + NEXT_LINES, scene.span_of(focus + 2).end) if line_end <= value.end + AFTER else value.end + AFTER
+    )
     names = (candidate.system, *candidate.scopes, *([candidate.naming.span] if candidate.naming else []))
     kept = set(range(min(start, value.start), end))
     for name in names:
