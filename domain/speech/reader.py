@@ -6,6 +6,7 @@ Voices are relative to the line in focus, so the reader never learns whose a lin
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import Any, Protocol
 
 from domain.speech.lines import Line, Whose
 
@@ -41,6 +42,7 @@ class Who(StrEnum):
     SAME = "same"  # the voice of the line in focus
     ANOTHER = "another"
     UNKNOWN = "unknown"
+    WRITTEN = "written"  # no voice: another statement
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -64,9 +66,23 @@ Odds = Mapping[Answer, float]
 Read = Callable[[Sequence[Query]], list[Odds]]
 """The reader. Queries that are asked together may be read on several cores, and never affect one another."""
 
-Vector = Sequence[float]
-Embed = Callable[[Sequence[str]], Sequence[Vector]]
-"""A vector of length one for each text. Texts that mean much the same get vectors that point much the same way."""
+
+class Vector(Protocol):
+    """`a @ b` is near 1 for texts that mean much the same, and near 0 for unrelated ones."""
+
+    def __matmul__(self, other: Any, /) -> Any: ...
+
+
+class Language(Protocol):
+    """The reader, and two cheaper models that find what it should read."""
+
+    def read(self, queries: Sequence[Query]) -> list[Odds]: ...
+
+    def embed(self, texts: Sequence[str]) -> list[Vector]:
+        """A vector for each text, at about a thirtieth of the cost of reading it."""
+
+    def sketch(self, texts: Sequence[str]) -> list[Vector]:
+        """The same from the words alone, whatever their order, at next to no cost."""
 
 
 def who(line: Line, focus: Line) -> Who:
