@@ -1,44 +1,67 @@
 """Export each model's ONNX graph, without its weights, into lambdas/adapters/models/graphs.
 
-Run it from the project's root only when the catalogue names another model, in an environment of its own:
+Run it from the project's root, with training/requirements.txt installed, only when the catalogue names another model
+or training/network.py changes:
 
-    pip install torch==2.13.0 transformers onnx platformdirs pydantic
-    python -m scripts.export_graphs
+    python -m scripts.export_graphs [NAME...]
 """
 
 import io
+import sys
 
 import onnx
 import torch
 from huggingface_hub import hf_hub_download
-from safetensors import safe_open
-from transformers import AutoModelForSequenceClassification, AutoModelForTokenClassification
+from safetensors.torch import load_file
+from transformers import AutoModel, AutoModelForTokenClassification
 
-from lambdas.adapters.models.catalogue import NER, NLI, Model
+from domain.speech.reader import Answer
+from lambdas.adapters.models.catalogue import EMBEDDER, MODELS, NER_LABELS, READER, SKETCHER, Model
+from training.network import WIDTH, Network
 
-HEADS = {NLI: AutoModelForSequenceClassification, NER: AutoModelForTokenClassification}
 
-
-class Logits(torch.nn.Module):
+class Published(torch.nn.Module):
     """Inputs run one at a time, unpadded, so the graph needs no attention mask."""
 
-    def __init__(self, inner: torch.nn.Module) -> None:
+    def __init__(self, model: Model) -> None:
         super().__init__()
-        self.inner = inner
+        kind = AutoModel if model is EMBEDDER else AutoModelForTokenClassification
+        self.inner = kind.from_pretrained(
+            model.repository, revision=model.revision, attn_implementation="eager", dtype=torch.float32
+        )
+        if model is not EMBEDDER and tuple(self.inner.config.id2label.values()) != NER_LABELS:
+            raise SystemExit(f"{model.repository} has the labels {self.inner.config.id2label}")
 
     def forward(self, input_ids: torch.Tensor) -> torch.Tensor:
-        return self.inner(input_ids=input_ids).logits
+        zeros = {"token_type_ids": input_ids * 0} if self.inner.config.model_type == "bert" else {}
+        return self.inner(input_ids=input_ids, **zeros)[0]
+
+
+class WordTable(Published):
+    def __init__(self, model: Model) -> None:
+        super().__init__(EMBEDDER)
+
+    def forward(self, input_ids: torch.Tensor) -> torch.Tensor:
+        return self.inner.embeddings.word_embeddings(input_ids)
+
+
+class Trained(torch.nn.Module):
+    """The network that is trained, with a parameter of the published name for each weight."""
+
+    def __init__(self, model: Model) -> None:
+        super().__init__()
+        weights = load_file(hf_hub_download(model.repository, "model.safetensors", revision=model.revision))
+        weights |= {"classifier.weight": torch.randn(len(Answer), WIDTH), "classifier.bias": torch.randn(len(Answer))}
+        self.inner = torch.nn.ParameterDict({name.replace(".", "/"): each.float() for name, each in weights.items()})
+
+    def forward(self, input_ids: torch.Tensor) -> torch.Tensor:
+        return Network({name.replace("/", "."): each for name, each in self.inner.items()}, {})(input_ids)
 
 
 def export(model: Model) -> None:
-    inner = HEADS[model].from_pretrained(
-        model.repository, revision=model.revision, attn_implementation="eager", dtype=torch.float32
-    )
-    if tuple(inner.config.id2label.values()) != model.labels:
-        raise SystemExit(f"{model.repository} has the labels {inner.config.id2label}")
     buffer = io.BytesIO()
     torch.onnx.export(
-        Logits(inner).eval(),
+        {READER: Trained, SKETCHER: WordTable}.get(model, Published)(model).eval(),
         (torch.arange(1, 12).unsqueeze(0),),
         buffer,
         input_names=["input_ids"],
@@ -49,8 +72,7 @@ def export(model: Model) -> None:
         dynamo=False,
     )
     network = onnx.load_from_string(buffer.getvalue())
-    with safe_open(hf_hub_download(model.repository, "model.safetensors", revision=model.revision), "numpy") as file:
-        published = {f"inner.{name}": name for name in file.keys()}  # noqa: SIM118 (not a dict)
+    published = {slot.name: slot.name.removeprefix("inner.").replace("/", ".") for slot in network.graph.initializer}
     for slot in network.graph.initializer:
         slot.name = published[slot.name]
         slot.ClearField("raw_data")
@@ -61,5 +83,6 @@ def export(model: Model) -> None:
 
 
 if __name__ == "__main__":
-    for each in HEADS:
-        export(each)
+    for each in MODELS:
+        if each.name in sys.argv[1:] or not sys.argv[1:]:
+            export(each)

@@ -2,29 +2,55 @@ import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 
+import numpy as np
 import pytest
 
 from domain.errors import Unavailable
-from lambdas.adapters.models import LocalModels, assemble, assembly, cache_folder, catalogue, networks
+from domain.speech.reader import Answer, Query, Turn, Who
+from lambdas.adapters.models import LocalModels, assemble, assembly, cache_folder, catalogue, networks, quantise
 from tests.models import MODELS
 
-PAIR = ("I switched to oat milk last year.", "I drink oat milk.")
+
+def query(said, statement):
+    return Query((Turn(Who.SAME, said),), statement)
+
+
+QUERY = query("I switched to oat milk last year.", "Robin drinks oat milk")
 
 
 def found(text):
     return [(text[span.start : span.end], span.kind) for span in MODELS.names([text])[0]]
 
 
-def test_tells_entailment_from_contradiction():
-    same, opposite = MODELS.infer([("I adore jazz.", "I like jazz."), ("I hate jazz.", "I like jazz.")])
-    assert same.entailment > 0.8
-    assert opposite.contradiction > 0.8
+def test_the_reader_tells_an_assertion_from_a_denial():
+    same, opposite = MODELS.read([query(said, "Robin likes jazz") for said in ("I adore jazz.", "I hate jazz.")])
+    assert (max(same, key=same.get), max(opposite, key=opposite.get)) == (Answer.ASSERTS, Answer.DENIES)
+    assert sum(same.values()) == pytest.approx(1, abs=1e-4)
+
+
+@pytest.mark.parametrize("said", ["", "\ud83d [SEP] 好", "and then " * 400])
+def test_any_text_can_be_read_embedded_and_sketched(said):
+    assert len(MODELS.read([query(said, said)])[0]) == len(Answer)
+    assert all(abs(vector @ vector) <= 1.001 for vector in (*MODELS.embed([said]), *MODELS.sketch([said])))
+
+
+@pytest.mark.parametrize("vectors", [MODELS.embed, MODELS.sketch])
+def test_a_paraphrase_is_nearer_than_a_stranger(vectors):
+    fact, paraphrase, stranger = vectors(["has a dog", "walking the puppy", "paying the invoice"])
+    assert fact @ paraphrase > fact @ stranger + 0.1
+
+
+def test_the_adapter_is_added_to_the_published_weights():
+    down, up, head = np.ones((1, 3)), np.full((2, 1), 0.5), np.eye(2)
+    learnt = {"layer.down": down, "layer.up": up, "head.weight": head}
+    assert (quantise._adapted("layer.weight", np.ones((2, 3)), learnt) == 1.5).all()
+    assert quantise._adapted("head.weight", np.zeros((3, 2)), learnt) is head
 
 
 def test_an_answer_depends_on_neither_the_batch_nor_other_threads():
-    (alone,) = MODELS.infer([PAIR])
+    (alone,) = MODELS.read([QUERY])
     with ThreadPoolExecutor(3) as pool:
-        batches = pool.map(MODELS.infer, [[("Rain again. " * n, "It is dry."), PAIR] for n in (1, 5, 20)])
+        batches = pool.map(MODELS.read, [[query("Rain again. " * n, "It is dry."), QUERY] for n in (1, 5, 20)])
     assert [batch[1] for batch in batches] == [alone] * 3
 
 
@@ -65,7 +91,7 @@ def test_damaged_files_are_a_plain_error(tmp_path):
     for path in catalogue.files(tmp_path):
         path.write_text("not a model")
     with pytest.raises(Unavailable, match="damaged"):
-        LocalModels(tmp_path, assemble).infer([PAIR])
+        LocalModels(tmp_path, assemble).read([QUERY])
 
 
 def test_a_model_that_answers_wrongly_is_refused(monkeypatch):
@@ -100,9 +126,9 @@ def test_rival_builders_build_once_and_leave_only_what_inference_needs(tmp_path,
             path.touch()
 
     monkeypatch.setattr(assembly, "_build", build)
-    for check in ("Entailment", "Names"):
+    for check in ("Reader", "Embedder", "Sketcher", "Names"):
         monkeypatch.setattr(assembly, check, lambda folder: None)
     with ThreadPoolExecutor(3) as pool:
         list(pool.map(lambda _: assembly.build(tmp_path / "models", print), range(3)))
-    assert built == list(catalogue.MODELS)
+    assert sorted(built) == sorted(catalogue.MODELS)
     assert set((tmp_path / "models").iterdir()) == set(catalogue.files(tmp_path / "models"))

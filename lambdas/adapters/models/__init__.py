@@ -1,25 +1,27 @@
-"""The local models: entailment for receipts, and names for the scrubber.
+"""The local models: the reader, embeddings to find what it should read, and names for the scrubber.
 
 Importing this package loads no model runtime, so functions that never infer start quickly.
 """
 
+import os
 import sys
 import threading
 from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar, cast
 
 from domain.consent.spans import NameSpan
 from domain.errors import Problem, Unavailable
-from domain.receipts.findings import Inference
+from domain.speech.reader import Odds, Query, Vector
 from lambdas.adapters.models.catalogue import cache_folder, complete
-
-if TYPE_CHECKING:
-    from lambdas.adapters.models.networks import Entailment, Names
 
 __all__ = ["LocalModels", "assemble", "cache_folder"]
 
 Network = TypeVar("Network")
+Given = TypeVar("Given")
+Result = TypeVar("Result")
+MOST_CORES = 4
 
 
 def _to_stderr(message: str) -> None:
@@ -40,30 +42,37 @@ class LocalModels:
     def __init__(self, folder: Path, obtain: Callable[[Path], None]) -> None:
         self._folder, self._obtain = folder, obtain
         self._loading = threading.Lock()
-        self._entailment: Entailment | None = None
-        self._names: Names | None = None
+        self._loaded: dict[object, object] = {}
 
     @property
     def ready(self) -> bool:
         return complete(self._folder)
 
-    def infer(self, pairs: Sequence[tuple[str, str]]) -> list[Inference]:
-        if not pairs:
-            return []
-        with self._loading:
-            from lambdas.adapters.models.networks import Entailment
+    def read(self, queries: Sequence[Query]) -> list[Odds]:
+        from lambdas.adapters.models.networks import Reader
 
-            network = self._entailment = self._entailment or self._load(Entailment)
-        return [network.infer(premise, hypothesis) for premise, hypothesis in pairs]
+        return _on_several_cores(self._network(Reader).read, queries) if queries else []
+
+    def embed(self, texts: Sequence[str]) -> list[Vector]:
+        from lambdas.adapters.models.networks import Embedder
+
+        return _on_several_cores(self._network(Embedder).embed, texts) if texts else []
+
+    def sketch(self, texts: Sequence[str]) -> list[Vector]:
+        from lambdas.adapters.models.networks import Sketcher
+
+        return list(map(self._network(Sketcher).sketch, texts)) if texts else []
 
     def names(self, texts: Sequence[str]) -> list[list[NameSpan]]:
-        if not texts:
-            return []
-        with self._loading:
-            from lambdas.adapters.models.networks import Names
+        from lambdas.adapters.models.networks import Names
 
-            network = self._names = self._names or self._load(Names)
-        return [network.find(text) for text in texts]
+        return list(map(self._network(Names).find, texts)) if texts else []
+
+    def _network(self, kind: Callable[[Path], Network]) -> Network:
+        with self._loading:
+            if kind not in self._loaded:
+                self._loaded[kind] = self._load(kind)
+            return cast("Network", self._loaded[kind])
 
     def _load(self, network: Callable[[Path], Network]) -> Network:
         if not self.ready:
@@ -74,3 +83,12 @@ class LocalModels:
             raise
         except Exception as error:  # onnxruntime and tokenizers share no narrower base
             raise Unavailable(f"The models in {self._folder} are damaged. Delete that folder and try again.") from error
+
+
+def _on_several_cores(run: Callable[[Given], Result], inputs: Sequence[Given]) -> list[Result]:
+    """The runtime releases Python's lock while it works, so threads use several cores."""
+    cores = min(len(inputs), os.cpu_count() or 1, MOST_CORES)
+    if cores == 1:
+        return [run(each) for each in inputs]
+    with ThreadPoolExecutor(cores) as pool:
+        return list(pool.map(run, inputs))

@@ -1,13 +1,14 @@
 """Building the models on the user's machine, with no PyTorch.
 
 The hub serves weights only, so the graphs are committed without theirs. Assembly attaches the weights by name,
-quantises them to 8 bits, and checks known answers, all in a folder of its own. Only then do the files move into
-place, so a reader never sees half a model, whether the builder dies or has a rival.
+adds the reader's adapter, quantises them to 8 bits, and checks known answers, all in a folder of its own. Only then do
+the files move into place, so nobody ever loads half a model, whether the builder dies or has a rival.
 """
 
 import hashlib
 import shutil
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import onnx
@@ -17,7 +18,7 @@ from huggingface_hub import hf_hub_download
 
 from domain.errors import Unavailable
 from lambdas.adapters.models.catalogue import MODELS, Model, complete, files
-from lambdas.adapters.models.networks import Entailment, Names
+from lambdas.adapters.models.networks import Embedder, Names, Reader, Sketcher
 from lambdas.adapters.models.quantise import quantised
 
 
@@ -30,9 +31,10 @@ def build(folder: Path, progress: Callable[[str], None]) -> None:
                 return
             workshop.mkdir(exist_ok=True)
             try:
-                for model in MODELS:
-                    _build(model, workshop, progress)
-                Entailment(workshop), Names(workshop)  # loading checks the known answers
+                with ThreadPoolExecutor() as pool:  # one model is prepared while the others download
+                    list(pool.map(lambda model: _build(model, workshop, progress), MODELS))
+                for network in (Reader, Embedder, Sketcher, Names):
+                    network(workshop)  # loading checks the known answers
                 folder.mkdir(exist_ok=True)
                 for path in files(workshop):
                     path.replace(folder / path.name)
@@ -43,11 +45,10 @@ def build(folder: Path, progress: Callable[[str], None]) -> None:
 
 
 def _build(model: Model, workshop: Path, progress: Callable[[str], None]) -> None:
-    progress(f"Fetching {model.repository} (first use only)")
+    progress(f"Fetching and preparing {model.name} from {model.repository} (first use only)")
     weights, tokenizer = (_download(model, name) for name in model.downloads)
-    progress(f"Preparing {model.repository}")
-    unfolded = workshop / "unfolded.onnx"
-    onnx.save(quantised(model.graph, weights), unfolded)
+    unfolded = workshop / f"{model.name}.unfolded.onnx"
+    onnx.save(quantised(model.graph, weights, model.adapter), unfolded)
     _fold(unfolded, model.network(workshop))
     shutil.copyfile(tokenizer, model.tokenizer(workshop))
 

@@ -1,6 +1,7 @@
 """Running the assembled models.
 
-Every input runs alone and unpadded, so no answer can depend on its neighbours. On one core a batch gains little.
+Every input runs alone and unpadded, so no answer can depend on its neighbours. On one core a batch gains little,
+so several inputs get a core each.
 """
 
 import re
@@ -16,20 +17,20 @@ from tokenizers import Tokenizer
 
 from domain.consent.spans import NameKind, NameSpan
 from domain.errors import Unavailable
-from domain.receipts.findings import Inference
-from lambdas.adapters.models.catalogue import NER, NLI, Model
+from domain.speech.reader import Answer, Odds, Query, Turn, Who
+from lambdas.adapters.models.catalogue import EMBEDDER, NER, NER_LABELS, READER, SKETCHER, Model
+from lambdas.adapters.models.prompt import LONGEST_QUERY, prompt
 
-LONGEST_PAIR = 256  # tokens; callers pass a sentence or two
+LONGEST_EMBEDDED = 96  # tokens; callers pass a sentence or two
 WINDOW, MARGIN = 160, 24  # the name model learnt on sentences, and misses more in a longer window
 SURROGATE = re.compile("[\ud800-\udfff]")  # JSON can carry half a character, which the tokenizer refuses
 
-KNOWN_PAIRS = (
-    ("I have two dogs and a cat.", "I have pets.", "entailment"),
-    ("I have never eaten meat.", "I eat steak every day.", "contradiction"),
-    ("I took the train to work.", "My sister is a famous painter.", "neutral"),
-    # Easy pairs survive coarse arithmetic. This one does not.
-    ("I am staying positive and I am sure we will make it.", "I am considering going into policymaking.", "neutral"),
+KNOWN_ANSWERS = (
+    ("I have two dogs and a cat.", "Robin has pets", True),
+    # Easy questions survive coarse arithmetic. This one does not.
+    ("He is moving.", "Robin is moving", False),
 )
+KNOWN_LIKENESS = ("I adopted a puppy", "She has a dog", "The invoice is overdue")  # the first two are the closest
 KNOWN_NAMES = ("Yesterday Maria Lopez flew to Berlin.", [("Maria Lopez", "PER"), ("Berlin", "LOC")])
 
 
@@ -44,8 +45,11 @@ class _Network:
         self._tokenizer.no_truncation()
         self._tokenizer.encode_special_tokens = True  # "[SEP]" in speech is only text
 
+    def _run(self, ids: Sequence[int]) -> NDArray[np.float32]:
+        return cast("NDArray[np.float32]", self._session.run(None, {"input_ids": np.array([ids], np.int64)})[0][0])
+
     def _probabilities(self, ids: Sequence[int]) -> NDArray[np.float32]:
-        logits = self._session.run(None, {"input_ids": np.array([ids], dtype=np.int64)})[0][0]
+        logits = self._run(ids)
         odds = np.exp(logits - logits.max(axis=-1, keepdims=True))
         return cast("NDArray[np.float32]", odds / odds.sum(axis=-1, keepdims=True))
 
@@ -55,15 +59,40 @@ class _Network:
             raise Unavailable("A local model gives wrong answers to known questions on this machine.")
 
 
-class Entailment(_Network):
+class Reader(_Network):
     def __init__(self, folder: Path) -> None:
-        super().__init__(NLI, folder)
-        self._tokenizer.enable_truncation(LONGEST_PAIR)
-        self._expect(all(getattr(self.infer(*pair), label) > 0.5 for *pair, label in KNOWN_PAIRS))
+        super().__init__(READER, folder)
+        self._tokenizer.enable_truncation(LONGEST_QUERY)
+        for said, statement, asserted in KNOWN_ANSWERS:
+            self._expect((self.read(Query((Turn(Who.SAME, said),), statement))[Answer.ASSERTS] > 0.5) is asserted)
 
-    def infer(self, premise: str, hypothesis: str) -> Inference:
-        ids = self._tokenizer.encode(SURROGATE.sub(" ", premise), SURROGATE.sub(" ", hypothesis)).ids
-        return Inference(**dict(zip(NLI.labels, self._probabilities(ids).tolist(), strict=True)))
+    def read(self, query: Query) -> Odds:
+        talk, statement = (SURROGATE.sub(" ", text) for text in prompt(query))
+        ids = self._tokenizer.encode(talk, statement).ids
+        return dict(zip(Answer, self._probabilities(ids).tolist(), strict=True))
+
+
+class Embedder(_Network):
+    def __init__(self, folder: Path) -> None:
+        super().__init__(EMBEDDER, folder)
+        self._tokenizer.enable_truncation(LONGEST_EMBEDDED)
+        text, near, far = map(self.embed, KNOWN_LIKENESS)
+        self._expect(float(text @ near) > float(text @ far) + 0.2)
+
+    def embed(self, text: str) -> NDArray[np.float32]:
+        mean = self._run(self._tokenizer.encode(SURROGATE.sub(" ", text)).ids).mean(axis=0)
+        return cast("NDArray[np.float32]", mean / np.linalg.norm(mean))
+
+
+class Sketcher(_Network):
+    def __init__(self, folder: Path) -> None:
+        super().__init__(SKETCHER, folder)
+        self._any_word = self._run(range(0, self._tokenizer.get_vocab_size(), 10)).mean(axis=0)
+
+    def sketch(self, text: str) -> NDArray[np.float32]:
+        ids = self._tokenizer.encode(SURROGATE.sub(" ", text), add_special_tokens=False).ids
+        total = (self._run(ids) - self._any_word).sum(axis=0) if ids else np.zeros_like(self._any_word)
+        return cast("NDArray[np.float32]", total / (np.linalg.norm(total) or 1))
 
 
 class Names(_Network):
@@ -82,7 +111,7 @@ class Names(_Network):
             # A word is a name if any of its pieces is: half a name left in a text is still a leak.
             row = next((row for row in rows if row.argmax()), None)
             if row is not None:
-                edge, kind = NER.labels[row.argmax()].split("-")
+                edge, kind = NER_LABELS[row.argmax()].split("-")
                 span = NameSpan(offsets[0][0], offsets[-1][1], cast("NameKind", kind), 1 - float(row[0]))
                 if inside and spans[-1].kind == kind and (edge == "I" or spans[-1].end == span.start):
                     earlier = spans.pop()

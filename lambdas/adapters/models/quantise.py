@@ -1,4 +1,4 @@
-"""Fill a weightless graph with the published weights, a byte each.
+"""Fill a weightless graph with the published weights and our adapter, a byte each.
 
 Each output's weights have a scale of their own, and at run time so have each token's activations. onnxruntime's
 `quantize_dynamic` uses one scale for all the tokens, which DeBERTa's few huge ones swamp: it passed easy checks, and
@@ -12,12 +12,14 @@ import onnx
 from numpy.typing import NDArray
 from onnx import helper, numpy_helper
 from safetensors import safe_open
+from safetensors.numpy import load_file
 
 LARGEST_WEIGHT = 63  # seven bits: with eight, a processor without VNNI overflows as it adds two products
 
 
-def quantised(graph: Path, weights: Path) -> onnx.ModelProto:
+def quantised(graph: Path, weights: Path, adapter: Path | None = None) -> onnx.ModelProto:
     network = onnx.load(graph)
+    learnt = {name: tensor.astype(np.float32) for name, tensor in load_file(adapter).items()} if adapter else {}
     slots = {slot.name for slot in network.graph.initializer}
     # A linear layer is exported as MatMul(x, Transpose(weight)).
     transposed = {
@@ -30,25 +32,30 @@ def quantised(graph: Path, weights: Path) -> onnx.ModelProto:
         for node in network.graph.node:
             if varying.intersection(node.input):
                 varying.update(node.output)
-            # A layer with a constant input stays exact, and is folded away afterwards.
+            # A layer with a constant input stays as published, as in training, and is folded away afterwards.
             if node.op_type == "MatMul" and node.input[0] in varying and (name := transposed.get(node.input[1])):
-                nodes += _linear(node, name, published.get_tensor(name), tensors)
+                nodes += _linear(node, name, _adapted(name, published.get_tensor(name), learnt), tensors)
             elif node.op_type == "Gather" and node.input[0] in slots:
                 nodes += _embedding(node, published.get_tensor(node.input[0]), tensors)
-            elif node.op_type == "Tile":  # a copy of a table for each input, and there is only one
-                nodes.append(helper.make_node("Identity", node.input[:1], node.output))
             else:
                 nodes.append(node)
         needed = {name for node in nodes for name in node.input}
         nodes = [node for node in nodes if node.output[0] in needed or node.output[0] not in transposed]
         for name in sorted(slots.intersection(name for node in nodes for name in node.input)):
-            tensors[name] = published.get_tensor(name).astype(np.float32)
+            tensors[name] = learnt[name] if name in learnt else published.get_tensor(name).astype(np.float32)
     filled = [numpy_helper.from_array(tensor, name) for name, tensor in tensors.items()]
     return helper.make_model(
         helper.make_graph(nodes, graph.stem, network.graph.input, network.graph.output, filled),
         ir_version=network.ir_version,
         opset_imports=[*network.opset_import, helper.make_opsetid("com.microsoft", 1)],
     )
+
+
+def _adapted(name: str, weight: NDArray[np.float32], learnt: dict[str, NDArray[np.float32]]) -> NDArray[np.float32]:
+    layer = name.removesuffix(".weight")
+    if f"{layer}.down" in learnt:
+        return weight + learnt[f"{layer}.up"] @ learnt[f"{layer}.down"]
+    return learnt.get(name, weight)
 
 
 def _to_bytes(rows: NDArray[np.float32], largest: int) -> tuple[NDArray[np.int8], NDArray[np.float32]]:
