@@ -1,106 +1,77 @@
-"""Which passages are worth the model's time: those with the fact's rarer words or topics, then the latest remarks."""
+"""Which passages are worth the reader's time: the nearest to a fact in words, in meaning and in time.
+
+Every passage is compared by its rarer words and by a sketch of its meaning. Only the best few are embedded properly,
+so hours of talk cost little more than minutes.
+"""
 
 import math
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
 from datetime import datetime, timedelta
+from typing import NamedTuple
 
-from domain.receipts.claim import Claim
-from domain.receipts.passages import Passage, Passages
+from domain.receipts.passages import Passage, Passages, content, sketches, vectors
 from domain.receipts.receipt import CLOCK_SLACK
-from domain.speech.vocabulary import FIRST_PERSON
+from domain.receipts.wording import Wording
+from domain.speech.reader import Language
 
-FRESH = timedelta(hours=3)  # Bee writes most facts soon after it hears them
-SHORTLIST = 40  # passages of the wearer's, and as many of other voices
-REACH = 3  # passages on either side that may supply the rest of a fact
-LONGEST_WINDOW = 90  # words
+SHORTLIST = 16
+WORDS_BESIDE_SKETCH, WORDS_BESIDE_VECTOR = 0.5, 0.25  # what having all of the fact's words adds to a likeness
+PROMPTED = 0.6  # how much of a line's likeness passes to the next, which may answer or finish it
+JUST_SAID, HALF_LIFE = 0.2, timedelta(minutes=90)  # Bee writes most facts soon after it hears them
 SMALL_TALK = 50  # passages added to the count, so that a word which one short talk repeats does not look common
-TOPIC, LIGHT_WORD, STALE, NOT_MINE = 0.35, 0.5, 0.7, 0.6  # what each counts for, where a full word counts for 1
 
 
-@dataclass(frozen=True, repr=False)
-class Candidate:
-    focus: Passage
-    window: Sequence[Passage]  # the focus, and the neighbours that add to it
-    keys: frozenset[str] = frozenset()  # the fact's words that the window has
-    cover: float = 0  # their weighted share
-    rank: float = 0
-    fresh: bool = True
-
-    @property
-    def likeness(self) -> float:
-        """The rank, whoever spoke."""
-        return self.rank if self.mine else self.rank / NOT_MINE
-
-    @property
-    def mine(self) -> bool:
-        return self.focus.mine
+class Candidate(NamedTuple):
+    passage: Passage
+    likeness: float
+    rank: float  # the likeness, and more for being said just before the fact was written
 
 
-def candidates(claim: Claim, written_at: datetime, conversations: Sequence[Passages]) -> list[Candidate]:
-    """Best first, and between equals the one spoken closest before the fact."""
-    total = sum(len(each.all) for each in conversations)
-    weights: dict[str, float] = {}
-    scores: defaultdict[Passage, float] = defaultdict(float)
-    for term in sorted(claim.keys | claim.topics):
-        having = [passage for each in conversations for passage in each.index.get(term, ())]
-        rarity = math.log((total + SMALL_TALK) / (len(having) + 1))
-        weights[term] = rarity * (TOPIC if term in claim.topics else 1 if term in claim.core else LIGHT_WORD)
-        for passage in having:
-            scores[passage] += weights[term]
-    possible = [passage for passage in scores if passage.line.at <= written_at + CLOCK_SLACK]
-    possible.sort(key=lambda each: (-scores[each] * _prior(each, written_at), _distance(each, written_at)))
-    found = [
-        _widened(passage, claim, weights, written_at)
-        for mine in (True, False)
-        for passage in [each for each in possible if each.mine is mine][:SHORTLIST]
+def candidates(
+    fact: Wording, written_at: datetime, conversations: Sequence[Passages], language: Language
+) -> list[Candidate]:
+    """Best first."""
+    said = [each for among in conversations for each in among.all if each.line.at <= written_at + CLOCK_SLACK]
+    if not said:
+        return []
+    cover = _cover(fact, conversations)
+    (sketch,), (vector,) = language.sketch([content(fact.words)]), language.embed([fact.gist])
+    rough = {
+        passage: float(sketch @ its) + WORDS_BESIDE_SKETCH * cover[passage]
+        for passage, its in zip(said, sketches(said, language), strict=True)
+    }
+    ranked = [each.passage for each in _ranked(rough, written_at)]
+    # However much other voices say on the subject, the wearer's best lines get a hearing.
+    shortlist = list(dict.fromkeys([*ranked[:SHORTLIST], *[each for each in ranked if each.mine][: SHORTLIST // 2]]))
+    exact = {
+        passage: float(vector @ its) + WORDS_BESIDE_VECTOR * cover[passage]
+        for passage, its in zip(shortlist, vectors(shortlist, language), strict=True)
+    }
+    return _ranked(exact, written_at)
+
+
+def _cover(fact: Wording, conversations: Sequence[Passages]) -> defaultdict[Passage, float]:
+    """Each passage's share of the fact's words, where a rare word counts for more."""
+    total = sum(len(each.all) for each in conversations) + SMALL_TALK
+    having = [
+        [passage for each in conversations for passage in each.index.get(term, ())] for term in sorted(fact.terms)
     ]
-    found.sort(key=lambda each: (-round(each.rank, 6), _distance(each.focus, written_at)))
-    distinct: list[Candidate] = []
-    for candidate in found:
-        if not any(candidate.focus in other.window for other in distinct):
-            distinct.append(candidate)
-    return distinct
+    rarities = [math.log(total / (len(passages) + 1)) for passages in having]
+    cover: defaultdict[Passage, float] = defaultdict(float)
+    for passages, rarity in zip(having, rarities, strict=True):
+        for passage in passages:
+            cover[passage] += rarity / sum(rarities)
+    return cover
 
 
-def latest(written_at: datetime, conversations: Sequence[Passages]) -> list[Candidate]:
-    """The way in for a paraphrase that shares neither word nor topic: what was last said in the first person."""
-    personal = [
-        passage
-        for each in conversations
-        for passage in each.all
-        if timedelta(0) <= written_at - passage.line.at <= FRESH
-        and passage.terms
-        and any(word.text in FIRST_PERSON for word in passage.words)
-    ]
-    personal.sort(key=lambda each: (not each.mine, _distance(each, written_at)))
-    return [Candidate(passage, (passage,)) for passage in personal[:SHORTLIST]]
-
-
-def _distance(passage: Passage, written_at: datetime) -> tuple[bool, timedelta, int]:
-    return passage.line.at > written_at, abs(written_at - passage.line.at), -passage.words[0].line
-
-
-def _prior(passage: Passage, written_at: datetime) -> float:
-    fresh = written_at - passage.line.at <= FRESH
-    return (1 if fresh else STALE) * (1 if passage.mine else NOT_MINE)
-
-
-def _widened(focus: Passage, claim: Claim, weights: dict[str, float], written_at: datetime) -> Candidate:
-    def weight(terms: Iterable[str]) -> float:
-        return sum(weights.get(term, 0) for term in sorted(terms))
-
-    covered, first, last = focus.terms & claim.keys, focus.place, focus.place
-    for other in sorted(focus.around(1 if claim.brief else REACH), key=lambda each: abs(each.place - focus.place)):
-        start, end = min(first, other.place), max(last, other.place)
-        fits = sum(len(each.words) for each in focus.turn[start : end + 1]) <= LONGEST_WINDOW
-        if fits and (other.terms & claim.keys) - covered:
-            covered |= other.terms & claim.keys
-            first, last = start, end
-    # A fact opens with its point and goes on to the circumstances, and a reply leaves out what the question said.
-    prompted = (focus.prompt & claim.keys) - covered if first <= REACH else frozenset()
-    rank = weight(focus.terms) + weight(covered) + weight(covered & claim.opening) + weight(prompted)
-    cover = weight(covered) / (weight(claim.keys) or 1)
-    rank *= _prior(focus, written_at)
-    return Candidate(focus, focus.turn[first : last + 1], covered, cover, rank, written_at - focus.line.at <= FRESH)
+def _ranked(alone: Mapping[Passage, float], written_at: datetime) -> list[Candidate]:
+    found = []
+    for passage, own in alone.items():
+        previous = alone.get(passage.previous, own) if passage.previous else own
+        likeness = max(own, PROMPTED * previous + (1 - PROMPTED) * own)
+        age = written_at - passage.line.at
+        # A line just after the fact can be its source only if two clocks disagree.
+        fresh = 0.5 ** (age / HALF_LIFE if age >= timedelta(0) else 1)
+        found.append(Candidate(passage, likeness, likeness + JUST_SAID * fresh))
+    return sorted(found, key=lambda each: (each.rank, each.passage.when), reverse=True)

@@ -1,9 +1,7 @@
 """What matching finds out about a fact, and the verdict that follows."""
 
-from collections.abc import Callable, Sequence
 from datetime import datetime
 from enum import StrEnum
-from typing import NamedTuple
 
 from domain.frozen import Frozen
 from domain.speech.excerpt import Excerpt
@@ -15,16 +13,6 @@ class Fact(Frozen):
     tags: tuple[str, ...] = ()
     created_at: datetime
     confirmed: bool = False
-
-
-class Inference(NamedTuple):
-    entailment: float
-    neutral: float
-    contradiction: float
-
-
-Infer = Callable[[Sequence[tuple[str, str]]], list[Inference]]
-"""The NLI model: an inference for each (premise, hypothesis)."""
 
 
 class Stance(StrEnum):
@@ -52,7 +40,7 @@ class Match(Frozen):
     stance: Stance
     subject: Subject
     score: float
-    objection: str | None = None  # the name of the rule that bars it, which no model may overrule
+    objection: str | None = None  # why it falls short, where that is known; no second opinion may overrule it
 
 
 class Kin(Frozen):

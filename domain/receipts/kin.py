@@ -1,115 +1,83 @@
 """How a fact stands to the wearer's other facts: it may repeat an older one, or contradict a confirmed one."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
-from domain.receipts.claim import Claim, claim_of
-from domain.receipts.conflicts import aspects, conflict
-from domain.receipts.findings import Fact, Infer, Kin
-from domain.receipts.objections import in_the_past, swapped_roles, wrong_name, wrong_number
-from domain.receipts.subjects import RELATIONS
-from domain.speech.acts import Act, phrases
+from domain.receipts.findings import Fact, Kin
+from domain.receipts.passages import content
+from domain.receipts.topics import topics_of
+from domain.receipts.vetoes import names, numbers
+from domain.receipts.wording import Wording, wording
 from domain.speech.lines import Wearer
-from domain.speech.words import plain
+from domain.speech.reader import Answer, Language, Odds, Query, Turn, Who
 
-MOST_TERMS = 8
-MOST_ASKED = 2  # other facts put to the model, for each of the two questions
-FEW = 3
-ALIKE = 0.3  # the share of their words that long facts must have in common to be compared at all
-SURE, LIKELY, CONCEIVABLE = 0.9, 0.4, 0.04
-SURE_WITH_A_REASON, SURE_OF_BOTH_AT_ONCE = 0.7, 0.5
-LASTING = phrases("^i (?:recently |just )?(?:gave up|quit|stopped|moved|relocated|switched|started|became|sold)")
-DIFFERENCES = (wrong_number, swapped_roles, wrong_name, in_the_past)
+MOST_TERMS, MOST_TOPICS = 8, 3
+MOST_EMBEDDED, MOST_READ = 4, 2  # other facts, for each of the two questions
+ALIKE_TO_REPEAT, ALIKE_TO_CONFLICT = 0.55, 0.3
+TO_REPEAT, TO_CONFLICT = 0.5, 0.5  # how sure the reader must be, both ways round
 
 
 def terms(fact_text: str, wearer: Wearer) -> tuple[str, ...]:
-    """Index terms. Facts that may be kin share one: a slot (=residence), a topic (@diet) or a stem."""
-    claim = claim_of(fact_text, wearer)
-    general = [*sorted(aspects(claim.words))[:2], *sorted(claim.topics)[:3]]
-    particular = sorted(claim.core, key=lambda key: (key not in claim.names, key.startswith("#"), -len(key), key))
-    return (*particular[: MOST_TERMS - len(general)], *general)
+    """Index terms. Facts that may be kin share one: a topic (@diet) or a stem."""
+    fact = wording(fact_text, wearer)
+    topics = sorted(topics_of(fact.words))[:MOST_TOPICS]
+    named = {word.stem for word in fact.words if fact.gist[word.start : word.end].istitle()}
+    stems = sorted(fact.terms, key=lambda term: (term not in named, term.startswith("#"), -len(term), term))
+    return (*stems[: MOST_TERMS - len(topics)], *topics)
 
 
-def kin(fact: Fact, others: Sequence[Fact], wearer: Wearer, infer: Infer) -> Kin:
-    claim = claim_of(fact.text, wearer)
-    claims = [(other, claim_of(other.text, wearer)) for other in others if other.id != fact.id]
-    claims.sort(key=lambda each: (-_likeness(claim, each[1]), each[0].created_at, each[0].id))
+def kin(fact: Fact, others: Sequence[Fact], wearer: Wearer, language: Language) -> Kin:
+    new = wording(fact.text, wearer)
+    by_age = sorted((other for other in others if other.id != fact.id), key=lambda each: (each.created_at, each.id))
+    worded = [(other, wording(other.text, wearer)) for other in by_age]
     older = [
-        (other, its)
-        for other, its in claims
-        if (other.created_at, other.id) < (fact.created_at, fact.id) and _may_be_same(claim, its)
+        (other.id, its)
+        for other, its in worded
+        if (other.created_at, other.id) < (fact.created_at, fact.id) and _same_details(new, its)
     ]
-    rivals = [(other, its) for other, its in claims if other.confirmed and _may_conflict(claim, its)]
-    rivals.sort(key=lambda each: not _has_reason(claim, each[1]))
-    # The likest is worth the model's time, unless it is one of many with nothing in common. The next needs a cause.
-    if len(older) > FEW and not _likeness(claim, older[0][1]):
-        older.clear()
-    older[1:] = [(other, its) for other, its in older[1:MOST_ASKED] if _likeness(claim, its) >= ALIKE]
-    rivals[1:] = [(other, its) for other, its in rivals[1:MOST_ASKED] if _has_reason(claim, its)]
+    repeats = _nearest(new, older, ALIKE_TO_REPEAT, language)
+    rivals = _nearest(new, [(other.id, its) for other, its in worded if other.confirmed], ALIKE_TO_CONFLICT, language)
     return Kin(
-        duplicate_of=next((other.id for other, its in older if _same(claim, its, infer)), None),
-        contradicts=next((other.id for other, its in rivals if _contradict(claim, its, infer)), None),
+        duplicate_of=next((id for id, its in repeats if _same(new, its, language)), None),
+        contradicts=next((id for id, its in rivals if _contradict(new, its, language)), None),
     )
 
 
-def same(a: str, b: str, wearer: Wearer, infer: Infer) -> bool:
+def same(a: str, b: str, wearer: Wearer, language: Language) -> bool:
     """Whether two facts say the same, in any words."""
-    one, other = claim_of(a, wearer), claim_of(b, wearer)
-    return _may_be_same(one, other) and _same(one, other, infer)
+    one, other = wording(a, wearer), wording(b, wearer)
+    near = _same_details(one, other) and _nearest(one, [(0, other)], ALIKE_TO_REPEAT, language)
+    return bool(near) and _same(one, other, language)
 
 
-def _likeness(a: Claim, b: Claim) -> float:
-    ours, theirs = a.core | a.topics, b.core | b.topics
-    return len(ours & theirs) / (len(ours | theirs) or 1) + (a.sentence.lower() == b.sentence.lower())
+def _nearest(
+    fact: Wording, others: Sequence[tuple[int, Wording]], floor: float, language: Language
+) -> list[tuple[int, Wording]]:
+    """The few that are worth reading, likest first, and between equals in the order given."""
+    if not others:
+        return []
+    ours, *theirs = language.sketch([content(each.words) for each in (fact, *(its for _, its in others))])
+    few = sorted(range(len(others)), key=lambda n: -float(ours @ theirs[n]))[:MOST_EMBEDDED]
+    ours, *theirs = language.embed([fact.gist, *(others[n][1].gist for n in few)])
+    likeness = {n: float(ours @ vector) for n, vector in zip(few, theirs, strict=True)}
+    return [others[n] for n in sorted(few, key=lambda n: -likeness[n]) if likeness[n] >= floor][:MOST_READ]
 
 
-def _comparable(a: Claim, b: Claim) -> bool:
-    return bool(a.words and b.words) and ((a.brief and b.brief) or _likeness(a, b) >= ALIKE)
+def _same_details(a: Wording, b: Wording) -> bool:
+    ours, theirs = names(a), names(b)
+    return numbers(a.words) == numbers(b.words) and (ours <= theirs or theirs <= ours)
 
 
-def _may_be_same(a: Claim, b: Claim) -> bool:
-    return _comparable(a, b) and not any(differs(a, b.words) or differs(b, a.words) for differs in DIFFERENCES)
-
-
-def _same(new: Claim, old: Claim, infer: Infer) -> bool:
-    """Each must entail the other, or a fact that adds something would be lost as a repeat."""
-    if new.sentence.lower() == old.sentence.lower():
+def _same(new: Wording, old: Wording, language: Language) -> bool:
+    """Each must say the other, or a fact that adds something would be lost as a repeat."""
+    if new.statement.casefold() == old.statement.casefold():
         return True
-    (there,) = infer([(old.sentence, new.sentence)])
-    if there.entailment < CONCEIVABLE:
-        return False
-    (back,) = infer([(new.sentence, old.sentence)])
-    weaker, stronger = sorted((there.entailment, back.entailment))
-    # The model is shy of a definition ("eats no meat", "is a vegetarian"), but gives a real addition next to nothing.
-    adds = new.core < old.core or old.core < new.core
-    reworded = new.brief and old.brief and (not adds or bool(new.glosses or old.glosses))
-    return stronger >= SURE and weaker >= (CONCEIVABLE if reworded else LIKELY)
+    return all(_odds(*pair, language)[Answer.ASSERTS] >= TO_REPEAT for pair in ((old, new), (new, old)))
 
 
-def _may_conflict(a: Claim, b: Claim) -> bool:
-    # What was, or may yet be, rules out nothing that is.
-    same_time = _time(a) == _time(b)
-    same_person = a.about & RELATIONS == b.about & RELATIONS or _has_reason(a, b)
-    return _comparable(a, b) and same_time and same_person and ((a.brief and b.brief) or _has_reason(a, b))
+def _contradict(a: Wording, b: Wording, language: Language) -> bool:
+    each_way = (_odds(*pair, language) for pair in ((a, b), (b, a)))
+    return all(odds[Answer.DENIES] + odds[Answer.WRONG_DETAIL] >= TO_CONFLICT for odds in each_way)
 
 
-def _time(claim: Claim) -> frozenset[Act]:
-    return frozenset() if LASTING.search(plain(claim.words)) else claim.acts & {Act.USED_TO, Act.PLAN}
-
-
-def _has_reason(a: Claim, b: Claim) -> bool:
-    return bool(a.words and b.words) and (conflict(a, b.words) or conflict(b, a.words))
-
-
-def _contradict(a: Claim, b: Claim, infer: Infer) -> bool:
-    """The model has "I like tea" contradict "I like jazz", but not "I like jazz too". So we ask that as well."""
-
-    def each_way(ending: str) -> Iterator[float]:
-        for one, other in ((a, b), (b, a)):
-            yield infer([(one.sentence, other.sentence.removesuffix(".") + ending)])[0].contradiction
-
-    if _has_reason(a, b):
-        return any(each >= SURE_WITH_A_REASON for each in each_way("."))
-    ours, theirs = aspects(a.words), aspects(b.words)
-    if ours and theirs and not ours & theirs:  # where one is from, and where one lives
-        return False
-    return all(each >= SURE_OF_BOTH_AT_ONCE for each in each_way(" too.")) and min(each_way(".")) >= SURE
+def _odds(given: Wording, asked: Wording, language: Language) -> Odds:
+    return language.read([Query((Turn(Who.WRITTEN, given.statement),), asked.statement)])[0]

@@ -1,87 +1,116 @@
 """Find the line behind a fact.
 
-Theory of operation. Words propose candidates (`candidates`). Rules reduce each to what its speaker plainly stated and
-may object to it (`reading`). The model then says whether what is left entails the fact, put in the first person
-(`claim`), within a budget of words, so a long day costs no more than a short one (`weighing`). The wearer's own word
-outranks anyone else's, and their later word outranks their earlier one.
+Theory of operation. Words and embeddings propose passages (`candidates`). The reader says what each of the best few
+says of its own speaker, and exact rules may veto that (`weighing`). The reader never knows whose a line is. Here the
+wearer's own word outranks anyone else's, and their later word outranks their earlier one.
 """
 
 from collections.abc import Sequence
 
-from domain.receipts.candidates import Candidate, candidates, latest
-from domain.receipts.claim import Claim, claim_of
-from domain.receipts.findings import Fact, Infer, Match, Stance
-from domain.receipts.passages import Passages
-from domain.receipts.weighing import MOST_OF_IT, NEAR_ENTAILMENT, Scales, Weighed
+from domain.receipts.candidates import Candidate, candidates
+from domain.receipts.findings import Fact, Match, Stance, Subject
+from domain.receipts.passages import Passage, Passages
+from domain.receipts.weighing import EvidenceScorer, Weighed
+from domain.receipts.wording import Wording, wording
 from domain.speech.lines import Wearer
+from domain.speech.reader import Language, Who, who
+from domain.speech.windows import around
+from domain.speech.words import read_words
 
-__all__ = ["Passages", "find", "search_words"]
+__all__ = ["Passages", "find", "mentions", "search_words"]
 
-MOST_READ = 14  # candidates found by their words, and as many by their time
-FIRST = 3  # of each kind, before the model's budget can run out
-MOST_READ_IF_LONG = 2  # for the wearer, and as many for other voices
-CROWD = 40  # recent first-person remarks; among so many, one picked by its time is as good as never the source
-ECHO = 0.8  # a line ranked this far below the best only echoes a long fact
+MOST_READ = 3  # passages, however long the day
+WORTH_READING, WORTH_SHOWING = 0.15, 0.35  # likenesses
+MARGIN = 0.2  # a passage ranked further than this below the best is not read
+LONG, MOST_GATHERED = 6, 3  # terms in a fact that may sum up several remarks, and the remarks
 
 
 def search_words(fact_text: str, wearer: Wearer) -> str:
     """The fact's content words as Bee wrote them. The wearer's name is in none of their own lines."""
-    words = [word for word in claim_of(fact_text, wearer).words if word.is_content and word.end]
+    terms = wording(fact_text, wearer).terms
+    words = [word for word in read_words(fact_text) if word.is_content and word.stem in terms]
     return " ".join(dict.fromkeys(fact_text[word.start : word.end] for word in words))
 
 
-def find(fact: Fact, wearer: Wearer, passages: Sequence[Passages], infer: Infer) -> Match | None:
+def mentions(fact_text: str, wearer: Wearer, passages: Passages) -> set[int]:
+    """The lines, by index, that use one of the fact's content words."""
+    return passages.lines_with(wording(fact_text, wearer).terms)
+
+
+def find(fact: Fact, wearer: Wearer, passages: Sequence[Passages], language: Language) -> Match | None:
     """The best line for the fact, the wearer's denial of it, a near miss, or nothing."""
-    claim = claim_of(fact.text, wearer)
-    if not claim.keys:
+    worded = wording(fact.text, wearer)
+    if not worded.terms:
         return None
-    found = candidates(claim, fact.created_at, passages)
-    remarks = latest(fact.created_at, passages) if claim.brief else []
-    if crowded := len(remarks) >= CROWD:
-        queue = [each for each in found if each.focus.terms & (claim.core | claim.topics)][:MOST_READ]
-    elif claim.brief:
-        tried = {passage for candidate in found[:MOST_READ] for passage in candidate.window}
-        recent = [each for each in remarks if each.focus not in tried]
-        likely = [each for n, each in enumerate(found[:MOST_READ]) if n < FIRST or each.cover >= MOST_OF_IT]
-        unlikely = [each for each in found[:MOST_READ] if each not in likely]
-        queue = [*likely, *recent[:FIRST], *unlikely, *recent[FIRST:MOST_READ]]
-    else:
-        queue = _sources(found)
-    best = _best(claim, Scales(claim, found, infer, crowded=crowded).weigh(queue))
+    found = candidates(worded, fact.created_at, passages, language)
+    scorer, queue = EvidenceScorer(worded, wearer, language.read), _queue(found)
+    weighed = scorer.weigh(queue[:1])
+    if weighed and _settles(weighed[0]):  # unless the wearer has since said otherwise, or it is not their line
+        first = weighed[0].candidate.passage
+        weighed += scorer.weigh([each for each in queue[1:] if _may_outrank(each.passage, first)][:1])
+    elif weighed:
+        if weighed[0].objection is None and (others := _other_remarks(worded, queue[0].passage, found)):
+            weighed += [each for each in [scorer.weigh_together(queue[0], others)] if each.stance is Stance.ASSERTS]
+        if not any(_settles(each) and each.candidate.passage.mine for each in weighed):
+            weighed += scorer.weigh(queue[1:])
+    best = _best(weighed)
     if best is None:
         return None
+    excerpt = best.candidate.passage.quote(worded.terms)
     return Match(
-        excerpt=best.candidate.focus.quote(claim.keys),
-        stance=best.stance,
-        subject=best.reading.subject,
-        score=round(best.score, 3),
-        objection=best.reading.objection,
+        excerpt=excerpt, stance=best.stance, subject=best.subject, score=round(best.score, 3), objection=best.objection
     )
 
 
-def _sources(found: Sequence[Candidate]) -> list[Candidate]:
-    """A long fact keeps its source's words, so only the lines with most of them can be that source."""
-    own = [each for each in found if each.mine][:MOST_READ_IF_LONG]
-    others = [each for each in found if not each.mine and not (own and ECHO * each.likeness < own[0].likeness)]
-    groups = (own, others[:MOST_READ_IF_LONG])
-    return [each for group in groups for each in group if each.rank >= ECHO * group[0].rank]
+def _queue(found: Sequence[Candidate]) -> list[Candidate]:
+    """The best few, one of them the wearer's if any is near. None is a line that an earlier one's window holds."""
+    near = [each for each in found if each.likeness >= WORTH_READING and each.rank >= found[0].rank - MARGIN]
+    queue: list[Candidate] = []
+    for candidate in near:
+        if not any(_covers(earlier.passage, candidate.passage) for earlier in queue):
+            queue.append(candidate)
+    own = [each for each in queue if each.passage.mine][:1]
+    rest = [each for each in queue if each not in own][: MOST_READ - len(own)]
+    return [each for each in queue if each in own or each in rest]
 
 
-def _best(claim: Claim, weighed: Sequence[Weighed]) -> Weighed | None:
+def _covers(focus: Passage, other: Passage) -> bool:
+    """Reading it again, from one side, could show a joke without the words that take it back."""
+    beside = other in focus.around(1) and who(other.line, focus.line) is Who.SAME
+    return beside and any(
+        turn.text.split() == other.piece.text.split() for turn in around(focus.among.pieces, focus.place)
+    )
+
+
+def _settles(weighed: Weighed) -> bool:
+    if weighed.stance is Stance.DENIES:
+        return weighed.candidate.passage.mine
+    return weighed.stance is Stance.ASSERTS and weighed.subject is not Subject.SECOND_PERSON
+
+
+def _may_outrank(passage: Passage, first: Passage) -> bool:
+    return passage.mine and (not first.mine or passage.when > first.when)
+
+
+def _other_remarks(fact: Wording, best: Passage, found: Sequence[Candidate]) -> list[Passage]:
+    """What else the same voice said in that conversation, where it adds to the fact's words."""
+    remarks: list[Passage] = []
+    missing = fact.terms - best.terms if len(fact.terms) >= LONG else frozenset()
+    for passage, _, _ in found:
+        voice = (passage.line.label, passage.line.voice) == (best.line.label, best.line.voice)
+        if passage.among is best.among and voice and passage.terms & missing:
+            remarks.append(passage)
+            missing -= passage.terms
+    return remarks[: MOST_GATHERED - 1]
+
+
+def _best(weighed: Sequence[Weighed]) -> Weighed | None:
     """`weighed` comes best candidate first."""
-    own = [each for each in weighed if each.candidate.mine]
+    own = [each for each in weighed if each.candidate.passage.mine and _settles(each)]
     firsts = [next((each for each in own if each.stance is stance), None) for stance in (Stance.ASSERTS, Stance.DENIES)]
-    if any(firsts):
-        return max(filter(None, firsts), key=lambda each: each.candidate.focus.when)
-
-    fresh = [each.candidate for each in own if each.candidate.fresh]
-    if fresh and not claim.terse:  # a fact of several words came from the line with most of them
-        weighed = [each for each in weighed if each.candidate.mine or each.candidate.likeness > fresh[0].rank]
-
-    def order(each: Weighed) -> tuple[int, bool, bool, float]:
-        stance, candidate = (Stance.ASSERTS, Stance.ABOUT_OTHER, Stance.CLOSE).index(each.stance), each.candidate
-        near_miss = each.stance is Stance.CLOSE
-        unlikely = near_miss and claim.terse and each.score < NEAR_ENTAILMENT
-        return stance, near_miss and not candidate.fresh, unlikely, -candidate.rank
-
-    return min(weighed, key=order, default=None)
+    if own:
+        return max(filter(None, firsts), key=lambda each: each.candidate.passage.when)
+    if said := [each for each in weighed if each.stance is Stance.ASSERTS]:
+        return max(said, key=_settles)
+    near = [each for each in weighed if each.candidate.likeness >= WORTH_SHOWING or each.score >= 0.5]
+    return near[0] if near else None

@@ -1,7 +1,7 @@
 """Everyday topics, and the words that touch them.
 
-They give a paraphrase a way in: "peanuts make my throat close up" shares a topic with "has an allergy", though it
-shares no word. A topic only earns a line a hearing. It is never evidence.
+Stored facts are indexed by them, so that "is a vegetarian" is compared with "loves bacon" though they share no word.
+A topic only earns two facts a reading. It is never evidence.
 """
 
 from collections import defaultdict

@@ -5,8 +5,10 @@ from domain.speech.lines import Whose
 
 NEAR_MISSES = {
     "question": "only asks it",
-    "quotation": "quotes someone else",
+    "quotation": "quotes someone or plays a part",
     "supposition": "only supposes it",
+    "joke": "is not meant seriously",
+    "directive": "only tells someone to do it",
     "retracted": "was taken back",
     "doubt": "leaves it in doubt",
     "wish": "is only a wish",
@@ -15,8 +17,7 @@ NEAR_MISSES = {
     "about-someone-else": "is about someone else",
     "opposite": "points the other way",
     "wrong-number": "does not give that number",
-    "swapped-roles": "has the roles the other way round",
-    "wrong-relation": "is about a different person",
+    "wrong-detail": "differs in a detail",
     "wrong-name": "does not give that name",
     "one-off": "is about one occasion",
     "other-sense": "uses the words in another sense",

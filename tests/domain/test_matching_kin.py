@@ -27,13 +27,13 @@ RIVALS = [
 
 def beside(new, other, *, confirmed=True, days_older=1):
     earlier = Fact(id=2, text=other, created_at=START - timedelta(days=days_older), confirmed=confirmed)
-    return kin(Fact(id=1, text=new, created_at=START), [earlier], ROBIN, MODELS.infer)
+    return kin(Fact(id=1, text=new, created_at=START), [earlier], ROBIN, MODELS)
 
 
 @pytest.mark.parametrize(("new", "old"), REPEATS)
 def test_an_older_fact_that_says_the_same_in_any_words_makes_a_duplicate(new, old):
     assert beside(new, old) == Kin(duplicate_of=2)
-    assert same(old, new, ROBIN, MODELS.infer)
+    assert same(old, new, ROBIN, MODELS)
 
 
 def test_the_first_of_two_is_no_duplicate():
