@@ -15,6 +15,7 @@ from domain.drift.registry import Scope, Topic, Value
 ONLY_A_HINT, UNNAMED, ANOTHER_LINE, ANOTHER_SYSTEM = 8, 30, 6, 12
 LOOKS_THE_PART = 4  # "is on 4.2" is a version before it is anything else
 MARGIN = 14  # a pairing this much less likely than a value's best is not read
+REACH, UNNAMED_REACH, UNNAMED_REACH_AFTER, UNNAMED_LINES = 20, 12, 5, 2  # from a system to its value
 ADJOINING = 2  # words
 MOST_FOR_A_VALUE = 3
 MOST_FOR_A_LINE = 8
@@ -68,7 +69,10 @@ def _paired(scene: Scene, literal: Literal) -> Candidate | None:
         elsewhere = passage.line(use.span) != passage.line(span)
         return use.span.distance(span) + ANOTHER_LINE * elsewhere + ONLY_A_HINT * (use.term.role == "label")
 
-    naming = min(scene.near(topic, span, "property", "label"), key=cost_of, default=None)
+    namings = scene.near(topic, span, "property", "label")
+    naming = min((use for use in namings if use.term.role == "property" or use.span != span), key=cost_of, default=None)
+    if _is_too_far(scene, system.span, span, named=bool(naming and naming.term.role == "property")):
+        return None
     if naming is None and (literal.needs_naming or system is not systems[0]):
         return None
     if (naming is None or naming.span.distance(span) > ADJOINING) and _is_anothers(scene, literal):
@@ -78,6 +82,14 @@ def _paired(scene: Scene, literal: Literal) -> Candidate | None:
         cost -= LOOKS_THE_PART
     cost += ANOTHER_SYSTEM * systems.index(system)
     return Candidate(topic, literal.value, literal.said, span, system.span, naming, cost)
+
+
+def _is_too_far(scene: Scene, system: Span, value: Span, *, named: bool) -> bool:
+    """A system lasts longer as the topic of a dialogue than inside one long speech."""
+    lines, words = scene.passage.line(value) - scene.passage.line(system), system.distance(value)
+    if named:
+        return lines == 0 and words > REACH
+    return lines > UNNAMED_LINES or words > (UNNAMED_REACH if system.start <= value.start else UNNAMED_REACH_AFTER)
 
 
 def _is_anothers(scene: Scene, literal: Literal) -> bool:

@@ -33,9 +33,8 @@ class Gate:
     def weigh(self, found: Iterable[Candidate]) -> None:
         waiting: dict[object, list[Candidate]] = {}
         for candidate in sorted(found, key=lambda each: each.cost):
-            if not veto(self._scene, candidate):
-                waiting.setdefault(candidate.rivalry, []).append(candidate)
-        queues = list(waiting.values())
+            waiting.setdefault(candidate.rivalry, []).append(candidate)
+        queues = [queue for queue in waiting.values() if not veto(self._scene, queue[0])]
         while queues:
             rounds = [[each for each in queue if each.cost <= queue[0].cost + CLOSE] for queue in queues]
             if unread := [each for rivals in rounds for each in rivals if each not in self.odds]:

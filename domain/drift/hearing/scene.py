@@ -11,9 +11,9 @@ from domain.drift.registry import Registry, Topic
 from domain.speech.lines import Line
 
 # A system stays the topic for this long, and may be named this soon after the value.
-SYSTEM_LINES, SYSTEM_WORDS, SYSTEM_WORDS_AFTER = 5, 50, 12
+SYSTEM_LINES, SYSTEM_WORDS, SYSTEM_WORDS_AFTER = 5, 40, 8
 # The same for a property or a scope.
-PROPERTY_LINES, PROPERTY_WORDS, PROPERTY_WORDS_AFTER = 3, 28, 9
+PROPERTY_LINES, PROPERTY_WORDS, PROPERTY_WORDS_AFTER = 3, 18, 8
 MOST_SYSTEMS = 3
 
 
@@ -42,7 +42,7 @@ class Scene:
 
     def systems_of(self, whole: Span) -> list[str]:
         """The systems that any words of a line could be about."""
-        places = (*range(whole.start, whole.end, SYSTEM_WORDS_AFTER // 2), *range(whole.start, whole.end)[-1:])
+        places = (*range(whole.start, whole.end, SYSTEM_WORDS_AFTER), *range(whole.start, whole.end)[-1:])
         return list(dict.fromkeys(use.term.system for at in places for use in self.systems_near(Span(at, at + 1))))
 
     def systems_near(self, span: Span) -> list[Use]:
