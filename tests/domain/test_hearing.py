@@ -126,6 +126,11 @@ def test_a_denied_switch_or_column_is_a_claim_of_false():
     assert heard("there's no phone in the shipments table", answering(Answer.DENIES)) == {"columns phone": False}
 
 
+def test_a_yes_takes_the_value_from_its_question():
+    _, answer = CREDULOUS.hear(talk("does the mailer retry four times", "yes, the mailer does"))
+    assert [claim.value for claim in answer.claims] == [4]
+
+
 def test_a_value_serves_the_property_that_the_reader_is_surest_of():
     ear = Ear(REGISTRY, lambda queries: [odds(Answer.ASSERTS, 0.99 if "max" in q.statement else 0.95) for q in queries])
     assert heard("the exporter has ten workers", ear) == {"max-workers": 10}

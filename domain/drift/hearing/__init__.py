@@ -3,7 +3,7 @@
     passage      lines as one run of words
     terms        where the registry's words are used; `quantities` finds the numbers and their units
     scene        both together, and how far each reaches
-    literals     the words that could be a property's value, by its type
+    literals     the words that could be a property's value, by its type; `switches` for those that are on or off
     candidates   each such value with the properties that it could belong to, the likeliest first
     vetoes       what is no exact, plain value, whatever the reader would say
     wording      a candidate as a window and a statement

@@ -7,7 +7,7 @@ from itertools import product
 from domain.drift.claims import Proposal
 from domain.drift.hearing.literals import Literal, literals
 from domain.drift.hearing.passage import Span
-from domain.drift.hearing.scene import Scene
+from domain.drift.hearing.scene import SCOPE, Scene
 from domain.drift.hearing.terms import Use
 from domain.drift.registry import Scope, Topic, Value
 
@@ -34,7 +34,7 @@ class Candidate:
 
     @property
     def named(self) -> bool:
-        return self.naming is not None and self.naming.term.role == "property"
+        return self.naming is not None and self.naming.names
 
     @property
     def rivalry(self) -> tuple[Span, bool]:
@@ -69,9 +69,9 @@ def _paired(scene: Scene, literal: Literal) -> Candidate | None:
         elsewhere = passage.line(use.span) != passage.line(span)
         return use.span.distance(span) + ANOTHER_LINE * elsewhere + ONLY_A_HINT * (use.term.role == "label")
 
-    namings = scene.near(topic, span, "property", "label")
-    naming = min((use for use in namings if use.term.role == "property" or use.span != span), key=cost_of, default=None)
-    if _is_too_far(scene, system.span, span, named=bool(naming and naming.term.role == "property")):
+    namings = (use for use in scene.near(topic, span) if use.names or (use.term.role == "label" and use.span != span))
+    naming = min(namings, key=cost_of, default=None)
+    if _is_too_far(scene, system.span, span, named=bool(naming and naming.names)):
         return None
     if naming is None and (literal.needs_naming or system is not systems[0]):
         return None
@@ -94,17 +94,17 @@ def _is_too_far(scene: Scene, system: Span, value: Span, *, named: bool) -> bool
 
 def _is_anothers(scene: Scene, literal: Literal) -> bool:
     """Whether another property is named just ahead of a number. "The timeout is 30" gives no count of retries."""
-    if isinstance(literal.value, bool):
+    topic, ahead = literal.topic, Span(literal.span.start - ADJOINING - 1, literal.span.start)
+    if literal.value is True or not scene.passage.follows_is(literal.span):
         return False
-    ahead = scene.uses_in(Span(literal.span.start - ADJOINING - 1, literal.span.start))
-    names = (use for use in ahead if (use.term.role, use.term.system) == ("property", literal.topic.system))
-    return any(use.term.property != literal.topic.property for use in names) and scene.passage.follows_is(literal.span)
+    others = scene.registry.systems[topic.system].properties.keys() - {topic.property}
+    return any(use.names for name in others for use in scene.uses_in(ahead, Topic(system=topic.system, property=name)))
 
 
 def _scoped(scene: Scene, candidate: Candidate) -> Iterator[Candidate]:
     """One for each scope in the value's line. Failing that, one for none and one for each scope said nearby."""
     passage = scene.passage
-    uses = sorted(scene.near(candidate.topic, candidate.span, "scope"), key=lambda u: u.span.distance(candidate.span))
+    uses = sorted(scene.near(candidate.topic, candidate.span, SCOPE), key=lambda u: u.span.distance(candidate.span))
     choices: list[list[Use | None]] = []
     for dimension in scene.registry.property(candidate.topic).scopes:
         nearby = list({use.term: use for use in reversed(uses) if use.term.dimension == dimension}.values())

@@ -50,18 +50,16 @@ def _lack(scene: Scene, whole: Span, *, proposed: bool) -> Reason:
     if not systems:
         return Reason.NO_SYSTEM
     amounts = scene.quantities_in(whole)
-    named = [use for use in scene.uses_in(whole) if use.term.role == "property" and use.term.system in systems]
-    counted = False
-    for use in named:
-        topic = Topic(system=use.term.system, property=use.term.property)
-        prop = scene.registry.property(topic)
-        counted |= prop.type not in ("boolean", "text", "column")
-        bare = (each for each in amounts if not each.unit and each.span.distance(use.span) <= NEAR)
-        if prop.type in MEASURES and any(bare):
-            return Reason.NO_UNIT
-        listed = any(scene.near(topic, use.span, "value"))
-        if prop.type == "text" and prop.values and not listed:
-            names = (name.span for name in free_names(scene, topic, whole))
-            if any(scene.passage.follows_is(name) for name in names):
+    counted = False  # whether a property that takes a number is named
+    for topic in (
+        Topic(system=key, property=name) for key in systems for name in scene.registry.systems[key].properties
+    ):
+        prop, uses = scene.registry.property(topic), scene.uses_in(whole, topic)
+        for use in (use for use in uses if use.names):
+            counted |= prop.type not in ("boolean", "text", "column")
+            if prop.type in MEASURES and any(not q.unit and q.span.distance(use.span) <= NEAR for q in amounts):
+                return Reason.NO_UNIT
+            unlisted = prop.values and not any(each.term.role == "value" for each in uses)
+            if unlisted and any(scene.passage.follows_is(name.span) for name in free_names(scene, topic, whole)):
                 return Reason.UNLISTED_VALUE
     return Reason.NO_PROPERTY if proposed or (amounts and not counted) else Reason.NO_VALUE

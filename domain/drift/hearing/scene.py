@@ -1,19 +1,27 @@
 """A passage with what the registry knows in it, and how far each kind of word reaches."""
 
 from bisect import bisect_left
+from collections import defaultdict
 from collections.abc import Sequence
 from functools import cached_property
+from typing import NamedTuple
 
 from domain.drift.hearing.passage import Passage, Span
 from domain.drift.hearing.quantities import Quantity, quantities
-from domain.drift.hearing.terms import Role, Terms, Use, inside
+from domain.drift.hearing.terms import LONGEST, Terms, Use, inside
 from domain.drift.registry import Registry, Topic
 from domain.speech.lines import Line
 
-# A system stays the topic for this long, and may be named this soon after the value.
-SYSTEM_LINES, SYSTEM_WORDS, SYSTEM_WORDS_AFTER = 5, 40, 8
-# The same for a property or a scope.
-PROPERTY_LINES, PROPERTY_WORDS, PROPERTY_WORDS_AFTER = 3, 18, 8
+
+class Reach(NamedTuple):
+    """How far from a value a name may stand."""
+
+    lines_before: int
+    words_before: int
+    words_after: int
+
+
+SYSTEM, PROPERTY, SCOPE = Reach(5, 40, 8), Reach(3, 18, 8), Reach(3, 18, 16)
 MOST_SYSTEMS = 3
 
 
@@ -38,11 +46,23 @@ class Scene:
         return Span(start, end)
 
     def quantities_in(self, span: Span) -> list[Quantity]:
-        return [each for each in self.quantities if span.start < each.span.end <= span.end]
+        """Those that end in these words."""
+        first, last = (bisect_left(self.quantities, at + 1, key=lambda q: q.span.end) for at in (span.start, span.end))
+        return self.quantities[first:last]
+
+    def uses_in(self, span: Span, topic: Topic) -> list[Use]:
+        """The topic's words that end in these. "Timeout" is not used where it is only part of "idle timeout"."""
+        found = _starting(self._by_system[topic.system], span.start - LONGEST, span.end)
+        own = (use for use in found if use.term.property == topic.property and use.span.end > span.start)
+        return [
+            use
+            for use in own
+            if use.span.end <= span.end and not any(inside(use, o) and o.term.role == use.term.role for o in found)
+        ]
 
     def systems_of(self, whole: Span) -> list[str]:
         """The systems that any words of a line could be about."""
-        places = (*range(whole.start, whole.end, SYSTEM_WORDS_AFTER), *range(whole.start, whole.end)[-1:])
+        places = (*range(whole.start, whole.end, SYSTEM.words_after), *range(whole.start, whole.end)[-1:])
         return list(dict.fromkeys(use.term.system for at in places for use in self.systems_near(Span(at, at + 1))))
 
     def systems_near(self, span: Span) -> list[Use]:
@@ -53,39 +73,32 @@ class Scene:
             later = use.span.start >= span.end
             return self.passage.line(use.span) != line, use.span.distance(span) * (3 if later else 1)
 
-        nearby = self._within(self.systems, span, SYSTEM_LINES, SYSTEM_WORDS, SYSTEM_WORDS_AFTER)
         nearest: dict[str, Use] = {}
-        for use in sorted(nearby, key=remoteness):
+        for use in sorted(self._within(self.systems, span, SYSTEM), key=remoteness):
             nearest.setdefault(use.term.system, use)
         return list(nearest.values())[:MOST_SYSTEMS]
 
-    def near(self, topic: Topic, span: Span, *roles: Role) -> list[Use]:
+    def near(self, topic: Topic, span: Span, reach: Reach = PROPERTY) -> list[Use]:
         """Where the topic's words are used within reach of these."""
-        nearby = self._within(self.uses, span, PROPERTY_LINES, PROPERTY_WORDS, PROPERTY_WORDS_AFTER)
-        return [
-            use
-            for use in nearby
-            if (use.term.system, use.term.property) == (topic.system, topic.property) and use.term.role in roles
-        ]
+        nearby = self._within(self._by_system[topic.system], span, reach)
+        return [use for use in nearby if use.term.property == topic.property]
 
-    def uses_in(self, span: Span) -> list[Use]:
-        """Those that end in these words, and are not part of a longer one of their kind."""
-        found = [use for use in _starting(self.uses, span.start - 6, span.end) if span.start < use.span.end <= span.end]
-        return [
-            use
-            for use in found
-            if not any(
-                inside(use, o) and (o.term.role, o.term.system) == (use.term.role, use.term.system) for o in found
-            )
-        ]
+    @cached_property
+    def _by_system(self) -> dict[str, list[Use]]:
+        uses = defaultdict(list)
+        for use in self.uses:
+            uses[use.term.system].append(use)
+        return uses
 
-    def _within(self, uses: list[Use], span: Span, lines: int, before: int, after: int) -> list[Use]:
+    def _within(self, uses: list[Use], span: Span, reach: Reach) -> list[Use]:
         line = self.passage.line(span)
-        nearby = _starting(uses, span.start - before, span.end + after)
-        return [use for use in nearby if line - lines <= self.passage.words[use.span.start].line <= line + 1]
+        nearby = _starting(uses, span.start - reach.words_before, span.end + reach.words_after)
+        return [use for use in nearby if -1 <= line - self.passage.words[use.span.start].line <= reach.lines_before]
 
     def _in_a_name(self, span: Span) -> bool:
-        nearby = (use for uses in (self.systems, self.uses) for use in _starting(uses, span.start - 6, span.start + 1))
+        nearby = (
+            u for uses in (self.systems, self.uses) for u in _starting(uses, span.start - LONGEST, span.start + 1)
+        )
         return any(use.span.end >= span.end and use.span != span and use.term.role != "label" for use in nearby)
 
 

@@ -30,6 +30,14 @@ class Use:
     term: Term
     span: Span
 
+    @property
+    def names(self) -> bool:
+        """Whether the words name a property outright."""
+        return self.term.role == "property"
+
+
+Phrases = dict[str, dict[Term, None]]  # what each phrase stands for, in the registry's order
+
 
 class Terms:
     """Phrases are compared without their spaces, so "times out" is "timeout".
@@ -38,18 +46,18 @@ class Terms:
     """
 
     def __init__(self, registry: Registry) -> None:
-        self._exact: dict[str, set[Term]] = defaultdict(set)
-        self._stemmed: dict[str, set[Term]] = defaultdict(set)
+        self._exact: Phrases = defaultdict(dict)
+        self._stemmed: Phrases = defaultdict(dict)
         for key, system in registry.systems.items():
             for words in _phrases((key, system.label, *system.aliases)):
                 name = "".join(word.text for word in words)
-                self._exact[name].add(Term("system", key))
-                self._exact[f"{name}s"].add(Term("system", key))  # also "the mailers timeout"
+                self._exact[name][Term("system", key)] = None
+                self._exact[f"{name}s"][Term("system", key)] = None  # also "the mailers timeout"
             for name, prop in system.properties.items():
                 for term, phrases in _property_terms(key, system, name, prop):
                     for words in _phrases(phrases):
-                        self._stemmed["".join(word.stem for word in words)].add(term)
-                        self._stemmed["".join(word.text for word in words)].add(term)
+                        self._stemmed["".join(word.stem for word in words)][term] = None
+                        self._stemmed["".join(word.text for word in words)][term] = None
         self._exact_openings, self._stemmed_openings = _openings(self._exact), _openings(self._stemmed)
 
     def systems(self, passage: Passage) -> list[Use]:
@@ -103,11 +111,11 @@ def _openings(phrases: Iterable[str]) -> set[str]:
     return {phrase[:end] for phrase in phrases for end in range(1, len(phrase) + 1)}
 
 
-def _find(words: Sequence[str], phrases: dict[str, set[Term]], openings: set[str]) -> Iterator[Use]:
+def _find(words: Sequence[str], phrases: Phrases, openings: set[str]) -> Iterator[Use]:
     for start in range(len(words)):
         phrase = ""
         for end, word in enumerate(words[start : start + LONGEST], start + 1):
             if (phrase := phrase + word) not in openings:
                 break
-            for term in sorted(phrases.get(phrase, ()), key=repr):
+            for term in phrases.get(phrase, ()):
                 yield Use(term, Span(start, end))
