@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache
+from itertools import islice
 from random import Random
 
 from domain.drift.hearing.candidates import Candidate, candidates
@@ -18,6 +19,8 @@ from training.claim_variants import varied
 from training.example import NOT_ASSERTED, Example, example
 
 DEVELOPMENT = ("energy", "games", "travel")  # whole registries that the reader never trains on
+LONG_TALK = ("calls", "chat")
+REHEARSED, MOST_MENDING = 130, 600
 ANSWERS = {
     "question": (Answer.QUESTION,),
     "opinion": (Answer.WISH,),
@@ -39,13 +42,28 @@ EASY_SHARE = 0.35  # of the unlabelled pairings whose property was not named
 
 
 def cases(development: bool = False) -> list[Case]:
-    paths = (path for path in sorted(DATA.glob("*.claims")) if (path.stem in DEVELOPMENT) == development)
-    return [case for path in paths for case in read_cases(path)]
+    paths = (path for path in sorted(DATA.glob("*.claims")) if path.stem not in LONG_TALK)
+    return [case for path in paths if (path.stem in DEVELOPMENT) == development for case in read_cases(path)]
+
+
+def long_cases(development: bool = False) -> list[Case]:
+    """Every third is in the development split."""
+    every = (case for name in LONG_TALK for case in read_cases(DATA / f"{name}.claims"))
+    return [case for n, case in enumerate(every) if (n % 3 == 0) == development]
 
 
 def examples(rng: Random, development: bool = False) -> Iterator[Example]:
+    return _examples(cases(development), rng, development)
+
+
+def mending(rng: Random) -> Iterator[Example]:
+    """A last, short pass: long talk, among enough ordinary cases that the reader does not forget them."""
+    claiming = [case for case in cases() if any(label.reason is None for label in case.labels)]
+    return islice(_examples(long_cases() + rng.sample(claiming, REHEARSED), rng, False), MOST_MENDING)
+
+
+def _examples(every: list[Case], rng: Random, development: bool) -> Iterator[Example]:
     """One pass, with the easy negatives last."""
-    every = cases(development)
     chatter = [text for case in every for text in _chatter(case)]
     easy = []
     for case in sorted(every, key=lambda case: rng.random() * (0.5 if case.kind in SCARCE else 1)):

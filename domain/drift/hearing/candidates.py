@@ -15,7 +15,7 @@ from domain.drift.registry import Scope, Topic, Value
 ONLY_A_HINT, UNNAMED, ANOTHER_LINE, ANOTHER_SYSTEM = 8, 30, 6, 12
 LOOKS_THE_PART = 4  # "is on 4.2" is a version before it is anything else
 MARGIN = 14  # a pairing this much less likely than a value's best is not read
-REACH, UNNAMED_REACH, UNNAMED_REACH_AFTER, UNNAMED_LINES = 20, 12, 5, 2  # from a system to its value
+REACH, UNNAMED_REACH, UNNAMED_REACH_AFTER, UNNAMED_LINES = 20, 14, 5, 3  # from a system to its value
 ADJOINING = 2  # words
 MOST_FOR_A_VALUE = 3
 MOST_FOR_A_LINE = 8
@@ -71,7 +71,7 @@ def _paired(scene: Scene, literal: Literal) -> Candidate | None:
 
     namings = (use for use in scene.near(topic, span) if use.names or (use.term.role == "label" and use.span != span))
     naming = min(namings, key=cost_of, default=None)
-    if _is_too_far(scene, system.span, span, named=bool(naming and naming.names)):
+    if _is_too_far(scene, system.span, span, naming):
         return None
     if naming is None and (literal.needs_naming or system is not systems[0]):
         return None
@@ -84,10 +84,10 @@ def _paired(scene: Scene, literal: Literal) -> Candidate | None:
     return Candidate(topic, literal.value, literal.said, span, system.span, naming, cost)
 
 
-def _is_too_far(scene: Scene, system: Span, value: Span, *, named: bool) -> bool:
+def _is_too_far(scene: Scene, system: Span, value: Span, naming: Use | None) -> bool:
     """A system lasts longer as the topic of a dialogue than inside one long speech."""
     lines, words = scene.passage.line(value) - scene.passage.line(system), system.distance(value)
-    if named:
+    if naming and (naming.names or lines > 0):
         return lines == 0 and words > REACH
     return lines > UNNAMED_LINES or words > (UNNAMED_REACH if system.start <= value.start else UNNAMED_REACH_AFTER)
 
