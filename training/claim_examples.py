@@ -20,7 +20,7 @@ from training.example import NOT_ASSERTED, Example, example
 
 DEVELOPMENT = ("energy", "games", "travel")  # whole registries that the reader never trains on
 LONG_TALK = ("calls", "chat")
-REHEARSED, MOST_MENDING = 130, 600
+REHEARSED, MOST_MENDING = 620, 1200
 ANSWERS = {
     "question": (Answer.QUESTION,),
     "opinion": (Answer.WISH,),
@@ -57,9 +57,16 @@ def examples(rng: Random, development: bool = False) -> Iterator[Example]:
 
 
 def mending(rng: Random) -> Iterator[Example]:
-    """A last, short pass: long talk, among enough ordinary cases that the reader does not forget them."""
-    claiming = [case for case in cases() if any(label.reason is None for label in case.labels)]
-    return islice(_examples(long_cases() + rng.sample(claiming, REHEARSED), rng, False), MOST_MENDING)
+    """A last pass: the long talk, and again the ordinary cases of the kinds that are learnt most slowly."""
+    again = sorted(cases(), key=lambda case: rng.random() * (0.3 if _is_hard(case) else 1))[:REHEARSED]
+    return islice(_examples(long_cases() + again, rng, False), MOST_MENDING)
+
+
+def _is_hard(case: Case) -> bool:
+    """It holds a claim beside a value that is none, a claim of false, or a close miss."""
+    reasons = {label.reason for label in case.labels}
+    mixed = None in reasons and (len(case.labels) > 1 or case.labels[0].value is False)
+    return mixed or case.kind in SCARCE or bool(reasons & {"reading", "retracted", "question"})
 
 
 def _examples(every: list[Case], rng: Random, development: bool) -> Iterator[Example]:
