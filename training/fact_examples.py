@@ -9,7 +9,7 @@ from domain.receipts.wording import statement
 from domain.speech.heard import Heard
 from domain.speech.lines import Line, Voice, Wearer, Whose
 from domain.speech.reader import Answer, Query, Turn, Who, Window
-from domain.speech.windows import Piece, around, gathered, pieces
+from domain.speech.windows import REACH, Piece, around, gathered, pieces
 from training.cases import LabelledFact, Pair, Talk
 from training.example import NOT_ASSERTED, Example, example
 
@@ -49,6 +49,19 @@ def from_talk(talk: Talk, rng: Random) -> Iterator[Example]:
                 yield from _from_beside(talk, talked, at, fact)
         elif own or fact.kind in ("question", "about-someone-else"):
             yield example(Query(window, said), *WHY_NOT.get(fact.kind, NOT_ASSERTED))
+
+
+def from_elsewhere(talk: Talk, rng: Random) -> Iterator[Example]:
+    """A search also brings up lines that have nothing to do with the fact."""
+    talked, fact = _pieces(talk, labelled=True, bare=False), rng.choice(talk.facts)
+    far = [
+        at
+        for at, piece in enumerate(talked)
+        if piece.line.label == "R" and all(abs(piece.number - line) > REACH + 1 for line in fact.lines)
+    ]
+    if far:
+        query = Query(around(talked, rng.choice(far), 1, 1), statement(fact.text, WEARER))
+        yield example(query, Answer.UNRELATED)
 
 
 def from_pair(pair: Pair, rng: Random) -> Iterator[Example]:

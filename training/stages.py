@@ -1,12 +1,15 @@
 """What the reader learns, in order. Each stage is one pass over its examples."""
 
 from collections.abc import Callable, Iterator
+from itertools import islice
 from random import Random
 from typing import NamedTuple
 
 from training import claim_examples, fact_examples
 from training.cases import DATA, pairs, split, talks
 from training.example import Example
+
+SETTINGS = ("friends", "home", "out")
 
 
 class Stage(NamedTuple):
@@ -28,9 +31,19 @@ def _short_cases(rng: Random) -> Iterator[Example]:
 
 
 def _everything_else(rng: Random) -> Iterator[Example]:
-    for setting in ("friends", "home", "out"):
+    for setting in SETTINGS:
         yield from _facts(f"{setting}*", rng)
     yield from claim_examples.examples(rng)
 
 
-STAGES = (Stage(_short_cases, 1e-3), Stage(_everything_else, 1e-3))
+def _revision(rng: Random) -> Iterator[Example]:
+    """Fresh variants of as much as there is time for, and the kinds that the development split showed to be weak."""
+    yield from rng.sample(list(_short_cases(rng)), 300)
+    yield from rng.sample([each for setting in SETTINGS for each in _facts(f"{setting}*", rng)], 1600)
+    for file in sorted(DATA.glob("*-?.talk")):
+        for talk in split(talks(file), development=False):
+            yield from fact_examples.from_elsewhere(talk, rng)
+    yield from islice(claim_examples.mending(rng), 900)
+
+
+STAGES = (Stage(_short_cases, 1e-3), Stage(_everything_else, 1e-3), Stage(_revision, 7e-4))

@@ -19,13 +19,14 @@ SHORTLIST = 16
 WORDS_BESIDE_SKETCH, WORDS_BESIDE_VECTOR = 0.5, 0.25  # what having all of the fact's words adds to a likeness
 PROMPTED = 0.6  # how much of a line's likeness passes to the next, which may answer or finish it
 JUST_SAID, HALF_LIFE = 0.2, timedelta(minutes=90)  # Bee writes most facts soon after it hears them
+OWN = 0.1  # and most are of the wearer's own words
 SMALL_TALK = 50  # passages added to the count, so that a word which one short talk repeats does not look common
 
 
 class Candidate(NamedTuple):
     passage: Passage
     likeness: float
-    rank: float  # the likeness, and more for being said just before the fact was written
+    rank: float  # the likeness, and more for being the wearer's, or said just before the fact was written
 
 
 def candidates(
@@ -73,5 +74,5 @@ def _ranked(alone: Mapping[Passage, float], written_at: datetime) -> list[Candid
         age = written_at - passage.line.at
         # A line just after the fact can be its source only if two clocks disagree.
         fresh = 0.5 ** (age / HALF_LIFE if age >= timedelta(0) else 1)
-        found.append(Candidate(passage, likeness, likeness + JUST_SAID * fresh))
+        found.append(Candidate(passage, likeness, likeness + JUST_SAID * fresh + OWN * passage.mine))
     return sorted(found, key=lambda each: (each.rank, each.passage.when), reverse=True)

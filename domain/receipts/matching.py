@@ -20,7 +20,7 @@ from domain.speech.words import read_words
 __all__ = ["Passages", "find", "mentions", "search_words"]
 
 MOST_READ = 3  # passages, however long the day
-WORTH_READING, WORTH_SHOWING = 0.15, 0.35  # likenesses
+WORTH_READING, WORTH_SHOWING = 0.1, 0.4  # a likeness, and that with the reader's odds added
 MARGIN = 0.2  # a passage ranked further than this below the best is not read
 LONG, MOST_GATHERED = 6, 3  # terms in a fact that may sum up several remarks, and the remarks
 
@@ -105,12 +105,13 @@ def _other_remarks(fact: Wording, best: Passage, found: Sequence[Candidate]) -> 
 
 
 def _best(weighed: Sequence[Weighed]) -> Weighed | None:
-    """`weighed` comes best candidate first."""
-    own = [each for each in weighed if each.candidate.passage.mine and _settles(each)]
-    firsts = [next((each for each in own if each.stance is stance), None) for stance in (Stance.ASSERTS, Stance.DENIES)]
+    def strength(each: Weighed) -> float:
+        return each.score + each.candidate.rank
+
+    settled = [each for each in weighed if _settles(each)]
+    own = sorted((each for each in settled if each.candidate.passage.mine), key=strength, reverse=True)
     if own:
-        return max(filter(None, firsts), key=lambda each: each.candidate.passage.when)
-    if said := [each for each in weighed if each.stance is Stance.ASSERTS]:
-        return max(said, key=_settles)
-    near = [each for each in weighed if each.candidate.likeness >= WORTH_SHOWING or each.score >= 0.5]
-    return near[0] if near else None
+        bests = (next((each for each in own if each.stance is it), own[0]) for it in (Stance.ASSERTS, Stance.DENIES))
+        return max(bests, key=lambda each: each.candidate.passage.when)
+    near = [each for each in weighed if each.candidate.likeness + each.score >= WORTH_SHOWING]
+    return max(settled or near, key=strength, default=None)

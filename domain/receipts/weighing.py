@@ -15,8 +15,8 @@ from domain.speech.reader import Answer, Odds, Query, Read, Window, why_not
 from domain.speech.windows import around, gathered
 
 # How sure the reader must be. Each was chosen on the development split.
-TO_ASSERT, TO_DENY, TO_GIVE_A_REASON = 0.7, 0.8, 0.45
-ALIKE_TO_DENY = 0.4  # the reader is readier to see a contradiction between strangers than it should be
+TO_ASSERT, TO_DENY, TO_GIVE_A_REASON = 0.55, 0.8, 0.45
+ALIKE = 0.4  # a line less like the fact than this neither denies it nor says it of someone else
 
 
 @dataclass(frozen=True, repr=False)
@@ -24,7 +24,7 @@ class Weighed:
     candidate: Candidate
     stance: Stance
     subject: Subject
-    score: float
+    score: float  # the odds that it asserts the fact of its speaker
     objection: str | None = None
 
 
@@ -54,16 +54,15 @@ class EvidenceScorer:
         speaker, vetoed = subject(passage, of_speaker=True), veto(self.fact, passages)
         if score >= TO_ASSERT and len(self.fact.words) <= LONGEST:
             return Weighed(candidate, Stance.CLOSE if vetoed else Stance.ASSERTS, speaker, score, vetoed)
-        if odds[Answer.DENIES] >= TO_DENY and candidate.likeness >= ALIKE_TO_DENY:
-            return Weighed(candidate, Stance.DENIES, speaker, odds[Answer.DENIES], "opposite")
+        if odds[Answer.DENIES] >= TO_DENY and candidate.likeness >= ALIKE:
+            return Weighed(candidate, Stance.DENIES, speaker, score, "opposite")
         if odds[answer] < TO_GIVE_A_REASON:
             return Weighed(candidate, Stance.CLOSE, speaker, score, vetoed)
-        if answer is Answer.SOMEONE_ELSE and not vetoed:
+        if answer is Answer.SOMEONE_ELSE and not vetoed and candidate.likeness >= ALIKE:
             about = subject(passage, of_speaker=False)
-            to_the_wearer = about is Subject.SECOND_PERSON and not passage.mine
-            if to_the_wearer:
-                return Weighed(candidate, Stance.ASSERTS, about, odds[answer])
-            return Weighed(candidate, Stance.ABOUT_OTHER, about, odds[answer], answer.value)
+            if about is Subject.SECOND_PERSON and not passage.mine:  # so perhaps of the wearer
+                return Weighed(candidate, Stance.ASSERTS, about, score)
+            return Weighed(candidate, Stance.ABOUT_OTHER, about, score, answer.value)
         reason = "opposite" if answer is Answer.DENIES else answer.value
         named = reason if reason in NEAR_MISSES else None
         objection = (vetoed or named) if answer is Answer.WRONG_DETAIL else (named or vetoed)
