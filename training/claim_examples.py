@@ -121,7 +121,7 @@ def _answers(case: Case, scene: Scene, candidate: Candidate, found: list[Candida
         switch_denied = label.reason == "negated" and candidate.value is True
         return () if switch_denied else ANSWERS.get(label.reason, NO_STANCE), True
     if any(label.reason is None for label in alike):  # an echo of a claim, or the question before it
-        asks = candidate.value is True and re.match(r"(?i)(is|are|does|do|has|have)\b", case.said[line][1])
+        asks = re.match(r"(?i)(is|are|does|do|has|have)\b", case.said[line][1])
         return (Answer.QUESTION,) if asks else (), True
     unscoped = candidate.topic.model_copy(update={"scope": {}})
     if not candidate.topic.scope and any(x.topic.model_copy(update={"scope": {}}) == unscoped for x in case.labels):
