@@ -3,7 +3,7 @@ INSTALLED := .venv/.installed
 CDK := $(BIN)/cdk
 EMULATOR := .venv-emulator/bin/ministack
 
-.PHONY: install demo test test-ship test-deploy lint eval bench simulate mutation contract requirements
+.PHONY: install demo test test-ship test-deploy lint eval train bench simulate mutation contract requirements
 
 install: $(INSTALLED)
 	@command -v npm > /dev/null && $(MAKE) --silent $(CDK) \
@@ -46,6 +46,12 @@ lint: $(INSTALLED)
 
 eval: $(INSTALLED)
 	$(BIN)/python -m benchmarks.accuracy $(ARGS)
+
+# PyTorch has a venv of its own, so that nothing else can come to need it.
+train: $(INSTALLED)
+	test -x .venv-training/bin/pip || python3 -m venv .venv-training
+	.venv-training/bin/pip install --quiet --requirement training/requirements.txt --editable .
+	.venv-training/bin/python -m training $(ARGS)
 
 bench: $(INSTALLED)
 	$(BIN)/python -m benchmarks.speed $(ARGS)

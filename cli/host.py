@@ -2,10 +2,11 @@
 
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from datetime import timedelta
-from itertools import islice
+from itertools import groupby, islice
 
 from cli.events import http_event, http_reply
 from domain.errors import Problem
@@ -39,7 +40,8 @@ class Context:
 
 
 class Host:
-    def __init__(self, engine: Engine) -> None:
+    def __init__(self, engine: Engine, facts_at_once: int = 1) -> None:
+        self.facts_at_once = facts_at_once
         assert isinstance(engine.queues, LocalQueues)
         self.engine, self.queues, self.stop = engine, engine.queues, threading.Event()
 
@@ -97,8 +99,24 @@ class Host:
             if not batch:
                 return [due for due in self.engine.records.all(Due) if wanted(due.job)]
             total = max(total, done + len(batch))
-            for due in batch:
+            for job, succeeded in self._work_through([due.job for due in batch]):
                 progress(done, total)
-                if not self.work(due.job):
-                    failed.add(due.job)
+                if not succeeded:
+                    failed.add(job)
                 done += 1
+
+    def _work_through(self, batch: list[Job]) -> Iterator[tuple[Job, bool]]:
+        """Facts spend their time in the models, which leave the other cores free."""
+        for kind, group in groupby(batch, key=lambda job: job.kind):
+            run = list(group)
+            if kind != "fact" or self.facts_at_once == 1:
+                yield from ((job, self.work(job)) for job in run)
+                continue
+            lost = []  # perhaps only to a neighbour that changed the same receipt
+            with ThreadPoolExecutor(self.facts_at_once) as pool:
+                for job, succeeded in zip(run, pool.map(self.work, run), strict=True):
+                    if succeeded:
+                        yield job, True
+                    else:
+                        lost.append(job)
+            yield from ((job, self.work(job)) for job in lost)

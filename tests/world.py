@@ -20,6 +20,7 @@ from lambdas.adapters.registry_file import load_registry
 from lambdas.adapters.sqlite import SqliteStore
 from lambdas.handlers import reconcile, sweep
 from lambdas.services.core.engine import Engine
+from tests.answers import remembered
 from tests.models import MODELS
 from tests.production import sources
 
@@ -30,24 +31,21 @@ ME, UNKNOWN = "Robin", "Unknown"
 
 
 class RememberingModels:
-    """The real models, asked each question once."""
+    """The real models, asked each question once. Test processes share the answers, until the models change."""
 
     ready = True
 
-    def __init__(self):
-        self._inferences, self._names = {}, {}
+    def read(self, queries):
+        return remembered(MODELS.read, queries)
 
-    def infer(self, pairs):
-        return self._through(self._inferences, MODELS.infer, pairs)
+    def embed(self, texts):
+        return remembered(MODELS.embed, texts)
+
+    def sketch(self, texts):
+        return remembered(MODELS.sketch, texts)
 
     def names(self, texts):
-        return self._through(self._names, MODELS.names, texts)
-
-    @staticmethod
-    def _through(known, ask, questions):
-        if new := [question for question in dict.fromkeys(questions) if question not in known]:
-            known.update(zip(new, ask(new), strict=True))
-        return [known[question] for question in questions]
+        return remembered(MODELS.names, texts)
 
 
 REMEMBERING = RememberingModels()

@@ -16,6 +16,7 @@ from cli.client import remote
 from cli.sample import sample_host
 from cli.scheduler import running
 from cli.server import serving
+from domain.speech.reader import Query
 from fixtures.sample_production import SAMPLE_REGISTRY, sample_production
 from lambdas.services.core import jobs
 from lambdas.services.core.transcripts import must_read, workable
@@ -27,7 +28,7 @@ from tests.world import BEE_TOKEN, ME, World
 
 def timed_world() -> World:
     world: World = World(models=MODELS, bee=busy.TimedBee(BEE_TOKEN, lambda: world.now))
-    MODELS.infer([("It is warm.", "It is loaded.")])
+    MODELS.read([Query((), "It is loaded.")]), MODELS.embed(["So is this."]), MODELS.sketch(["And this."])
     world.settle()
     return world
 

@@ -1,5 +1,6 @@
 """Auditing an export, offline."""
 
+import os
 from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any
@@ -71,7 +72,7 @@ def _audit(
     if export.facts(True, None).items or export.facts(False, None).items:
         assemble_models()  # or each fact would fail for the same cause
     with terminal.progress(f"Reading {terminal.inert(path.name)}".replace("[", "(")) as progress:
-        left = Host(engine).once(progress)
+        left = Host(engine, facts_at_once=min(os.cpu_count() or 1, 4)).once(progress)
     engine = replace(engine, registry=drift.registry, sources=drift.sources)
     problems = [*export.problems, *(f"{path}: {due.job.kind} {due.job.id}: {due.problem}" for due in left)]
     return audit(engine, caller).model_dump(mode="json"), problems

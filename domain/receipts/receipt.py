@@ -28,6 +28,7 @@ from domain.speech.fingerprints import fingerprint, of_lines
 from domain.speech.heard import Heard
 from domain.speech.lines import Conversation, ConversationId, Voice, Wearer, Whose
 
+METHOD = 2  # of examining. Raise it when a better one should look at undecided receipts again
 RECENT = timedelta(days=1)
 CLOCK_SLACK = timedelta(minutes=5)
 
@@ -96,6 +97,7 @@ class Finding(Frozen):
     supersedes: int | None = None  # an older confirmed fact, which the wearer has since contradicted
     relearned_from: int | None = None
     erased: bool = False
+    method: int = 1
 
 
 class Wish(Frozen):

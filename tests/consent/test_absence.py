@@ -21,10 +21,10 @@ NOT_ANYWHERE = {WORDS["declined aside"], WORDS["revoked aside"]}
 
 
 class Failing(RememberingModels):
-    def infer(self, questions):
+    def read(self, questions):
         raise ValueError(f"cannot read {questions} or {WORDS}")
 
-    names = infer
+    embed = sketch = names = read
 
 
 @pytest.fixture

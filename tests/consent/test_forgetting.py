@@ -38,12 +38,12 @@ def test_a_refusal_erases_quotes_rewrites_reminders_and_reports_both(world, prod
 
 def test_a_job_that_was_already_running_cannot_put_a_quote_back(world):
     class Interrupted(RememberingModels):
-        def infer(self, pairs):
+        def read(self, pairs):
             world.rebuild(models=REMEMBERING)
             if not world.api.get("consent")["version"]:
                 world.consent("Dana", "declined")
                 world.queues.receive("live")  # the erasure's own job must not tidy up after the race
-            return REMEMBERING.infer(pairs)
+            return REMEMBERING.read(pairs)
 
     world.rebuild(models=Interrupted())
     world.reconcile()

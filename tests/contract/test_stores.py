@@ -2,7 +2,12 @@
 
 import pytest
 
+from domain.receipts.receipt import METHOD
+from fixtures import sample_account
+from lambdas.services.core.ports import Job
 from lambdas.services.core.store import FORMAT, Entity
+from lambdas.services.receipts import facts
+from lambdas.services.receipts.records import StoredReceipt
 from tests.contract.stores import opened
 
 
@@ -48,3 +53,17 @@ def test_a_decision_that_was_under_way_is_carried_out(released):
         world.bee.learn("Robin is vegan" if n == 4 else "Another fact")
     world.host.work_off(lambda *_: None, lambda job: job.kind == "decision")
     assert world.receipt(5)["decision"] == "forgotten" and list(world.bee.facts) == [1, 2, 3, 4]
+
+
+def test_the_sweep_redoes_a_few_undecided_receipts_of_an_older_method_and_none_rings(tmp_path, monkeypatch):
+    world, record = opened("format-1", tmp_path)
+    sample_account.fill(world.bee, world.now)
+    monkeypatch.setattr(facts, "REDONE_A_DAY", 2)
+    undecided = [r["fact_id"] for r in record["answers"]["receipts"]["receipts"] if r["waiting"]]
+
+    facts.redo_older_findings(world.engine, world.engine.moment())
+    redone = [r for r in world.engine.records.all(StoredReceipt) if r.stale and r.undecided]
+    assert len(undecided) > len(redone) == 2 and all(receipt.offered for receipt in redone)
+    for receipt in redone:
+        assert world.host.work(Job(kind="fact", id=receipt.fact.id))
+        assert world.engine.records.get(StoredReceipt, receipt.fact.id).finding.method == METHOD

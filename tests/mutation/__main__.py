@@ -1,5 +1,6 @@
 """Break each guard in a copy of the tree, and require a red test. Arguments pick guards by part of their name."""
 
+import os
 import shutil
 import subprocess
 import sys
@@ -7,9 +8,11 @@ import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+from tests.answers import FOLDER
 from tests.mutation.guards import ROOT, guards
 
-COPIED = ("domain", "lambdas", "cli", "fixtures", "benchmarks", "tests")
+COPIED = ("domain", "lambdas", "cli", "fixtures", "benchmarks", "training", "tests")
+ENVIRONMENT = {**os.environ, "MODEL_ANSWERS": str(FOLDER)}
 TEST_FAILED = 1  # any other exit code means that the tests did not run
 
 
@@ -22,7 +25,7 @@ def run(tests, guard=None):
             file = Path(folder, guard.file)
             file.write_text(file.read_text().replace(guard.code, guard.broken))
         command = [sys.executable, "-m", "pytest", "-xq", "--tb=no", "-rfE", *tests]
-        return subprocess.run(command, cwd=folder, capture_output=True, text=True)
+        return subprocess.run(command, cwd=folder, capture_output=True, text=True, env=ENVIRONMENT)
 
 
 def caught(guard):

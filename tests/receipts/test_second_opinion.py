@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from domain.receipts.findings import Inference
+from domain.speech.reader import Answer
 from tests.world import UNKNOWN, RememberingModels
 
 RECORDS = "Jazz records are all I play in the evenings."
@@ -12,10 +12,12 @@ OPINION = {"verdict": "supports", "reason": "They play it every evening."}
 
 
 class Unsure(RememberingModels):
-    """Leaves every paraphrase as a close match, whatever the real model would make of it."""
+    """Leaves one paraphrase as a close match, whatever the real model would make of it."""
 
-    def infer(self, pairs):
-        return [Inference(0.2, 0.8, 0) for _ in pairs]
+    def read(self, queries):
+        unsure = dict.fromkeys(Answer, 0.0) | {Answer.ASSERTS: 0.3, Answer.OVERREACH: 0.7}
+        answers = zip(queries, super().read(queries), strict=True)
+        return [unsure if any(turn.text == RECORDS for turn in query.window) else odds for query, odds in answers]
 
 
 @pytest.fixture

@@ -52,7 +52,7 @@ class Engine:
 
     @cached_property
     def ear(self) -> Ear | None:
-        return Ear(self.registry) if self.registry else None
+        return Ear(self.registry, self.models.read) if self.registry else None
 
     @cached_property
     def registry_edition(self) -> str:

@@ -11,9 +11,10 @@ from domain.drift.evidence import Change, Diff, Reading
 from domain.drift.registry import Property, Value
 from domain.errors import Unavailable
 from domain.frozen import Frozen
-from domain.receipts.findings import Fact, Inference
+from domain.receipts.findings import Fact
 from domain.receipts.receipt import Opinion
 from domain.speech.lines import Conversation, ConversationId, Wearer
+from domain.speech.reader import Language
 
 Lane = Literal["live", "backlog"]
 Kind = Literal["fact", "conversation", "decision", "reminder", "topic", "erasure", "expiry"]
@@ -139,10 +140,9 @@ class Queues(Protocol):
     def dead_letters(self) -> int: ...
 
 
-class Models(Protocol):
+class Models(Language, Protocol):
     @property
     def ready(self) -> bool: ...
-    def infer(self, pairs: Sequence[tuple[str, str]]) -> list[Inference]: ...
     def names(self, texts: Sequence[str]) -> list[list[NameSpan]]: ...
 
 

@@ -1,16 +1,15 @@
 """The job for a fact: give it its receipt."""
 
-from collections.abc import Sequence
-
 from domain.consent.gate import Quote, Words
 from domain.consent.language import is_foreign
 from domain.errors import Unavailable
 from domain.receipts.broadcast import signal
-from domain.receipts.findings import Infer, Inference, Match, Stance, Verdict
+from domain.receipts.findings import Match, Stance, Verdict
 from domain.receipts.life_cycle import Work
-from domain.receipts.receipt import ERASED, INCOMPLETE, NOT_ENGLISH, NOT_JUDGED, Evidence, Finding, Opinion
+from domain.receipts.receipt import ERASED, INCOMPLETE, METHOD, NOT_ENGLISH, NOT_JUDGED, Evidence, Finding, Opinion
 from domain.receipts.verdict import decide
 from domain.speech.heard import Heard
+from domain.speech.remembering import Remembering
 from lambdas.services.core import jobs
 from lambdas.services.core.engine import Engine, Moment
 from lambdas.services.core.logs import TapeEntry
@@ -38,7 +37,7 @@ def follow_fact(engine: Engine, id: int) -> None:
     if receipt != known:
         receipt = engine.records.save(receipt, unchanged=[moment.ledger])
     if not receipt.announced:
-        announce(engine, moment, receipt, engine.models.infer)
+        announce(engine, moment, receipt, engine.models)
         receipt = engine.records.save(receipt.once(Work.ANNOUNCED))
     if receipt.unsettled:
         receipt = examine(engine, moment, receipt)
@@ -50,7 +49,7 @@ def follow_fact(engine: Engine, id: int) -> None:
 
 def examine(engine: Engine, moment: Moment, receipt: StoredReceipt) -> StoredReceipt:
     if receipt.finding and receipt.finding.erased:  # its line is not looked for again, but other facts come and go
-        kin, _ = relatives(engine, moment, receipt, engine.models.infer)
+        kin, _ = relatives(engine, moment, receipt, engine.models)
         if kin != receipt.finding.kin:
             verdict, reason = decide(None, kin, None)
             receipt = receipt.but(finding=receipt.finding.but(kin=kin, verdict=verdict, reason=reason))
@@ -69,9 +68,9 @@ def examine(engine: Engine, moment: Moment, receipt: StoredReceipt) -> StoredRec
 
 
 def _find(engine: Engine, moment: Moment, receipt: StoredReceipt) -> Finding:
-    infer, earlier = _remembering(engine.models.infer), receipt.evidence
+    language, earlier = Remembering(engine.models), receipt.evidence
     quoted = earlier.quote.origin.conversation_id if earlier else None
-    looking = Looking(engine, moment, receipt.as_first_written, infer)
+    looking = Looking(engine, moment, receipt.as_first_written, language)
     looking.look(quoted)
     match, before = looking.match, receipt.finding
     if earlier and before and quoted in looking.gone and (match is None or match.stance is not Stance.ASSERTS):
@@ -83,7 +82,7 @@ def _find(engine: Engine, moment: Moment, receipt: StoredReceipt) -> Finding:
     else:
         match, evidence, words = _judged(looking)
         sources = {"provenance": words.provenance, "hidden": words.hidden}
-    kin, relearned_from = relatives(engine, moment, receipt, infer)
+    kin, relearned_from = relatives(engine, moment, receipt, language)
     verdict, reason = decide(match, kin, evidence.signal if evidence else None)
     unread = _unread(looking, verdict, evidence)
     return Finding(
@@ -95,6 +94,7 @@ def _find(engine: Engine, moment: Moment, receipt: StoredReceipt) -> Finding:
         checked_at=moment.now,
         relearned_from=relearned_from,
         unread=unread,
+        method=METHOD,
         supersedes=superseded(engine, receipt, kin, evidence),
         **sources,
     )
@@ -161,15 +161,3 @@ def _deleted_in_bee(engine: Engine, moment: Moment, id: int, known: StoredReceip
         redo(engine, moment, name)
     for changed in (*mark_outdated(engine, id, None), id):
         nudge_reminder(engine, changed)
-
-
-def _remembering(infer: Infer) -> Infer:
-    """Each wider search weighs the earlier candidates again."""
-    known: dict[tuple[str, str], Inference] = {}
-
-    def remembered(pairs: Sequence[tuple[str, str]]) -> list[Inference]:
-        if new := [pair for pair in dict.fromkeys(pairs) if pair not in known]:
-            known.update(zip(new, infer(new), strict=True))
-        return [known[pair] for pair in pairs]
-
-    return remembered

@@ -1,8 +1,11 @@
 """Keeping each receipt's copy of its fact in step with Bee."""
 
+from itertools import islice
+
 from domain.receipts.findings import Fact
 from domain.receipts.kin import terms
 from domain.receipts.life_cycle import Work
+from domain.receipts.receipt import METHOD
 from domain.reminders import FRESH
 from domain.speech.fingerprints import fingerprint
 from domain.speech.lines import Wearer
@@ -11,7 +14,9 @@ from lambdas.services.core.engine import Engine, Moment
 from lambdas.services.core.own_facts import is_ours
 from lambdas.services.core.ports import Lane
 from lambdas.services.core.store import retry_on_conflict
-from lambdas.services.receipts.records import StoredReceipt
+from lambdas.services.receipts.records import StoredReceipt, newest
+
+REDONE_A_DAY = 100
 
 
 def index_terms(text: str, wearer: Wearer) -> tuple[str, ...]:
@@ -46,3 +51,11 @@ def redo(engine: Engine, moment: Moment, id: int | str, *, even_forgotten: bool 
             jobs.send(engine, due)
 
     retry_on_conflict(attempt)
+
+
+def redo_older_findings(engine: Engine, moment: Moment) -> None:
+    """A day's share of the undecided receipts that an earlier method examined, newest first. None of them rings."""
+    older = (r for r in newest(engine.records) if r.finding and r.finding.method < METHOD and not r.finding.erased)
+    for receipt in list(islice((r for r in older if r.undecided), REDONE_A_DAY)):
+        engine.records.update(StoredReceipt, receipt.name(), lambda current: current.but(offered=True))
+        redo(engine, moment, receipt.fact.id)

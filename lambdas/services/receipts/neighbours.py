@@ -4,8 +4,9 @@ from collections import Counter
 from datetime import timedelta
 
 from domain.consent.language import is_foreign
-from domain.receipts.findings import Infer, Kin
+from domain.receipts.findings import Kin
 from domain.receipts.kin import kin, same
+from domain.speech.reader import Language
 from lambdas.services.core.engine import Engine, Moment
 from lambdas.services.receipts.facts import redo
 from lambdas.services.receipts.records import Among, StoredReceipt, resting_on, with_term, written_just_before
@@ -15,7 +16,7 @@ MOST = 30
 COMMIT_LAG = timedelta(seconds=5)
 
 
-def relatives(engine: Engine, moment: Moment, receipt: StoredReceipt, infer: Infer) -> tuple[Kin, int | None]:
+def relatives(engine: Engine, moment: Moment, receipt: StoredReceipt, language: Language) -> tuple[Kin, int | None]:
     """The facts it repeats or contradicts, and a forgotten one that Bee has learnt again."""
     fact, wearer = receipt.fact, moment.wearer
     if is_foreign(fact.text):
@@ -25,13 +26,13 @@ def relatives(engine: Engine, moment: Moment, receipt: StoredReceipt, infer: Inf
     names = [*older, *_nearest(engine, receipt, "confirmed"), *just_before]
     others = [r for r in engine.records.get_many(StoredReceipt, names) if r.fact.created_at >= moment.horizon]
     comparable = [r.fact for r in others if r.decision != "forgotten" and not is_foreign(r.fact.text)]
-    found = kin(fact, comparable, wearer, infer)
+    found = kin(fact, comparable, wearer, language)
     forgotten = engine.records.get_many(StoredReceipt, _nearest(engine, receipt, "forgotten")[:5])
     earlier = (r for r in forgotten if r.restored_as is None and r.decided_at and r.decided_at <= receipt.noted_at)
-    return found, next((r.fact.id for r in earlier if same(r.fact.text, fact.text, wearer, infer)), None)
+    return found, next((r.fact.id for r in earlier if same(r.fact.text, fact.text, wearer, language)), None)
 
 
-def announce(engine: Engine, moment: Moment, receipt: StoredReceipt, infer: Infer) -> None:
+def announce(engine: Engine, moment: Moment, receipt: StoredReceipt, language: Language) -> None:
     """Redo the receipts that rest on this fact, or should, so that the order in which facts arrive never shows."""
     fact = receipt.fact
     resting = resting_on(engine.records, fact.id)
@@ -44,7 +45,7 @@ def announce(engine: Engine, moment: Moment, receipt: StoredReceipt, infer: Infe
     )
     for other in engine.records.get_many(StoredReceipt, (name for name in names if name not in resting)):
         knew = other.finding is not None and other.finding.checked_at > receipt.noted_at + COMMIT_LAG
-        if not knew and other.decision != "forgotten" and kin(other.fact, [fact], moment.wearer, infer) != Kin():
+        if not knew and other.decision != "forgotten" and kin(other.fact, [fact], moment.wearer, language) != Kin():
             redo(engine, moment, other.fact.id)
 
 

@@ -9,10 +9,11 @@ from domain.consent.language import is_foreign
 from domain.consent.provenance import in_english
 from domain.consent.voices import origins
 from domain.errors import Unavailable
-from domain.receipts.findings import Fact, Infer, Match, Stance
+from domain.receipts.findings import Fact, Match, Stance
 from domain.receipts.matching import Passages, find, search_words
 from domain.receipts.receipt import CLOCK_SLACK, ERASED, INCOMPLETE, RECENT, Method, Read, Search, edition
 from domain.speech.lines import Conversation, ConversationId
+from domain.speech.reader import Language
 from lambdas.services.core import jobs
 from lambdas.services.core.engine import Engine, Moment
 from lambdas.services.core.seen import Seen, open_or_ended_between
@@ -33,7 +34,7 @@ class Looking:
     engine: Engine
     moment: Moment
     fact: Fact
-    infer: Infer
+    language: Language
     match: Match | None = None
     read: dict[ConversationId, tuple[Conversation, Method]] = field(default_factory=dict)
     gone: set[ConversationId] = field(default_factory=set)
@@ -74,7 +75,7 @@ class Looking:
     def find(self, conversations: Iterable[Conversation]) -> Match | None:
         if is_foreign(self.fact.text):
             return None
-        return find(self.fact, self.moment.wearer, list(map(_passages, conversations)), self.infer)
+        return find(self.fact, self.moment.wearer, list(map(_passages, conversations)), self.language)
 
     def not_in_english(self) -> set[ConversationId]:
         """Where something that we cannot read was said before the fact."""

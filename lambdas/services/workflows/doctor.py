@@ -11,6 +11,7 @@ from domain.drift.claims import Topic
 from domain.drift.settle import show
 from domain.errors import Unavailable
 from domain.frozen import Frozen
+from domain.speech.reader import SPEAKER, Answer, Query, Turn, Who
 from lambdas.services.core.access import Caller
 from lambdas.services.core.engine import Engine
 from lambdas.services.core.errors import plainly
@@ -137,10 +138,10 @@ def _bedrock(engine: Engine) -> tuple[State, str]:
 
 
 def _models(engine: Engine) -> tuple[State, str]:
-    [inference] = engine.models.infer([("I have a dog.", "I have a pet.")])
-    if inference.entailment < 0.5 or not engine.models.names(["I met Maria Garcia today."])[0]:
+    [odds] = engine.models.read([Query((Turn(Who.SAME, "I have a dog."),), f"{SPEAKER} has a pet")])
+    if odds[Answer.ASSERTS] < 0.5 or not engine.models.names(["I met Maria Garcia today."])[0]:
         raise Unavailable("The models load, but give wrong answers.")
-    return "ok", "Both load and answer correctly."
+    return "ok", "They load and answer correctly."
 
 
 def _queues(engine: Engine) -> tuple[State, str]:

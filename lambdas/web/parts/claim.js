@@ -14,6 +14,9 @@ const VERDICTS = {
 const REASONS = {
   "no-system": "No system named",
   "no-property": "No property named",
+  "no-unit": "The value has no unit",
+  "unlisted-value": "A value that the registry does not list",
+  reading: "A measurement, not a setting",
   "no-value": "No value given",
   question: "A question",
   opinion: "An opinion",

@@ -10,6 +10,7 @@ from lambdas.services.core.ports import Kind, NotConnected
 from lambdas.services.core.seen import Seen
 from lambdas.services.core.store import retry_on_conflict
 from lambdas.services.drift.records import Beliefs
+from lambdas.services.receipts.facts import redo_older_findings
 from lambdas.services.receipts.records import StoredReceipt
 from lambdas.services.workflows.doctor_writes import clean_up
 from lambdas.services.workflows.following.listing import LISTS, take_in
@@ -22,6 +23,7 @@ def sweep(engine: Engine, has_time: Callable[[], bool]) -> None:
     jobs.schedule(engine, "expiry", ["all"])  # retention holds during a pause, and with Bee away
     if not engine.settings().paused:
         jobs.schedule(engine, "topic", [record.name() for record in engine.records.all(Beliefs)], "backlog")
+        redo_older_findings(engine, engine.moment())
         try:
             _compare_with_bee(engine, has_time)
             list(clean_up(engine))  # what `doctor --writes` could not remove
