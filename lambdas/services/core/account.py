@@ -43,6 +43,7 @@ class Preferences(Frozen, extra="forbid"):
 class Settings(Entity, Preferences):
     kind = "settings"
     expired_before: datetime | None = None  # so that a longer retention brings nothing back
+    has_expired: bool = False  # retention has deleted something
 
 
 class StoredLedger(Entity, Ledger):

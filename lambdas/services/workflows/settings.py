@@ -80,11 +80,11 @@ def change_settings(engine: Engine, caller: Caller, changes: Preferences) -> Set
 
     def save() -> None:
         moment = engine.moment()
-        # What a retention of their own choosing has let go was erased for good, even if no sweep has run since.
-        chosen = moment.settings.retention_days != Preferences().retention_days
+        # What retention has let go is gone for good. Under one that they chose, that holds before any sweep has run.
+        final = moment.settings.has_expired or moment.settings.retention_days != Preferences().retention_days
         settings = moment.settings.but(**given)
         engine.records.save(
-            settings.but(expired_before=moment.horizon) if chosen and "retention_days" in given else settings
+            settings.but(expired_before=moment.horizon) if final and "retention_days" in given else settings
         )
 
     retry_on_conflict(save)
