@@ -5,7 +5,7 @@ from itertools import islice
 from random import Random
 from typing import NamedTuple
 
-from training import claim_examples, fact_examples
+from training import claim_examples, fact_examples, framed_examples
 from training.cases import DATA, pairs, split, talks
 from training.example import Example
 
@@ -46,4 +46,16 @@ def _revision(rng: Random) -> Iterator[Example]:
     yield from islice(claim_examples.mending(rng), 900)
 
 
-STAGES = (Stage(_short_cases, 1e-3), Stage(_everything_else, 1e-3), Stage(_revision, 7e-4))
+def _ways_of_saying(rng: Random) -> Iterator[Example]:
+    """With enough of the rest that it is not forgotten."""
+    yield from framed_examples.examples(rng, 800)
+    yield from rng.sample(list(_facts("*", rng)), 350)
+    yield from islice(claim_examples.mending(rng), 300)
+
+
+STAGES = (
+    Stage(_short_cases, 1e-3),
+    Stage(_everything_else, 1e-3),
+    Stage(_revision, 7e-4),
+    Stage(_ways_of_saying, 4e-4),
+)

@@ -12,8 +12,9 @@ from domain.speech.reader import Answer, Language, Odds, Query, Turn, Who
 
 MOST_TERMS, MOST_TOPICS = 8, 3
 MOST_EMBEDDED, MOST_READ = 4, 2  # other facts, for each of the two questions
-ALIKE_TO_REPEAT, ALIKE_TO_CONFLICT = 0.55, 0.3
-TO_REPEAT, TO_CONFLICT = 0.5, 0.5  # how sure the reader must be, both ways round
+ALIKE_IF_BRIEF, ALIKE_IF_LONG = 0.25, 0.55  # a few words can be put in quite other words
+BRIEF = 4  # terms
+TO_REPEAT, TO_CONFLICT = 0.5, 0.4  # how sure the reader must be, both ways round
 
 
 def terms(fact_text: str, wearer: Wearer) -> tuple[str, ...]:
@@ -34,8 +35,8 @@ def kin(fact: Fact, others: Sequence[Fact], wearer: Wearer, language: Language) 
         for other, its in worded
         if (other.created_at, other.id) < (fact.created_at, fact.id) and _same_details(new, its)
     ]
-    repeats = _nearest(new, older, ALIKE_TO_REPEAT, language)
-    rivals = _nearest(new, [(other.id, its) for other, its in worded if other.confirmed], ALIKE_TO_CONFLICT, language)
+    repeats = _nearest(new, older, language)
+    rivals = _nearest(new, [(other.id, its) for other, its in worded if other.confirmed], language)
     return Kin(
         duplicate_of=next((id for id, its in repeats if _same(new, its, language)), None),
         contradicts=next((id for id, its in rivals if _contradict(new, its, language)), None),
@@ -45,19 +46,18 @@ def kin(fact: Fact, others: Sequence[Fact], wearer: Wearer, language: Language) 
 def same(a: str, b: str, wearer: Wearer, language: Language) -> bool:
     """Whether two facts say the same, in any words."""
     one, other = wording(a, wearer), wording(b, wearer)
-    near = _same_details(one, other) and _nearest(one, [(0, other)], ALIKE_TO_REPEAT, language)
+    near = _same_details(one, other) and _nearest(one, [(0, other)], language)
     return bool(near) and _same(one, other, language)
 
 
-def _nearest(
-    fact: Wording, others: Sequence[tuple[int, Wording]], floor: float, language: Language
-) -> list[tuple[int, Wording]]:
+def _nearest(fact: Wording, others: Sequence[tuple[int, Wording]], language: Language) -> list[tuple[int, Wording]]:
     """The few that are worth reading, likest first, and between equals in the order given."""
     if not others:
         return []
     ours, *theirs = language.sketch([content(each.words) for each in (fact, *(its for _, its in others))])
     few = sorted(range(len(others)), key=lambda n: -float(ours @ theirs[n]))[:MOST_EMBEDDED]
     ours, *theirs = language.embed([fact.gist, *(others[n][1].gist for n in few)])
+    floor = ALIKE_IF_BRIEF if len(fact.terms) <= BRIEF else ALIKE_IF_LONG
     likeness = {n: float(ours @ vector) for n, vector in zip(few, theirs, strict=True)}
     return [others[n] for n in sorted(few, key=lambda n: -likeness[n]) if likeness[n] >= floor][:MOST_READ]
 
@@ -75,8 +75,8 @@ def _same(new: Wording, old: Wording, language: Language) -> bool:
 
 
 def _contradict(a: Wording, b: Wording, language: Language) -> bool:
-    each_way = (_odds(*pair, language) for pair in ((a, b), (b, a)))
-    return all(odds[Answer.DENIES] + odds[Answer.WRONG_DETAIL] >= TO_CONFLICT for odds in each_way)
+    """Only a denial counts: "has asthma" differs from "has eczema" in a detail, and both can be true."""
+    return all(_odds(*pair, language)[Answer.DENIES] >= TO_CONFLICT for pair in ((a, b), (b, a)))
 
 
 def _odds(given: Wording, asked: Wording, language: Language) -> Odds:
