@@ -62,6 +62,8 @@ def asked(*said):
         ("auth uses argon2 hashing", {"hashing": "argon2"}),
         ("smart reorder is live on iPhones and Android", {"rollout ios": True, "rollout android": True}),
         ("the shipments table has weight and carrier", {"columns weight_grams": True, "columns carrier_code": True}),
+        ("the mailer retries three times / four sorry", {"max-retries": 4}),
+        ("the thumbnailer is hitting its memory limit of a gig", {"memory": 1024}),
         ("the mailer retries four times / four times, okay", {"max-retries": 4}),
     ],
 )
@@ -104,6 +106,9 @@ def test_a_sentence_to_check_loses_its_preface():
         (Reason.NO_VALUE, "the gateway rate limit is ninety a minute"),
         (Reason.NO_UNIT, "The gateway timeout is 30"),
         (Reason.UNLISTED_VALUE, "the thumbnailer log level is trace"),
+        (Reason.QUESTION, "so is the mailer backoff ten seconds"),
+        (Reason.DIRECTIVE, "disable the gateway compression"),
+        (Reason.READING, "the thumbnailer is using about a gig of memory"),
         (Reason.HYPOTHESIS, "maybe the mailer retries four times"),
         (Reason.HYPOTHESIS, "the mailer retries perhaps four times"),
         (Reason.HYPOTHESIS, "the mailer retries four times, possibly"),
@@ -127,7 +132,7 @@ def test_a_denied_switch_or_column_is_a_claim_of_false():
 
 
 def test_a_yes_takes_the_value_from_its_question():
-    _, answer = CREDULOUS.hear(talk("does the mailer retry four times", "yes, the mailer does"))
+    _, answer = CREDULOUS.hear(talk("does the mailer retry four times", "yes it does"))
     assert [claim.value for claim in answer.claims] == [4]
 
 

@@ -1,43 +1,32 @@
-"""What makes a value no claim, whatever the reader would say: it is a guess, a range, a bound or another rate."""
+"""What makes a value no claim, whatever the reader would say: a range, a bound, another rate, a correction."""
 
 import re
 from itertools import pairwise
 
 from domain.drift.claims import Reason
 from domain.drift.hearing.candidates import Candidate
+from domain.drift.hearing.cues import cue
 from domain.drift.hearing.passage import Passage, Span
 from domain.drift.hearing.quantities import UNITS
 from domain.drift.hearing.scene import Scene
 from domain.drift.units import DURATIONS
 
-GUESSES = ("maybe", "perhaps", "possibly")
-SHORT_CLAUSE = 8  # words
+CORRECTS = ("sorry", "rather", "mean", "meant", "no", "actually", "wait")
+CORRECTION_REACH = 8  # words
 
 _SIGN_BEFORE = re.compile(r"(?:(?:!=|(?<![-=])[<>]=?|[≠≤≥])\s*|(?<![^\s=:])-|\d[-–/])$")
 _SIGN_AFTER = re.compile(r"\+(?!\w)|[-–/]\d")
 
 
 def veto(scene: Scene, candidate: Candidate) -> Reason | None:
-    if _is_a_guess(scene.passage, candidate):
-        return Reason.HYPOTHESIS
+    if cued := cue(scene.passage, candidate, scene.span_of(scene.passage.line(candidate.span))):
+        return cued
     if scene.registry.property(candidate.topic).type in ("boolean", "column", "text"):
         return None
+    if _is_corrected(scene, candidate.span):
+        return Reason.RETRACTED
     inexact = _has_a_sign(scene.passage, candidate.span) or _is_one_of_two(scene, candidate.span)
     return Reason.NO_VALUE if inexact or _is_another_rate(scene, candidate) else None
-
-
-def _is_a_guess(passage: Passage, candidate: Candidate) -> bool:
-    """The word opens the statement, stands just ahead of its value, or ends the line behind it."""
-    value, words = candidate.span, passage.words
-    names = (candidate.system, *([candidate.naming.span] if candidate.naming else []))
-    start = min(span.start for span in (value, *names) if span.distance(value) <= SHORT_CLAUSE)
-    for at in range(max(0, start - 2), min(len(words), value.end + 4)):
-        if words[at].text in GUESSES and words[at].line == passage.line(value):
-            if at >= value.end:
-                return "\n" in words[at].after and not any("." in word.after for word in words[value.end - 1 : at])
-            if not any(word.after.strip("-") for word in words[at + 1 : value.start]):
-                return True
-    return False
 
 
 def _has_a_sign(passage: Passage, span: Span) -> bool:
@@ -53,6 +42,19 @@ def _is_one_of_two(scene: Scene, span: Span) -> bool:
     starts, ends = {each.span.start for each in scene.quantities}, {each.span.end for each in scene.quantities}
     first = passage.word(span.end) == "or" and span.end + 1 in starts
     return first or (passage.word(span.start - 1) == "or" and span.start - 1 in ends)
+
+
+def _is_corrected(scene: Scene, span: Span) -> bool:
+    """The same voice's next number comes with a word of correction and nothing else: "four, sorry, five"."""
+    passage = scene.passage
+    later = scene.quantities_in(Span(span.end, span.end + CORRECTION_REACH))[:1]
+    if not later or passage.said(later[0].span) == passage.said(span):
+        return False
+    new, first = later[0].span, passage.lines[passage.line(span)]
+    line, ahead = scene.span_of(passage.line(new)), passage.texts[max(span.end, new.start - 1) : new.start]
+    closing = passage.texts[new.end : line.end] if line.start == new.start else []
+    corrects = any(word in CORRECTS for word in ahead) or closing in (["sorry"], ["rather"], ["i", "mean"])
+    return corrects and passage.lines[passage.line(new)].continues(first)
 
 
 def _is_another_rate(scene: Scene, candidate: Candidate) -> bool:

@@ -1,0 +1,65 @@
+"""The few plain signs of no claim that the reader misses, and is sure that it has not.
+
+Each looks only at the words next to the value or at the opening of its line. Anything subtler is the reader's job.
+"""
+
+from itertools import dropwhile
+
+from domain.drift.claims import Reason
+from domain.drift.hearing.candidates import Candidate
+from domain.drift.hearing.passage import Passage, Span
+from domain.speech.vocabulary import table
+
+GUESSES = table("maybe perhaps possibly")
+OPENERS = table("so and but ok okay wait well now then right sorry please just hey oh")
+ASKS = table("is are does do did has have was were")
+ORDERS = table("set enable disable turn switch flip bump raise lower increase reduce scale give make let")
+SUBJECTS = table("the our there we")
+MEASURING = table("showing using holding seeing hit hitting peaked peaking spiked spiking hovering eating burning")
+MOVING = table("climbing rising growing falling dropping counting used")
+LIMITS = table("limit limited max maximum cap capped allowed of")
+JOINS = table("and but because so it since though")
+SHORT_CLAUSE = 8  # words
+
+
+def cue(passage: Passage, candidate: Candidate, line: Span) -> Reason | None:
+    if _is_a_guess(passage, candidate):
+        return Reason.HYPOTHESIS
+    if candidate.value is not True and _is_a_reading(passage, candidate.span, line):
+        return Reason.READING
+    # The opening governs the value only if nothing between them could start another clause.
+    lead = list(dropwhile(lambda word: word.text in OPENERS, passage.words[line.start : candidate.span.start]))
+    if not lead or len(lead) > SHORT_CLAUSE or any(word.after.strip("-") or word.text in JOINS for word in lead):
+        return None
+    if any(word.text in ASKS for word in lead[1:]):
+        return None
+    following = candidate.span.start - len(lead) + 1
+    names = (candidate.system, *([candidate.naming.span] if candidate.naming else []))
+    if passage.word(following) not in SUBJECTS and all(name.start != following for name in names):
+        return None
+    if lead[0].text in ORDERS and all(name.start != following - 1 for name in names):
+        return Reason.DIRECTIVE
+    goes_on = line.start > 0 and passage.line(candidate.system) < passage.line(line)  # "the timeout" … "is the …"
+    return Reason.QUESTION if lead[0].text in ASKS and not goes_on else None
+
+
+def _is_a_guess(passage: Passage, candidate: Candidate) -> bool:
+    """The word opens the statement, stands just ahead of its value, or ends the line behind it."""
+    value, words = candidate.span, passage.words
+    names = (candidate.system, *([candidate.naming.span] if candidate.naming else []))
+    start = min(span.start for span in (value, *names) if span.distance(value) <= SHORT_CLAUSE)
+    for at in range(max(0, start - 2), min(len(words), value.end + 4)):
+        if words[at].text in GUESSES and words[at].line == passage.line(value):
+            if at >= value.end:
+                return "\n" in words[at].after and not any("." in word.after for word in words[value.end - 1 : at])
+            if not any(word.after.strip("-") for word in words[at + 1 : value.start]):
+                return True
+    return False
+
+
+def _is_a_reading(passage: Passage, value: Span, line: Span) -> bool:
+    """As in "is using about 90 megs" and "110 megs and climbing", but not "hitting its limit of 512 megs"."""
+    ahead = passage.texts[max(line.start, value.start - 3) : value.start]
+    behind = passage.texts[value.end : min(line.end, value.end + 3)]
+    moving = MOVING.intersection(behind[1:2] if behind[:1] == ["and"] else behind[:1])
+    return bool(moving or MEASURING.intersection(ahead)) and not LIMITS.intersection(ahead + behind[:2])
