@@ -20,7 +20,7 @@ SYSTEMS = {
     **system("checkout", memory={"type": "size", "unit": "MB"}, port={"type": "integer"}, version={"type": "version"}),
     **system(
         "mailer",
-        retries={"type": "integer"},
+        retries={"type": "integer", "words": ["retry", "max retries"]},
         timeout={"type": "duration", "unit": "s"},
         provider={"type": "text", "values": {"ses": ["ses"]}},
     ),

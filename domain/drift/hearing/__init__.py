@@ -4,7 +4,7 @@
     terms        where the registry's words are used; `quantities` finds the numbers and their units
     scene        both together, and how far each reaches
     literals     the words that could be a property's value, by its type; `switches` for those that are on or off
-    candidates   each such value with the properties that it could belong to, the likeliest first
+    candidates   each such value with the properties that it could belong to, the likeliest first, after `pruning`
     vetoes       what is no exact, plain value, whatever the reader would say; `cues` too
     wording      a candidate as a window and a statement
     gate         which candidates are read, and which answers make a claim

@@ -7,6 +7,7 @@ from itertools import product
 from domain.drift.claims import Proposal
 from domain.drift.hearing.literals import Literal, literals
 from domain.drift.hearing.passage import Span
+from domain.drift.hearing.pruning import is_hopeless
 from domain.drift.hearing.scene import SCOPE, Scene
 from domain.drift.hearing.terms import Use
 from domain.drift.registry import Scope, Topic, Value
@@ -15,8 +16,6 @@ from domain.drift.registry import Scope, Topic, Value
 ONLY_A_HINT, UNNAMED, ANOTHER_LINE, ANOTHER_SYSTEM = 8, 30, 6, 12
 LOOKS_THE_PART = 4  # "is on 4.2" is a version before it is anything else
 MARGIN = 14  # a pairing this much less likely than a value's best is not read
-REACH, UNNAMED_REACH, UNNAMED_REACH_AFTER, UNNAMED_LINES = 20, 14, 5, 3  # from a system to its value
-ADJOINING = 2  # words
 MOST_FOR_A_VALUE = 3
 MOST_FOR_A_LINE = 8
 
@@ -71,34 +70,15 @@ def _paired(scene: Scene, literal: Literal) -> Candidate | None:
 
     namings = (use for use in scene.near(topic, span) if use.names or (use.term.role == "label" and use.span != span))
     naming = min(namings, key=cost_of, default=None)
-    if _is_too_far(scene, system.span, span, naming):
+    if is_hopeless(scene, literal, system.span, naming):
         return None
     if naming is None and (literal.needs_naming or system is not systems[0]):
-        return None
-    if (naming is None or naming.span.distance(span) > ADJOINING) and _is_anothers(scene, literal):
         return None
     cost = min(UNNAMED, cost_of(naming)) if naming else UNNAMED
     if not naming and "." in str(literal.value) and scene.registry.property(topic).type == "version":
         cost -= LOOKS_THE_PART
     cost += ANOTHER_SYSTEM * systems.index(system)
     return Candidate(topic, literal.value, literal.said, span, system.span, naming, cost)
-
-
-def _is_too_far(scene: Scene, system: Span, value: Span, naming: Use | None) -> bool:
-    """A system lasts longer as the topic of a dialogue than inside one long speech."""
-    lines, words = scene.passage.line(value) - scene.passage.line(system), system.distance(value)
-    if naming and (naming.names or lines > 0):
-        return lines == 0 and words > REACH
-    return lines > UNNAMED_LINES or words > (UNNAMED_REACH if system.start <= value.start else UNNAMED_REACH_AFTER)
-
-
-def _is_anothers(scene: Scene, literal: Literal) -> bool:
-    """Whether another property is named just ahead of a number. "The timeout is 30" gives no count of retries."""
-    topic, ahead = literal.topic, Span(literal.span.start - ADJOINING - 1, literal.span.start)
-    if literal.value is True or not scene.passage.follows_is(literal.span):
-        return False
-    others = scene.registry.systems[topic.system].properties.keys() - {topic.property}
-    return any(use.names for name in others for use in scene.uses_in(ahead, Topic(system=topic.system, property=name)))
 
 
 def _scoped(scene: Scene, candidate: Candidate) -> Iterator[Candidate]:

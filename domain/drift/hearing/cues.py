@@ -8,6 +8,7 @@ from itertools import dropwhile
 from domain.drift.claims import Reason
 from domain.drift.hearing.candidates import Candidate
 from domain.drift.hearing.passage import Passage, Span
+from domain.drift.hearing.scene import Scene
 from domain.speech.vocabulary import table
 
 GUESSES = table("maybe perhaps possibly")
@@ -15,17 +16,24 @@ OPENERS = table("so and but ok okay wait well now then right sorry please just h
 ASKS = table("is are does do did has have was were")
 ORDERS = table("set enable disable turn switch flip bump raise lower increase reduce scale give make let")
 SUBJECTS = table("the our there we")
-MEASURING = table("showing using holding seeing hit hitting peaked peaking spiked spiking hovering eating burning")
-MOVING = table("climbing rising growing falling dropping counting used")
-LIMITS = table("limit limited max maximum cap capped allowed of")
+MEASURING = table(
+    "showing using holding seeing hit hitting peaked peaking spiked spiking hovering eating burning "
+    "steady flat p latency usage averaging took taking"  # the p of p99
+)
+MOVING = table("climbing rising growing falling dropping counting going used")
+LIMITS = table("limit limited max maximum cap capped allowed")
 JOINS = table("and but because so it since though")
 SHORT_CLAUSE = 8  # words
 
 
-def cue(passage: Passage, candidate: Candidate, line: Span) -> Reason | None:
+def cue(scene: Scene, candidate: Candidate) -> Reason | None:
+    passage, kind = scene.passage, scene.registry.property(candidate.topic).type
+    line = scene.span_of(passage.line(candidate.span))
     if _is_a_guess(passage, candidate):
         return Reason.HYPOTHESIS
-    if candidate.value is not True and _is_a_reading(passage, candidate.span, line):
+    if candidate.value is not True and _is_a_reading(
+        passage, candidate.span, line, is_resource=kind in ("size", "cpu")
+    ):
         return Reason.READING
     # The opening governs the value only if nothing between them could start another clause.
     lead = list(dropwhile(lambda word: word.text in OPENERS, passage.words[line.start : candidate.span.start]))
@@ -57,9 +65,10 @@ def _is_a_guess(passage: Passage, candidate: Candidate) -> bool:
     return False
 
 
-def _is_a_reading(passage: Passage, value: Span, line: Span) -> bool:
+def _is_a_reading(passage: Passage, value: Span, line: Span, *, is_resource: bool) -> bool:
     """As in "is using about 90 megs" and "110 megs and climbing", but not "hitting its limit of 512 megs"."""
     ahead = passage.texts[max(line.start, value.start - 3) : value.start]
     behind = passage.texts[value.end : min(line.end, value.end + 3)]
     moving = MOVING.intersection(behind[1:2] if behind[:1] == ["and"] else behind[:1])
-    return bool(moving or MEASURING.intersection(ahead)) and not LIMITS.intersection(ahead + behind[:2])
+    is_at = ahead[-1:] == ["at"] and ahead[-2:-1] in (["is"], ["'s"], ["sitting"]) and is_resource
+    return bool(moving or is_at or MEASURING.intersection(ahead)) and not LIMITS.intersection(ahead + behind[:2])

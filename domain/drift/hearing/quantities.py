@@ -69,6 +69,8 @@ def value_of(quantity: Quantity, prop: Property) -> Value | None:
         return None
     if measure == "%" and prop.type == "number" and not _is_percentage(prop):
         return tidy(amount / 100)
+    if measure == "%" and not _is_percentage(prop) and "rollout" not in f"{prop.label} {prop.words}".lower():
+        return None
     if measure == "cores" and not {quantity.unit, "cores", "cpu"} & set(prop.words):
         return None
     if measure in DURATIONS or measure in SIZES:  # a count of days, say, where the registry calls it that

@@ -74,7 +74,9 @@ class Scene:
             return self.passage.line(use.span) != line, use.span.distance(span) * (3 if later else 1)
 
         nearest: dict[str, Use] = {}
-        for use in sorted(self._within(self.systems, span, SYSTEM), key=remoteness):
+        nearby = self._within(self.systems, span, SYSTEM)
+        so_far = [use for use in nearby if self.passage.words[use.span.start].line <= line]
+        for use in sorted(so_far or nearby, key=remoteness):  # the next line may open a new topic
             nearest.setdefault(use.term.system, use)
         return list(nearest.values())[:MOST_SYSTEMS]
 

@@ -19,7 +19,7 @@ _SIGN_AFTER = re.compile(r"\+(?!\w)|[-–/]\d")
 
 
 def veto(scene: Scene, candidate: Candidate) -> Reason | None:
-    if cued := cue(scene.passage, candidate, scene.span_of(scene.passage.line(candidate.span))):
+    if cued := cue(scene, candidate):
         return cued
     if scene.registry.property(candidate.topic).type in ("boolean", "column", "text"):
         return None
