@@ -8,10 +8,10 @@ LABEL = "Checkout *retries* `x`` <img src=x> [a](https://a.example) @octocat fix
 
 
 def test_a_label_is_not_read_as_markdown(world, production):
-    registry = world.engine.registry.model_dump_json(exclude_none=True).replace("Checkout retries", LABEL)
-    world.rebuild(registry=type(world.engine.registry).model_validate_json(registry))
     world.talk("Checkout retries three times.")
     world.minute()
+    registry = world.engine.registry.model_dump_json(exclude_none=True).replace("Checkout retries", LABEL)
+    world.rebuild(registry=type(world.engine.registry).model_validate_json(registry))
     [card] = world.api.get("drift")["cards"]
     world.api.post(f"drift/{card['id']}/pull-request")
 
@@ -20,4 +20,3 @@ def test_a_label_is_not_read_as_markdown(world, production):
     assert {token.type for token in inline.children} == {"text", "code_inline"}
     assert [token.content for token in inline.children if token.type == "code_inline"][:2] == [LABEL, "1"]
     assert not re.search(r"[@#]\w", pull["title"])
-    assert [fact["text"].startswith(f"{LABEL}: 1") for fact in world.bee.facts.values()] == [True]

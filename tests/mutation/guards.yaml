@@ -188,7 +188,7 @@
 - file: lambdas/services/receipts/examine.py
   tests: tests/receipts/test_second_opinion.py
   guards:
-    polarity and the rules outrank Bedrock: [" and match.objection is None:", ":"]
+    polarity and the rules outrank Bedrock: [" and match.objection is None and match.score >= CONCEIVABLE:", ":"]
 - file: domain/drift/hearing/gate.py
   tests: tests/domain/test_hearing.py
   guards:

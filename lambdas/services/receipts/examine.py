@@ -23,6 +23,8 @@ from lambdas.services.receipts.records import StoredReceipt, resting_on
 from lambdas.services.receipts.search import Looking
 from lambdas.services.reminders.ringing import nudge_reminder
 
+CONCEIVABLE = 0.1  # the reader's odds, below which no second opinion makes a line evidence
+
 
 def follow_fact(engine: Engine, id: int) -> None:
     # What is stored is read before Bee is, so that an older reading can never overwrite a newer one.
@@ -112,7 +114,7 @@ def _judged(looking: Looking) -> tuple[Match | None, Evidence | None, Words]:
     conversation, _ = looking.read[match.excerpt.conversation_id]
     quote = scrubber.quote(match.excerpt, conversation)
     opinion = _second_opinion(looking, words, quote) if match.stance is Stance.CLOSE else None
-    if opinion and opinion.verdict == "supports" and match.objection is None:
+    if opinion and opinion.verdict == "supports" and match.objection is None and match.score >= CONCEIVABLE:
         match = match.but(stance=Stance.ASSERTS)
         words = words.but(provenance=provenance(looking, match))
     stretch = next(lines for lines in conversation.stretches() if lines[-1].at >= quote.origin.at)
