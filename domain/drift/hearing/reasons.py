@@ -46,8 +46,9 @@ def reason(scene: Scene, line: int, found: Sequence[Candidate], odds: Mapping[Ca
 
 
 def _lack(scene: Scene, whole: Span, *, proposed: bool) -> Reason:
-    systems = scene.systems_of(whole)
-    if not systems:
+    so_far = {use.term.system for use in scene.systems if use.span.start < whole.end}
+    systems = [key for key in scene.systems_of(whole) if key in so_far]
+    if not systems and not proposed:
         return Reason.NO_SYSTEM
     amounts = scene.quantities_in(whole)
     counted = False  # whether a property that takes a number is named
