@@ -37,11 +37,15 @@ def _has_a_sign(passage: Passage, span: Span) -> bool:
 
 
 def _is_one_of_two(scene: Scene, span: Span) -> bool:
-    """As in "six or seven"."""
-    passage = scene.passage
-    starts, ends = {each.span.start for each in scene.quantities}, {each.span.end for each in scene.quantities}
-    first = passage.word(span.end) == "or" and span.end + 1 in starts
-    return first or (passage.word(span.start - 1) == "or" and span.start - 1 in ends)
+    """As in "six or seven" and "thirty to sixty days", but not "from two to four"."""
+    word = scene.passage.word
+    for first, second in pairwise(scene.quantities_in(Span(span.start - 3, span.end + CORRECTION_REACH))):
+        if span in (first.span, second.span) and second.span.start == first.span.end + 1:
+            between, ahead = word(first.span.end), word(first.span.start - 1)
+            is_range = between == "to" and ahead != "from" and not first.unit
+            if between == "or" or is_range or (ahead, between) == ("between", "and"):
+                return True
+    return False
 
 
 def _is_corrected(scene: Scene, span: Span) -> bool:

@@ -40,13 +40,8 @@ def _window(scene: Scene, candidate: Candidate) -> Window:
     """The words around the value, which stands in brackets, and those around the names that it rests on."""
     passage, value = scene.passage, candidate.span
     focus = passage.line(value)
-    line_end = scene.span_of(focus).end
-    start = max(value.start - BEFORE, scene.span_of(max(0, focus - 2)).start)
-    end = (
-        min(line_end + NEXT_LINES, scene.span_of(focus + 2).end) if line_end <= value.end + AFTER else value.end + AFTER
-    )
     names = (candidate.system, *candidate.scopes, *([candidate.naming.span] if candidate.naming else []))
-    kept = set(range(min(start, value.start), end))
+    kept = set(_context(scene, candidate))
     for name in names:
         first, last = scene.span_of(passage.words[name.start].line), scene.span_of(passage.line(name))
         kept.update(range(max(first.start, name.start - AROUND_A_NAME), min(last.end, name.end + AROUND_A_NAME)))
@@ -55,6 +50,19 @@ def _window(scene: Scene, candidate: Candidate) -> Window:
         text = _text(scene, n, list(places), value)
         turns.append(Turn(who(passage.lines[n], passage.lines[focus]), text))
     return tuple(turns)
+
+
+def _context(scene: Scene, candidate: Candidate) -> range:
+    """A line that names its system needs little ahead of it: at most a short frame, such as "this is on my laptop"."""
+    value, focus = candidate.span, scene.passage.line(candidate.span)
+    line, earlier, later = scene.span_of(focus), scene.span_of(focus - 1), scene.span_of(focus + 1)
+    if candidate.system.start >= line.start:
+        start = earlier.start if earlier.end - earlier.start <= NEXT_LINES else line.start
+    else:
+        start = scene.span_of(focus - 2).start
+    end = later.end if later.end - later.start > SLACK else scene.span_of(focus + 2).end
+    end = min(end, line.end + NEXT_LINES) if line.end <= value.end + AFTER else value.end + AFTER
+    return range(min(value.start, max(start, value.start - BEFORE)), end)
 
 
 def _text(scene: Scene, line: int, places: list[int], value: Span) -> str:
