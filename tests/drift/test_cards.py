@@ -2,6 +2,8 @@
 
 import pytest
 
+from domain.speech.reader import Answer
+from tests.models import Scripted
 from tests.world import UNKNOWN, World
 
 CLAIM = "It's probably fine, checkout retries three times anyway."
@@ -171,11 +173,18 @@ def test_heard_counts_each_line_and_opens_those_behind_a_count(world):
     [
         ("The search limit is nine hundred.", "search-api/rate-limit", [900]),
         ("The search limit is pretty high.", "search-api/rate-limit", []),
-        ("The search limit is nine hundred.", "search-api/replicas", []),
+        ("The search limit is nine hundred.", "search-api/release", []),
         ("The search limit is nine hundred.", None, []),
     ],
 )
 def test_bedrocks_proposal_passes_the_same_gate(world, production, bedrock, said, choice, values):
+    class Prompted(Scripted):
+        """Finds no property by itself, and agrees with whatever Bedrock proposes."""
+
+        def read(self, queries):
+            return Scripted(Answer.ASSERTS if bedrock.requests else Answer.UNRELATED).read(queries)
+
+    world.rebuild(models=Prompted())
     production.appconfig.forbidden.clear()
     bedrock.answers["choose_property"] = {"property": choice}
     world.talk(said)

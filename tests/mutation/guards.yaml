@@ -175,12 +175,11 @@
   guards:
     tick spares the last copy: [" or _last_copy(engine, receipt, wish)", ""]
 
-- file: domain/receipts/polarity.py
-  tests: tests/domain/test_matching.py
+- file: domain/receipts/vetoes.py
+  tests: tests/domain/test_matching.py::test_a_number_or_a_name_must_be_said_whatever_the_reader_thinks
   guards:
-    polarity bars the opposite: ["return 2 * sum(clashes) >= len(clashes) > 0", "return False"]
-    polarity is per clause: ["for clause in clauses(words):", "for clause in [words]:"]
-    polarity reads past a false negative: ['text = ONLY_SOUNDS_NEGATIVE.sub(lambda hit: " ".join("_" for _ in hit.group().split()), plain(clause))', "text = plain(clause)"]
+    veto of a number not said: ["if numbers(fact.words) - numbers(near):", "if False:"]
+    veto of a name not said: ["if named := names(fact):", "if named := set():"]
 - file: domain/receipts/verdict.py
   tests: tests/receipts/test_receipts.py
   guards:
@@ -188,17 +187,20 @@
 - file: lambdas/services/receipts/examine.py
   tests: tests/receipts/test_second_opinion.py
   guards:
-    polarity and the rules outrank Bedrock: [" and match.objection is None and match.score >= CONCEIVABLE:", ":"]
+    reader and the vetoes outrank Bedrock: [" and match.objection is None and match.score >= CONCEIVABLE:", ":"]
 - file: domain/drift/hearing/gate.py
   tests: tests/domain/test_hearing.py
   guards:
-    grounding gives a value to one property: ["        found = _unrivalled(reading, found)", "        pass"]
-    grounding needs a known place: ["if said or not _is_unqualified(reading, around):", "if said:"]
+    grounding gives a value to one property: ["return one.rivalry == kept.rivalry", "return False"]
+    grounding outranks the reader: [" if not veto(self._scene, queue[0])]", "]"]
+- file: domain/drift/hearing/candidates.py
+  tests: tests/domain/test_hearing_ear.py
+  guards:
+    grounding is for the topic proposed: ["if proposal and (proposal.system, proposal.property) !=", "if False and (proposal.system, proposal.property) !="]
 - file: domain/drift/hearing/ear.py
   tests: tests/domain/test_hearing_ear.py
   guards:
-    grounding of a proposal's property: ["if not system or proposal.property not in system.properties:", "if not system:"]
-    grounding is for the topic proposed: [" if (c.topic.system, c.topic.property) == (proposal.system, proposal.property))", ")"]
+    grounding takes nothing from a refused voice: ["if line.voice.standing.refused:", "if False:"]
 
 - file: lambdas/services/drift/correcting.py
   tests: tests/drift/test_cards.py
