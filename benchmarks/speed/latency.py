@@ -6,6 +6,7 @@ import tempfile
 import time
 from collections.abc import Iterator
 from datetime import timedelta
+from itertools import cycle, islice
 from pathlib import Path
 
 import yaml
@@ -75,14 +76,21 @@ def claims() -> Iterator[Figure]:
         Path(folder, "registry.yaml").write_text(yaml.safe_dump(registry))
         world.follow(Path(folder, "registry.yaml"))
     assert world.engine.ear  # built once in a process's life
-    for share, every in (("a tenth", 10), ("all", 1)):
-        said = [shop_talk[n // every % len(shop_talk)] if n % every == 0 else w for n, w in enumerate(busy.SMALL_TALK)]
-        ids = [world.talk(*said[start : start + 120]) for start in range(0, len(said), 120)]
-        conversations, seconds = [workable(must_read(world.engine, id), world.engine.moment()) for id in ids], []
+    every = 10
+    talk = [shop_talk[n // every % len(shop_talk)] if n % every == 0 else w for n, w in enumerate(busy.SMALL_TALK)]
+    said = list(islice(cycle(talk), 1700))
+    ids = [world.talk(*said[start : start + 120]) for start in range(0, len(said), 120)]
+    conversations = [workable(must_read(world.engine, id), world.engine.moment()) for id in ids]
+    began = time.process_time()
+    for conversation in conversations:
+        outcomes(world.engine, conversation)
+    name = "Hearing a day, 200 properties, a tenth of it about a system"
+    yield Figure(name, time.process_time() - began, "CPU s", at_most=30)
+    seconds = list[float]()
+    for sentence in shop_talk[:40]:
         with world.bee.timing(seconds):
-            heard = sum(len(outcomes(world.engine, conversation)) for conversation in conversations)
-        name = f"Hearing, 200 properties, {share} of the lines about a system"
-        yield Figure(name, heard / seconds[0], "lines/s", at_least=5000 if every > 1 else None)
+            world.api.post("check", sentence=sentence)
+    yield Figure("A warm check, p95 of 40", statistics.quantiles(seconds, n=20)[-1], "s", at_most=0.5)
 
 
 def stream() -> Iterator[Figure]:
