@@ -21,10 +21,11 @@ MOST_UNLIKELY = 0.004  # where few are, or there are only two
 NEARBY = 2  # lines
 
 # English's commonest words, less those that are as common in another language.
-_ENGLISH = (GLUE | vocabulary("i'm it's don't that's i've")) - vocabulary(
+_ENGLISH = GLUE - vocabulary(
     """a i an no me he in on of at as am so do to be by is was we her has had my any over per via out just also all for
     ok okay oh um uh er"""
 )
+_CLITICS = ("'m", "'s", "'re", "'ve", "'ll", "n't")
 _WORD = re.compile(r"[^\W\d_]+(?:['’][^\W\d_]+)*")
 _NOT_SPEECH = re.compile(r"\S*[@/\\_\d]\S*|\S+\.\w\S*")  # addresses, paths and identifiers belong to no language
 
@@ -34,6 +35,8 @@ def is_foreign(text: str) -> bool:
     if not text.isascii() and any(map(_in_another_script, _WORD.findall(text))):
         return True
     words = _words(text)
+    if _has_english(words):  # then its names, which may have no capitals, are no sign of another language
+        words = [word for word in words if not kind_of(fold(word)).is_name]
     return any(_is_foreign_alone(words[start : start + RUN]) for start in range(max(1, len(words) - RUN + 1)))
 
 
@@ -58,8 +61,11 @@ def _in_another_script(word: str) -> bool:
 
 
 def _is_plainly_english(words: Sequence[str]) -> bool:
-    folded = list(map(fold, words))
-    return not _ENGLISH.isdisjoint(folded) or all(kind_of(word) is Kind.WORD for word in folded)
+    return _has_english(words) or all(kind_of(fold(word)) is Kind.WORD for word in words)
+
+
+def _has_english(words: Sequence[str]) -> bool:
+    return any(word in _ENGLISH or word.endswith(_CLITICS) for word in map(fold, words))
 
 
 def _is_foreign_alone(words: Sequence[str]) -> bool:

@@ -26,6 +26,7 @@ def test_other_languages_are_told_from_english(text):
         "yep",
         "Kwame Nkrumah",
         "kubectl rollout restart",
+        "they've gone to oksana kovalenko or giuseppe esposito",
         "it takes 5 μs",
         "José loves his crème brûlée",
         "",
