@@ -38,7 +38,7 @@ def main() -> None:
     for number, stage in list(enumerate(STAGES, 1))[args.stage - 1 :]:
         rng, file = Random(f"{args.seed} {number}"), args.out / f"{number}.safetensors"
         fit(network, tokenizer, list(stage.examples(rng)), stage.rate, rng, partial(save_file, adapter, file))
-    print(f"To adopt it, copy {file} to lambdas/adapters/models/reader.safetensors and score it (docs/reader.md).")
+    print(f"To adopt it, copy {file} to lambdas/adapters/models/reader.safetensors and run `make eval`.")
 
 
 if __name__ == "__main__":

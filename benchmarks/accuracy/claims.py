@@ -1,8 +1,12 @@
 """Claims heard in talk about systems."""
 
+import json
 from collections.abc import Iterator, Sequence
 from datetime import timedelta
 from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import yaml
 
 from benchmarks.accuracy import FROZEN, MORNING, Mark, Trial
 from domain.drift.registry import Topic
@@ -30,7 +34,8 @@ def _marks(trial: Trial, paths: Sequence[Path]) -> Iterator[Mark]:
             for n, case in enumerate(cases)
             for days in [timedelta(days=n)]
         ]
-        heard = trial.audit([account], "--registry", path.with_suffix(".yaml"))[0]["claims"]
+        with TemporaryDirectory() as folder:
+            heard = trial.audit([account], "--registry", _with_sources(path, Path(folder)))[0]["claims"]
         for id, case in zip(ids, cases, strict=True):
             got = [claim for claim in heard if claim["conversation_id"] == id]
             wanted = [label for label in case.labels if label.reason is None]
@@ -38,6 +43,20 @@ def _marks(trial: Trial, paths: Sequence[Path]) -> Iterator[Mark]:
                 yield Mark("precision", any(_is(case, label, claim) for label in wanted), f"{case.said}: {claim}")
             for label in wanted:
                 yield Mark("recall", any(_is(case, label, claim) for claim in got), f"{case.said}: {label}")
+
+
+def _with_sources(cases: Path, folder: Path) -> Path:
+    """The cases' registry has none. Only hearing is scored, so an empty file will do for each."""
+    registry = yaml.load(cases.with_suffix(".yaml").read_text(), yaml.BaseLoader) | {"version": 1}
+    for prop in (prop for system in registry["systems"].values() for prop in system["properties"].values()):
+        path = "$.value" + "".join(f".${{{scope}}}" for scope in prop.get("scopes", ()))
+        place = (
+            {"file": "empty.sql", "table": "any"} if prop["type"] == "column" else {"file": "empty.json", "path": path}
+        )
+        prop["source"] = {"kind": "file", **place}
+    for name, text in (("empty.sql", ""), ("empty.json", "{}"), ("registry.yaml", json.dumps(registry))):
+        (folder / name).write_text(text)
+    return folder / "registry.yaml"
 
 
 def _is(case: Case, label: Label, claim: Json) -> bool:

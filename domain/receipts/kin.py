@@ -1,5 +1,6 @@
 """How a fact stands to the wearer's other facts: it may repeat an older one, or contradict a confirmed one."""
 
+import re
 from collections.abc import Sequence
 
 from domain.receipts.findings import Fact, Kin
@@ -15,6 +16,17 @@ MOST_EMBEDDED, MOST_READ = 4, 2  # other facts, for each of the two questions
 ALIKE_IF_BRIEF, ALIKE_IF_LONG = 0.25, 0.55  # a few words can be put in quite other words
 BRIEF = 4  # terms
 TO_REPEAT, TO_CONFLICT = 0.5, 0.4  # how sure the reader must be, both ways round
+ONE_VALUE = [
+    re.compile(rf"\b(?:{words})\b", re.IGNORECASE)
+    for words in (
+        "(?:lives?|living|resides|based) in|moved to",
+        "works? (?:at|for)|employed (?:at|by)|employer",
+        "works? as|job is",
+        "born|birthday|years old",
+        "favou?rite|only",
+        "married to|name is|manager is",
+    )
+]
 
 
 def terms(fact_text: str, wearer: Wearer) -> tuple[str, ...]:
@@ -75,8 +87,13 @@ def _same(new: Wording, old: Wording, language: Language) -> bool:
 
 
 def _contradict(a: Wording, b: Wording, language: Language) -> bool:
-    """Only a denial counts: "has asthma" differs from "has eczema" in a detail, and both can be true."""
-    return all(_odds(*pair, language)[Answer.DENIES] >= TO_CONFLICT for pair in ((a, b), (b, a)))
+    """Another detail is a conflict only where there is room for one: two homes, but not asthma and eczema."""
+    ours, theirs = numbers(a.words), numbers(b.words)
+    recounted = ours and theirs and ours != theirs and a.terms - ours == b.terms - theirs
+    one_value = recounted or any(slot.search(a.gist) and slot.search(b.gist) for slot in ONE_VALUE)
+    answers = (Answer.DENIES, Answer.WRONG_DETAIL) if one_value else (Answer.DENIES,)
+    each_way = (_odds(*pair, language) for pair in ((a, b), (b, a)))
+    return all(sum(odds[answer] for answer in answers) >= TO_CONFLICT for odds in each_way)
 
 
 def _odds(given: Wording, asked: Wording, language: Language) -> Odds:

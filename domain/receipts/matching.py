@@ -17,7 +17,7 @@ from domain.speech.reader import Language, Who, who
 from domain.speech.windows import around
 from domain.speech.words import read_words
 
-__all__ = ["Passages", "find", "mentions", "search_words"]
+__all__ = ["Passages", "find", "search_words"]
 
 MOST_READ = 3  # passages, however long the day
 WORTH_READING, WORTH_SHOWING = 0.1, 0.4  # a likeness, and that with the reader's odds added
@@ -30,11 +30,6 @@ def search_words(fact_text: str, wearer: Wearer) -> str:
     terms = wording(fact_text, wearer).terms
     words = [word for word in read_words(fact_text) if word.is_content and word.stem in terms]
     return " ".join(dict.fromkeys(fact_text[word.start : word.end] for word in words))
-
-
-def mentions(fact_text: str, wearer: Wearer, passages: Passages) -> set[int]:
-    """The lines, by index, that use one of the fact's content words."""
-    return passages.lines_with(wording(fact_text, wearer).terms)
 
 
 def find(fact: Fact, wearer: Wearer, passages: Sequence[Passages], language: Language) -> Match | None:

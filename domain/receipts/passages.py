@@ -75,10 +75,6 @@ class Passages:
             for term in self.all[-1].terms:
                 self.index[term].append(self.all[-1])
 
-    def lines_with(self, terms: Iterable[str]) -> set[int]:
-        """The lines, by index, that use any of the terms."""
-        return {passage.piece.number for term in terms for passage in self.index.get(term, ())}
-
 
 def terms_of(words: Iterable[Word]) -> frozenset[str]:
     return frozenset(word.stem for word in words if word.is_content)

@@ -8,7 +8,7 @@ from datetime import timedelta
 import pytest
 
 from domain.receipts.findings import Fact, Kin, Signal, Stance, Subject, Verdict
-from domain.receipts.matching import MOST_READ, Passages, find, mentions, search_words
+from domain.receipts.matching import MOST_READ, Passages, find, search_words
 from domain.receipts.verdict import NEAR_MISSES, decide
 from domain.speech.excerpt import MOST_WORDS
 from domain.speech.heard import Heard
@@ -171,7 +171,3 @@ def test_scraps_of_text_match_without_error(fact, script):
 
 def test_bee_is_searched_without_the_wearers_name():
     assert search_words("Robin Okafor's sister lives in Leeds", ROBIN) == "sister lives Leeds"
-
-
-def test_lines_that_use_a_word_of_the_fact_are_known():
-    assert mentions("Robin keeps hens", ROBIN, Passages(scripted("hello Robin / Ada: a hen"))) == {1}
