@@ -40,7 +40,8 @@ def reason(scene: Scene, line: int, found: Sequence[Candidate], odds: Mapping[Ca
         answer = why_not(odds[candidate]) if candidate in odds else Answer.UNRELATED
         if candidate.value is True and answer in (Answer.DENIES, Answer.UNRELATED):
             return Reason.NO_VALUE  # a switch is named, and is neither clearly on nor clearly off
-        if answer in REASONS:
+        # The reader calls many a stray number a measurement, so that reason needs a property to be named.
+        if answer in REASONS and (candidate.naming or answer is not Answer.MEASUREMENT):
             return REASONS[answer]
     return _lack(scene, scene.span_of(line), proposed=bool(found))
 
