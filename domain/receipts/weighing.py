@@ -15,7 +15,7 @@ from domain.speech.reader import Answer, Odds, Query, Read, Window, why_not
 from domain.speech.windows import around, gathered
 
 # How sure the reader must be. Each was chosen on the development split.
-TO_ASSERT, TO_DENY, TO_GIVE_A_REASON = 0.55, 0.8, 0.45
+TO_ASSERT, TO_DENY, TO_GIVE_A_REASON = 0.95, 0.8, 0.45
 ALIKE = 0.4  # a line less like the fact than this neither denies it nor says it of someone else
 
 
