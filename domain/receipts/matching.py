@@ -109,4 +109,5 @@ def _best(weighed: Sequence[Weighed]) -> Weighed | None:
         bests = (next((each for each in own if each.stance is it), own[0]) for it in (Stance.ASSERTS, Stance.DENIES))
         return max(bests, key=lambda each: each.candidate.passage.when)
     near = [each for each in weighed if each.candidate.likeness + each.score >= WORTH_SHOWING]
-    return max(settled or near, key=strength, default=None)
+    own_odds = max((each.score for each in near if each.candidate.passage.mine and not each.objection), default=0)
+    return max([each for each in settled if each.score >= own_odds] or near, key=strength, default=None)

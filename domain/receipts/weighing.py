@@ -15,7 +15,8 @@ from domain.speech.reader import Answer, Odds, Query, Read, Window, why_not
 from domain.speech.windows import around, gathered
 
 # How sure the reader must be. Each was chosen on the development split.
-TO_ASSERT, TO_DENY, TO_GIVE_A_REASON = 0.95, 0.8, 0.45
+TO_SUPPORT = 0.95  # a false `supported` is the worst error, and only the wearer's line can make one
+TO_TRACE, TO_DENY, TO_GIVE_A_REASON = 0.7, 0.8, 0.45
 ALIKE = 0.4  # a line less like the fact than this neither denies it nor says it of someone else
 
 
@@ -52,7 +53,7 @@ class EvidenceScorer:
     def _judged(self, candidate: Candidate, odds: Odds, passages: Sequence[Passage]) -> Weighed:
         passage, score, answer = candidate.passage, odds[Answer.ASSERTS], why_not(odds)
         speaker, vetoed = subject(passage, of_speaker=True), veto(self.fact, passages)
-        if score >= TO_ASSERT and len(self.fact.words) <= LONGEST:
+        if score >= (TO_SUPPORT if passage.mine else TO_TRACE) and len(self.fact.words) <= LONGEST:
             return Weighed(candidate, Stance.CLOSE if vetoed else Stance.ASSERTS, speaker, score, vetoed)
         if odds[Answer.DENIES] >= TO_DENY and candidate.likeness >= ALIKE:
             return Weighed(candidate, Stance.DENIES, speaker, score, "opposite")
