@@ -8,15 +8,14 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from cli.host import Host
-from domain.consent.labels import BROADCAST
 from domain.speech.lines import Standing
-from fixtures import sample_account
+from fixtures import sample_account, sample_day
 from fixtures.bee import SimulatedBee
 from fixtures.sample_production import SAMPLE_REGISTRY, sample_production
 from lambdas.bootstrap import laptop_engine, new_wearer_token
 from lambdas.environment import Laptop
 from lambdas.services.consent.people import set_consent
-from lambdas.services.consent.speakers import set_roster
+from lambdas.services.consent.speakers import save_group, set_roster
 from lambdas.services.core.access import Caller
 from lambdas.services.core.account import Preferences
 from lambdas.services.workflows.amending import amend
@@ -39,7 +38,8 @@ def sample_host(registry: Path | None = None) -> Iterator[Host]:
     os.environ.update(AWS)
     os.environ.pop("AWS_PROFILE", None)
     with SimulatedBee(TOKEN) as bee, sample_production(now) as production:
-        broadcast = sample_account.fill(bee, now)
+        sample_account.fill(bee, now)
+        stand_up = sample_day.fill(bee, now)
         given = {
             "BEE_API_URL": bee.url,
             "BEE_CA_FILE": None,
@@ -55,5 +55,6 @@ def sample_host(registry: Path | None = None) -> Iterator[Host]:
         change_settings(engine, wearer, Preferences(quiet_from=engine.settings().quiet_until))
         for name, role, state in sample_account.LEDGER:
             amend(engine, wearer, set_consent(engine, name, Standing(state), role=role))
-        amend(engine, wearer, set_roster(engine, broadcast, [BROADCAST], None))
+        amend(engine, wearer, save_group(*sample_day.TEAM))
+        amend(engine, wearer, set_roster(engine, stand_up, sample_day.TEAM[1], None))
         yield Host(engine)

@@ -5,6 +5,7 @@ from lambdas.handlers.api.resolver import openapi
 # Values that change nobody's standing. A field that is not here gets one by its type.
 FIELDS = {"state": "declined", "action": "keep", "confirm": "purge", "start": "01:00", "end": "02:00", "names": []}
 FIELDS |= dict.fromkeys(("who", "mine", "person")) | {"picks": [{"fact_id": 1, "seen": "x"}]}
+FIELDS |= {"answer": "mine"}
 BY_TYPE = {"string": "Zed", "integer": 1, "boolean": False, "array": []}
 LAST = ("forget", "erase", "purge", "disconnect")
 

@@ -13,6 +13,7 @@ from cli.client import connect
 from cli.commands.conversations import route
 from cli.options import As, Conversation, Demo, FactId, Json, View, Yes, examples
 from cli.show.consent import show_change, show_ledger, show_opening, show_stretch
+from domain.consent.labels import fold
 from domain.errors import BadInput
 from domain.speech.lines import Standing
 
@@ -84,11 +85,17 @@ def roster(
     withdraw: Withdraw = False,
     yes: Yes = False,
     json: Json = False,
+    group: Annotated[str | None, typer.Option(metavar="NAME", help="Everyone in a saved group.")] = None,
 ) -> None:
     """State who was there in one stretch of a conversation. Unlabelled lines follow the least consenting of them."""
-    if bool(names) == withdraw:
+    if bool(names or group) == withdraw:
         raise BadInput("Give either the names of who was there, or --withdraw.")
     with connect() as api:
+        if group:
+            saved = {fold(each["name"]): each["names"] for each in api.get("consent")["groups"]}
+            if fold(group) not in saved:
+                raise BadInput("No group has that name. `earwitness consent list` shows them.")
+            names = list(dict.fromkeys([*saved[fold(group)], *(names or [])]))
         stretch = api.get(f"{route(id)}/stretch", at=at)
         show_stretch(stretch, api.get("status")["timezone"])
         path, body = f"{route(id)}/roster", {"names": names or [], "at": stretch["start"]}
@@ -96,6 +103,21 @@ def roster(
         _confirm("Is this the stretch?", yes or json)
         changed = api.post(path, **body)
         show_change(changed, f"Roster: {', '.join(names or ['withdrawn'])}.", json)
+
+
+@app.command("group", epilog=examples("earwitness consent group Stand-up me Priya Omar"))
+def save_group(
+    name: Name,
+    names: Annotated[list[str] | None, typer.Argument(metavar="PERSON...", help="People, and `me`.")] = None,
+    withdraw: Withdraw = False,
+    json: Json = False,
+) -> None:
+    """Save a group of people who often meet. The review offers it as a roster, and it opens nothing by itself."""
+    if bool(names) == withdraw:
+        raise BadInput("Give either the people of the group, or --withdraw.")
+    with connect() as api:
+        changed = api.post("consent/groups", name=name, names=names or [])
+        show_change(changed, f"{name}: {', '.join(names or ['removed'])}.", json)
 
 
 @app.command(epilog=examples("earwitness consent line 14 me", "earwitness consent line 14 tv"))

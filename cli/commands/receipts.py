@@ -9,9 +9,12 @@ from cli import terminal
 from cli.client import connect
 from cli.options import As, Demo, FactId, Json, View, examples
 from cli.show.receipts import show_receipt
+from domain.errors import Problem
 from domain.receipts.findings import Verdict
 
 app = typer.Typer()
+
+FactIds = Annotated[list[int], typer.Argument(metavar="ID...", help="The facts' ids, as in their receipts.", min=0)]
 
 
 class Decision(StrEnum):
@@ -77,34 +80,56 @@ def report(
             show_receipt(receipt)
 
 
-@app.command(epilog=examples("earwitness forget 14"))
-def forget(id: FactId, json: Json = False, demo: Demo = False) -> None:
-    """Delete a fact in Bee. `undo` brings it back."""
+@app.command(epilog=examples("earwitness forget 14", "earwitness forget 14 15 21"))
+def forget(id: FactIds, json: Json = False, demo: Demo = False) -> None:
+    """Delete facts in Bee. `undo` brings them back."""
     _decide(id, "forget", json, demo)
 
 
-@app.command(epilog=examples("earwitness keep 14"))
-def keep(id: FactId, json: Json = False, demo: Demo = False) -> None:
-    """Confirm a fact in Bee."""
+@app.command(epilog=examples("earwitness keep 14", "earwitness keep 14 15 21"))
+def keep(id: FactIds, json: Json = False, demo: Demo = False) -> None:
+    """Confirm facts in Bee."""
     _decide(id, "keep", json, demo)
 
 
-@app.command(epilog=examples("earwitness undo 14"))
-def undo(id: FactId, json: Json = False, demo: Demo = False) -> None:
-    """Take a decision back. A forgotten fact returns under a new id, as kept."""
+@app.command(epilog=examples('earwitness edit 14 "Robin\'s sister is vegan"'))
+def edit(
+    id: FactId,
+    text: Annotated[list[str], typer.Argument(metavar="TEXT", help="The fact as it should read.")],
+    json: Json = False,
+    demo: Demo = False,
+) -> None:
+    """Reword a fact in Bee, and confirm it. Its tags stay, and `undo` brings the old wording back."""
+    _decide([id], "edit", json, demo, text=" ".join(" ".join(text).split()))
+
+
+@app.command(epilog=examples("earwitness undo 14", "earwitness undo 14 15 21"))
+def undo(id: FactIds, json: Json = False, demo: Demo = False) -> None:
+    """Take decisions back. A forgotten fact returns under a new id, as it was."""
     _decide(id, "undo", json, demo)
 
 
-def _decide(id: int, verb: str, json: bool, demo: bool) -> None:
+def _decide(ids: list[int], verb: str, json: bool, demo: bool, **body: object) -> None:
+    """One fact's failure does not stop the others. With --json, each receipt is one line."""
+    failed = False
     with connect(demo=demo) as api:
-        receipt = api.post(f"receipts/{id}/{verb}")
-        (terminal.say_json if json else show_receipt)(receipt)
+        for id in dict.fromkeys(ids):
+            try:
+                (terminal.say_json if json else show_receipt)(api.post(f"receipts/{id}/{verb}", **body))
+            except Problem as problem:
+                if len(ids) == 1:
+                    raise
+                terminal.warn(f"Fact {id}: {problem}")
+                failed = True
+    if failed:
+        raise typer.Exit(1)
 
 
 def _print(found: list[Any], json: bool, empty: str, full: bool = False) -> None:
     if json:
         terminal.say_json({"receipts": found})
         return
+    found = [receipt for receipt in found if not receipt["restored_as"]]  # the restored fact stands for it
     for receipt in found:
         show_receipt(receipt, full)
         terminal.say()

@@ -85,6 +85,8 @@ def show_ledger(ledger: Json, zone: str) -> None:
         day = calendar.day_name[hours["weekday"]]
         span = f"{hours['start'][:5]} to {hours['end'][:5]}"
         say(f"Private with {hours['name']}: {day} {span}, {hours['timezone'] or zone}")
+    for group in ledger.get("groups", []):
+        say(f"Group {group['name']}: {', '.join(group['names'])}")
     if ledger["own_labels"]:
         say(f"Your labels: {', '.join(ledger['own_labels'])}")
     if not ledger["participants"]:

@@ -6,6 +6,7 @@ from cli.terminal import count, say, when
 
 STYLES = {"supported": "green", "contradicts": "red", "likely-tv": "magenta"}
 RELATIONS = {"contradicts": "Contradicts", "duplicate-of": "Repeats", "forgotten-before": "You forgot"}
+ANSWERS = {"Bee answered: not found.": "Bee confirms that it is gone."}
 WITHHELD = "(withheld)"
 
 
@@ -22,8 +23,10 @@ def show_receipt(receipt: dict[str, Any], full: bool = False) -> None:
         say(
             "    ",
             (f"{receipt['decision'].capitalize()} {when(receipt['decided_at'], zone)}. ", "bold"),
-            receipt["read_back"] or "",
+            ANSWERS.get(receipt["read_back"], receipt["read_back"] or ""),
         )
+    if receipt["pending"]:
+        say("    Your decision is stored. Bee has yet to confirm it.")
     links = {"Restored as fact": receipt["restored_as"], "Restores fact": receipt["restored_from"]}
     for note in (*receipt["notes"], *(f"{name} {id}." for name, id in links.items() if id)):
         say(f"    {note}")

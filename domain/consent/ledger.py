@@ -71,11 +71,19 @@ class PrivateHours(Frozen):
         return datetime.combine(day, self.start) <= local < datetime.combine(last_day, self.end)
 
 
+class SavedGroup(Frozen):
+    """People who often meet. It is only ever offered as a roster, and opens nothing by itself."""
+
+    name: str
+    names: tuple[str, ...]
+
+
 class Ledger(Frozen):
     version: int = 0
     participants: tuple[Participant, ...] = ()
     own_labels: tuple[str, ...] = ()
     private_hours: tuple[PrivateHours, ...] = ()
+    groups: tuple[SavedGroup, ...] = ()
     purged_at: datetime | None = None
 
     def is_wearer(self, label: str, wearer: Wearer) -> bool:
@@ -128,6 +136,13 @@ class Ledger(Frozen):
             hours = hours.in_zone(wearer.timezone)
         others = tuple(h for h in self.private_hours if not h.in_zone(wearer.timezone).same_as(hours))
         return self.but(private_hours=(*others, hours) if kept else others)
+
+    def with_group(self, group: SavedGroup) -> Self:
+        """With no names, it only removes the group of that name."""
+        others = tuple(each for each in self.groups if fold(each.name) != fold(group.name))
+        if not group.names and others == self.groups:
+            raise NotFound("No group has that name.")
+        return self.but(groups=(*others, group) if group.names else others)
 
     def leaving_zone(self, timezone: str) -> Self:
         """Hours that were stored without a zone stay in the one that they were set in."""

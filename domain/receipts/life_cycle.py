@@ -8,12 +8,13 @@ needs because its fact or the talk behind it has changed (`UPKEEP`).
 from enum import StrEnum, auto
 from typing import Literal
 
-Verb = Literal["forget", "keep", "undo"]
+Verb = Literal["forget", "keep", "edit", "undo"]
 
 
 class State(StrEnum):
     UNDECIDED = auto()
     KEPT = auto()
+    MENDED = auto()  # kept, in the wearer's own wording
     FORGOTTEN = auto()
     REPLACED = auto()  # forgotten, and made anew under another id
 
@@ -23,6 +24,8 @@ class Action(StrEnum):
     KEEP = "keep"
     RESTORE = "restore"  # undo a forget; the fact comes back as it was
     REOPEN = "reopen"  # undo a decision; the fact is undecided again
+    EDIT = "edit"
+    REVERT = "revert"  # undo an edit; the fact has its earlier wording again
 
 
 class Event(StrEnum):
@@ -30,6 +33,7 @@ class Event(StrEnum):
 
     DELETED = auto()
     CONFIRMED = auto()
+    REWORDED = auto()
     REOPENED = auto()
     RECREATED = auto()
     SEEN_CONFIRMED = auto()
@@ -38,24 +42,29 @@ class Event(StrEnum):
 
 # What each verb wishes for. None: it is so already. A verb that is not listed is refused.
 REQUESTS: dict[State, dict[Verb, Action | None]] = {
-    State.UNDECIDED: {"forget": Action.FORGET, "keep": Action.KEEP},
-    State.KEPT: {"forget": Action.FORGET, "keep": Action.KEEP, "undo": Action.REOPEN},
+    State.UNDECIDED: {"forget": Action.FORGET, "keep": Action.KEEP, "edit": Action.EDIT},
+    State.KEPT: {"forget": Action.FORGET, "keep": Action.KEEP, "edit": Action.EDIT, "undo": Action.REOPEN},
+    State.MENDED: {"forget": Action.FORGET, "keep": Action.KEEP, "edit": Action.EDIT, "undo": Action.REVERT},
     State.FORGOTTEN: {"forget": None, "undo": Action.RESTORE},
     State.REPLACED: {"undo": None},
 }
+# The answer that leads to each state in which Bee holds the fact. Undoing an edit may return to any of them.
+ARRIVING = {State.UNDECIDED: Event.REOPENED, State.KEPT: Event.CONFIRMED, State.MENDED: Event.REWORDED}
 # An undo while a wish is under way takes that wish back.
 TAKING_BACK: dict[tuple[State, Action], Action] = {
     **{(State.UNDECIDED, wished): Action.REOPEN for wished in Action},
-    (State.KEPT, Action.FORGET): Action.KEEP,
+    **{(state, Action.FORGET): Action.KEEP for state in (State.KEPT, State.MENDED)},
+    **{(state, wished): Action.REVERT for state in ARRIVING for wished in (Action.EDIT, Action.REVERT)},
 }
 
-_HELD = {Event.DELETED: State.FORGOTTEN, Event.CONFIRMED: State.KEPT, Event.REOPENED: State.UNDECIDED}
+_HELD = {Event.DELETED: State.FORGOTTEN, **{event: state for state, event in ARRIVING.items()}}
 _SEEN = dict.fromkeys((Event.SEEN_CONFIRMED, Event.SEEN_UNCONFIRMED), State.UNDECIDED)
-_LATE = (Event.DELETED, Event.CONFIRMED, Event.REOPENED)  # an answer to an earlier write revives nothing
+_LATE = tuple(_HELD)  # an answer to an earlier write revives nothing
 
 DECISIONS: dict[State, dict[Event, State]] = {
     State.UNDECIDED: {**_HELD, **_SEEN},
     State.KEPT: {**_HELD, **_SEEN, Event.SEEN_CONFIRMED: State.KEPT},
+    State.MENDED: {**_HELD, **_SEEN, Event.SEEN_CONFIRMED: State.MENDED},
     State.FORGOTTEN: {**dict.fromkeys(_LATE, State.FORGOTTEN), **_SEEN, Event.RECREATED: State.REPLACED},
     State.REPLACED: dict.fromkeys((*_LATE, *_SEEN), State.REPLACED),
 }

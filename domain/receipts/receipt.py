@@ -30,6 +30,7 @@ from domain.speech.lines import Conversation, ConversationId, Voice, Wearer, Who
 
 RECENT = timedelta(days=1)
 CLOCK_SLACK = timedelta(minutes=5)
+MOST_EDITS = 10  # that can be undone, one after another
 
 INCOMPLETE = "Bee could not be searched or read in full, so a better line may exist."
 ERASED = "Some of what was said at the time has been erased, and was not read."
@@ -98,6 +99,14 @@ class Finding(Frozen):
     erased: bool = False
 
 
+class Wording(Frozen):
+    """A fact as an edit leaves it, or found it."""
+
+    text: str
+    confirmed: bool = True
+    state: State = State.MENDED
+
+
 class Wish(Frozen):
     """A decision that Bee has yet to confirm, about the fact as the wearer saw it."""
 
@@ -105,6 +114,7 @@ class Wish(Frozen):
     via: Literal["tick", "wearer", "batch"]
     seen: Fact
     at: datetime
+    wordings: tuple[Wording, ...] = ()  # of an edit or its undoing: the last is wanted, and undo returns to the others
 
 
 class Outdated(Frozen):
@@ -126,6 +136,7 @@ class Receipt(Frozen):
     decided_via: str | None = None
     read_back: str | None = None
     confirmed_before: bool = False  # before the wearer decided, which is what an undo returns to
+    wordings: tuple[Wording, ...] = ()  # before each edit, the latest last
     outdated: Outdated | None = None
     restored_from: int | None = None
     restored_as: int | None = None
@@ -133,7 +144,9 @@ class Receipt(Frozen):
 
     @property
     def decision(self) -> Literal["forgotten", "kept"] | None:
-        return None if self.state is State.UNDECIDED else "kept" if self.state is State.KEPT else "forgotten"
+        if self.state is State.UNDECIDED:
+            return None
+        return "kept" if self.state in (State.KEPT, State.MENDED) else "forgotten"
 
     @property
     def stale(self) -> bool:
@@ -194,7 +207,25 @@ class Receipt(Frozen):
             return action
         if verb not in REQUESTS[self.state]:
             raise Conflict(REFUSALS[self.state].format(self.restored_as))
+        if verb == "edit" and self.wish and not self.wish.wordings:
+            raise Conflict("Bee has yet to confirm your last decision on that fact. Edit it once it has.")
         return REQUESTS[self.state][verb]
+
+    def wish_for(self, action: Action, via: Literal["wearer", "batch"], at: datetime, text: str = "") -> Wish:
+        """`text` is the wording that an edit asks for."""
+        wish = Wish(action=action, via=via, seen=self.fact, at=at)
+        under_way = self.wish if self.wish and self.wish.wordings else None
+        if action is Action.EDIT:
+            now = Wording(text=self.fact.text, confirmed=self.fact.confirmed, state=self.state)
+            earlier = (*self.wordings, now)
+            if under_way and under_way.action is Action.EDIT:
+                earlier = under_way.wordings[:-1]
+            return wish.but(wordings=(*earlier[-MOST_EDITS:], Wording(text=text)))
+        if action is not Action.REVERT:
+            return wish
+        if under_way and under_way.action is Action.EDIT:  # Bee may have either wording by now
+            return wish.but(seen=self.fact.but(text=under_way.wordings[-1].text), wordings=under_way.wordings[:-1])
+        return under_way or wish.but(wordings=self.wordings)
 
     def wishing(self, wish: Wish) -> Self:
         first = self.state is State.UNDECIDED and self.wish is None
@@ -210,7 +241,8 @@ class Receipt(Frozen):
         if state is State.REPLACED:
             return self.but(state=state)
         when, how = (None, None) if state is State.UNDECIDED else (at, via)
-        return self.but(state=state, decided_at=when, decided_via=how, read_back=None, outdated=None).once(Work.DECIDED)
+        moved = self.but(state=state, decided_at=when, decided_via=how, read_back=None, outdated=None, wordings=())
+        return moved.once(Work.DECIDED)
 
     def once(self, work: Work) -> Self:
         return self.but(upkeep=step(UPKEEP, self.upkeep, work))
@@ -218,6 +250,9 @@ class Receipt(Frozen):
     def seen_as(self, fact: Fact, at: datetime) -> Self:
         """With the fact as Bee has it now."""
         receipt = self.but(fact=fact).after(Event.SEEN_CONFIRMED if fact.confirmed else Event.SEEN_UNCONFIRMED, at)
+        ours = (self.fact.text, *(wording.text for wording in (self.wish.wordings[-1:] if self.wish else ())))
+        if receipt.state is State.MENDED and fact.text not in ours:  # an undo must not overwrite an edit in Bee's app
+            receipt = receipt.after(Event.CONFIRMED, at)
         if (fact.text, fact.confirmed) != (self.fact.text, self.fact.confirmed):
             receipt = receipt.but(noted_at=at, outdated=None).once(Work.DECIDED)
         if fact.text != self.fact.text:  # the old line must not vouch for the new text, even for a moment

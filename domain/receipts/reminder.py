@@ -24,7 +24,7 @@ def only_a_label_is_missing(receipt: Receipt) -> bool:
         and evidence is not None
         and not evidence.signal.likely
         and evidence.stance is Stance.ASSERTS
-        and evidence.subject in (Subject.FIRST_PERSON, Subject.UNSTATED)
+        and evidence.subject in (Subject.FIRST_PERSON, Subject.UNSTATED, Subject.RELATION)
         and evidence.voice.whose is Whose.NOBODY
     )
 

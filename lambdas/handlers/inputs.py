@@ -16,6 +16,7 @@ PRINTABLE = r"^[^\x00-\x1f\x7f]*$"
 
 FactId = Annotated[int, Field(ge=0, le=LARGEST_ID)]
 Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=100, pattern=PRINTABLE)]
+FactText = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=2000, pattern=PRINTABLE)]
 Sentence = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=2000)]
 
 

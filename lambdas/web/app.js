@@ -3,6 +3,8 @@
 import { account, loadAccount } from "./lib/account.js";
 import { isSignedIn, takeTokenFromAddress } from "./lib/api.js";
 import { fill } from "./lib/dom.js";
+import { arrive, settle } from "./lib/places.js";
+import { clearToast, toast } from "./parts/controls.js";
 import { SECTIONS, drawBanners, drawNav } from "./parts/shell.js";
 import { empty, failed, heading, loading } from "./parts/states.js";
 
@@ -20,8 +22,14 @@ async function build(name, rest) {
 }
 
 async function show({ moveFocus }) {
-  takeTokenFromAddress();
   const mine = ++visit;
+  clearToast();
+  if (location.hash.startsWith("#token=")) {
+    const problem = await takeTokenFromAddress();
+    if (mine !== visit) return;
+    if (problem) toast(problem, "bad");
+  }
+  arrive();
   const [name = "today", ...rest] = location.hash.slice(1).split("/").filter(Boolean);
   const section = SECTIONS[name];
   document.title = section?.title && isSignedIn() ? `${section.title} · Earwitness` : "Earwitness";
@@ -39,6 +47,7 @@ async function show({ moveFocus }) {
     scrollTo(0, 0);
     main.focus({ preventScroll: true });
   }
+  settle(outlet);
 }
 
 document.getElementById("skip").addEventListener("click", () => main.focus());

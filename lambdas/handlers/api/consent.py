@@ -14,7 +14,7 @@ from domain.speech.lines import Standing
 from lambdas.handlers.api.caller import wearers_engine, who
 from lambdas.handlers.api.parameters import Cursor
 from lambdas.handlers.inputs import PRINTABLE, Body, Name, Previewable, Timezone, conversation_id
-from lambdas.services.consent import people, trail
+from lambdas.services.consent import people, speakers, trail
 from lambdas.services.workflows import erasing
 from lambdas.services.workflows.amending import Changed, amend
 
@@ -44,6 +44,10 @@ class Hours(Named, Previewable):
     end: LocalTime
     timezone: Timezone | None = Field(default=None, description="Left out: the wearer's now, or to remove them, any")
     kept: bool = True
+
+
+class NewGroup(Named):
+    names: list[Name] = Field(max_length=50, description="People, `me` or `broadcast`. None removes the group")
 
 
 class Confirmation(Body):
@@ -80,6 +84,11 @@ def claim_label(body: OwnLabel) -> Changed:
 def set_private_hours(body: Hours) -> Changed:
     hours = PrivateHours(**body.model_dump(exclude={"kept", "preview"}))
     return amend(*who(), people.set_private_hours(hours, body.kept), preview=body.preview)
+
+
+@router.post("/consent/groups", summary="Save a group of people, for the review to offer as a roster")
+def save_group(body: NewGroup) -> Changed:
+    return amend(*who(), speakers.save_group(body.name, body.names))
 
 
 @router.get("/audit", summary="Releases and removals, newest first")

@@ -9,8 +9,8 @@ from pydantic import Field
 
 from lambdas.handlers.api.caller import wearers_engine, who
 from lambdas.handlers.api.parameters import Cursor, IdInPath
-from lambdas.handlers.inputs import Name, Previewable, conversation_id
-from lambdas.services.consent import conversations, people, speakers, stretches
+from lambdas.handlers.inputs import Body, Name, Previewable, conversation_id
+from lambdas.services.consent import conversations, people, speakers, stretches, titles
 from lambdas.services.workflows import erasing
 from lambdas.services.workflows.amending import Changed, amend
 
@@ -30,6 +30,15 @@ class WhoseLine(Previewable):
 class WhoseCluster(Previewable):
     label: Name
     person: Name | None
+
+
+class Ids(Body):
+    ids: list[int | Name] = Field(max_length=titles.MOST)
+
+
+@router.post("/titles", summary="The time and Bee's summary of some conversations")
+def get_titles(body: Ids) -> titles.Titles:
+    return titles.get_titles(*who(), [conversation_id(id) for id in body.ids])
 
 
 @router.get("/conversations", summary="Conversations and voice notes, newest first")

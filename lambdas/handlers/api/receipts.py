@@ -8,7 +8,7 @@ from pydantic import Field
 from domain.receipts.findings import Verdict
 from lambdas.handlers.api.caller import wearers_engine, who
 from lambdas.handlers.api.parameters import Cursor, FactInPath, IdInPath, Limit
-from lambdas.handlers.inputs import Body, Previewable, Sentence
+from lambdas.handlers.inputs import Body, FactText, Previewable, Sentence
 from lambdas.services.receipts import batches, queries, wishes
 from lambdas.services.receipts.records import Decision
 from lambdas.services.receipts.report import Report, report
@@ -21,6 +21,10 @@ router = APIGatewayHttpRouter()
 
 class Remembered(Body):
     text: Sentence
+
+
+class NewWording(Body):
+    text: FactText
 
 
 class Speaker(Previewable):
@@ -64,6 +68,11 @@ def forget(id: FactInPath) -> ReceiptView:
 @router.post("/receipts/<id>/keep", summary="Confirm the fact in Bee")
 def keep(id: FactInPath) -> ReceiptView:
     return wishes.decide(*who(), id, "keep")
+
+
+@router.post("/receipts/<id>/edit", summary="Reword the fact in Bee, and confirm it")
+def edit(id: FactInPath, body: NewWording) -> ReceiptView:
+    return wishes.decide(*who(), id, "edit", body.text)
 
 
 @router.post("/receipts/<id>/undo", summary="Take a decision back. A forgotten fact returns under a new id")

@@ -4,8 +4,10 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from domain.consent.gate import Gate
+from domain.consent.voices import Origin
+from domain.errors import Conflict
 from domain.speech.lines import ConversationId
-from lambdas.services.consent.opening import Opening, opening
+from lambdas.services.consent.opening import Opening, lines_of, opening
 from lambdas.services.consent.records import ConsentEvent
 from lambdas.services.core import jobs
 from lambdas.services.core.account import StoredLedger, StoredStatements
@@ -48,12 +50,34 @@ def store(engine: Engine, amendment: Amendment) -> Stored:
 
 def would_open(engine: Engine, amendment: Amendment) -> Opening:
     moment = engine.moment(whole=True)
-    ledger, edited = _edited(moment, amendment.edit)
+    after, only = _gate_after(moment, amendment.edit)
+    return opening(lines_of(engine, only), moment, after, only)
+
+
+def opens_among(lines: Sequence[Origin], moment: Moment, amendment: Amendment) -> Opening:
+    """The same, for a change to one conversation whose lines are at hand."""
+    return opening(lines, moment, *_gate_after(moment, amendment.edit))
+
+
+def as_shown(amendment: Amendment, lines: Sequence[Origin], shown: Opening) -> Amendment:
+    """It is refused if it opens more than the wearer was told, or if someone who refused was not named."""
+
+    def edit(moment: Moment) -> StoredLedger | StoredStatements | tuple[StoredLedger, StoredStatements]:
+        now = opens_among(lines, moment, amendment)
+        if now.lines > shown.lines or (now.lines and not set(now.refused) <= set(shown.refused)):
+            raise Conflict("That would now open more to agents than you were shown. Look at it again.")
+        return amendment.edit(moment)
+
+    return amendment._replace(edit=edit)
+
+
+def _gate_after(moment: Moment, edit: Edit) -> tuple[Gate, ConversationId | None]:
+    ledger, edited = _edited(moment, edit)
     only = edited.conversation_id if edited else None
     after = Gate(
         ledger, lambda id: edited if edited and id == only else moment.statements(id), moment.wearer, moment.now
     )
-    return opening(engine, moment, after, only)
+    return after, only
 
 
 def _edited(moment: Moment, edit: Edit) -> tuple[StoredLedger, StoredStatements | None]:

@@ -1,6 +1,6 @@
 """Saying, before a change to the ledger, how many lines it would open to agents and who among them refused."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from itertools import cycle, islice
 
@@ -20,10 +20,10 @@ class Opening(Frozen):
     refused: list[str] = []  # people who declined or revoked, and are heard or on a roster there
 
 
-def opening(engine: Engine, moment: Moment, after: Gate, only: ConversationId | None) -> Opening:
+def opening(lines: Iterable[Origin], moment: Moment, after: Gate, only: ConversationId | None) -> Opening:
     opened: dict[ConversationId, int] = {}
     refused: dict[ConversationId, set[str]] = {}
-    for origin in _lines(engine, only):
+    for origin in lines:
         id = origin.conversation_id
         if origin.at >= moment.floor(id):
             was, then = moment.gate.voice([origin]), after.voice([origin])
@@ -34,7 +34,7 @@ def opening(engine: Engine, moment: Moment, after: Gate, only: ConversationId | 
     return Opening(lines=sum(opened.values()), conversations=len(opened), refused=sorted(people))
 
 
-def _lines(engine: Engine, only: ConversationId | None) -> Iterator[Origin]:
+def lines_of(engine: Engine, only: ConversationId | None) -> Iterator[Origin]:
     """One conversation is read from Bee. For all of them, or with Bee away, our outlines stand in."""
     with suppress(Unavailable):
         if only is not None and (conversation := read_one(engine, only)):

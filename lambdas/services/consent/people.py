@@ -11,6 +11,7 @@ from domain.consent.ledger import Cluster, Participant, PrivateHours
 from domain.errors import BadInput
 from domain.speech.lines import ConversationId, Standing
 from lambdas.services.consent.amendments import BEYOND_US, Amendment
+from lambdas.services.consent.reach import names_in_bee, names_placed, strangers
 from lambdas.services.core.account import StoredLedger, StoredStatements
 from lambdas.services.core.engine import Engine, Moment
 from lambdas.services.core.seen import Seen
@@ -63,7 +64,8 @@ def set_consent(
             yield from _unheard_cluster(engine, conversation_id, name)
             yield from _reach(engine.moment(), conversation_id, name)
         else:
-            yield from [NEVER_LABELLED] if state.refused and not ever_labelled(engine, name) else []
+            yield from [NEVER_LABELLED] if state.refused and not _reaches_a_line(engine, name) else []
+            yield from _spelt_otherwise(engine, name) if state is Standing.CONSENTED else []
             yield from _namesakes(engine, name)
         if last_day and last_day < engine.clock().date() and state is Standing.CONSENTED:
             yield "That end date has passed, so their words are withheld from agents."
@@ -114,9 +116,22 @@ def set_private_hours(hours: PrivateHours, kept: bool) -> Amendment:
     return Amendment(edit, action, hours.name, detail)
 
 
-def ever_labelled(engine: Engine, name: str) -> bool:
-    person = engine.moment().ledger.enrolled_as(name) or Participant(name=name)
-    return any(person.may_answer_to(label) for seen in engine.records.all(Seen) for label in seen.labels)
+def _reaches_a_line(engine: Engine, name: str) -> bool:
+    ledger = engine.moment().ledger
+    person = ledger.enrolled_as(name) or Participant(name=name)
+    names = {*names_in_bee(engine), *names_placed(ledger, engine.records.all(StoredStatements))}
+    return any(map(person.may_answer_to, names))
+
+
+def _spelt_otherwise(engine: Engine, name: str) -> Iterator[str]:
+    """Consent is never stretched to a name that only may be theirs, so the wearer has to be told."""
+    moment = engine.moment()
+    person = moment.ledger.enrolled_as(name) or Participant(name=name)
+    for label in filter(person.may_answer_to, strangers(moment, names_in_bee(engine))):
+        yield (
+            f"Bee also uses the name {label}, and those lines stay withheld. If that is {person.name}, add it to "
+            "the other names that Bee gives them."
+        )
 
 
 def _namesakes(engine: Engine, name: str) -> Iterator[str]:

@@ -6,8 +6,9 @@ from typing import Literal
 
 from domain.consent.gate import Quote
 from domain.consent.labels import BROADCAST, RESERVED, check_people, fold
-from domain.consent.ledger import Roster
-from domain.consent.voices import ON_AIR, Voices
+from domain.consent.ledger import Roster, SavedGroup
+from domain.consent.proposals import OTHERS
+from domain.consent.voices import ON_AIR, Origin, Stretch, Voices
 from domain.errors import BadInput, Conflict, NotFound, Unavailable
 from domain.speech.lines import STRETCH_GAP, ConversationId
 from lambdas.services.consent.amendments import Amendment
@@ -30,8 +31,11 @@ class WholeBlock(Conflict):
 def set_roster(engine: Engine, id: ConversationId, names: Sequence[str], at: datetime | None) -> Amendment:
     """Say who was there in one stretch. No names withdraws its roster."""
     check_people(names)
-    outline = pick_stretch(engine, id, at)
-    start, end = outline.stretch.start, outline.stretch.end
+    return roster_over(engine, id, pick_stretch(engine, id, at).stretch, names)
+
+
+def roster_over(engine: Engine, id: ConversationId, stretch: Stretch, names: Sequence[str]) -> Amendment:
+    start, end = stretch.start, stretch.end
 
     def edit(moment: Moment) -> StoredStatements:
         until = min(moment.now, end + STRETCH_GAP - timedelta(seconds=1))
@@ -41,10 +45,30 @@ def set_roster(engine: Engine, id: ConversationId, names: Sequence[str], at: dat
 
     def notices() -> list[str]:
         ledger, wearer = engine.moment().ledger, engine.account().wearer
-        people = (name for name in names if fold(name) not in RESERVED and not ledger.is_wearer(name, wearer))
+        people = (n for n in names if fold(n) not in (*RESERVED, OTHERS) and not ledger.is_wearer(n, wearer))
         return [f"{name} is not in the ledger, so has no consent." for name in people if not ledger.candidates(name)]
 
     return Amendment(edit, action, ", ".join(names) or None, span, notices)
+
+
+def save_group(name: str, names: Sequence[str]) -> Amendment:
+    """No names removes it."""
+    check_people(names)
+    group = SavedGroup(name=name, names=tuple(dict.fromkeys(names)))
+    action = "saved a group" if names else "removed a group"
+    return Amendment(lambda moment: moment.ledger.with_group(group), action, name, ", ".join(group.names) or None)
+
+
+def claim_lines(lines: Sequence[Origin], detail: str = "") -> Amendment:
+    """Say "that was me" of lines of one conversation that are at hand."""
+
+    def edit(moment: Moment) -> StoredStatements:
+        statements = moment.statements(lines[0].conversation_id)
+        for origin in lines:
+            statements = statements.with_line(origin.key, origin.spoken_at, True)
+        return statements
+
+    return Amendment(edit, _SAID[True], None, detail)
 
 
 def state_line(engine: Engine, id: ConversationId, key: str, mine: bool | None) -> Amendment:

@@ -5,18 +5,17 @@ from collections.abc import Iterator
 from datetime import datetime
 from itertools import islice, takewhile
 
-from domain.consent.labels import RESERVED, fold, is_name
-from domain.consent.ledger import Participant, PrivateHours, Statements
+from domain.consent.ledger import Participant, PrivateHours, SavedGroup, Statements
 from domain.consent.scrub import Placeholders
 from domain.consent.trail import Cut, Row
 from domain.frozen import Frozen
 from domain.speech.lines import ConversationId, Standing
+from lambdas.services.consent.reach import names_in_bee, names_placed, strangers
 from lambdas.services.consent.records import ConsentEvent
 from lambdas.services.core.access import Caller
 from lambdas.services.core.account import StoredStatements
 from lambdas.services.core.engine import Engine
 from lambdas.services.core.logs import Release
-from lambdas.services.core.seen import Seen
 
 MOST_EVENTS = 200
 MOST_ROWS = 5000  # in one answer, to stay within what a Lambda may return
@@ -31,6 +30,8 @@ class Person(Frozen):
     labels: list[str] = []
     enrolled: bool
     lines_labelled: int
+    placed: bool = False  # on a roster, behind a cluster or in private hours, where their state counts too
+    may_also_be: list[str] = []  # names that Bee uses, that are like theirs, and that nobody is enrolled under
 
 
 class Event(Frozen):
@@ -50,6 +51,7 @@ class Consent(Frozen):
     not_enrolled: list[str] = []  # names that Bee has used
     own_labels: list[str] = []
     private_hours: list[PrivateHours] = []
+    groups: list[SavedGroup] = []
     conversations: list[Statements] = []
     events: list[Event]
 
@@ -61,17 +63,24 @@ class Trail(Frozen):
 
 def get_consent(engine: Engine, caller: Caller) -> Consent:
     moment, placeholders = engine.moment(), Placeholders()
-    ledger, labelled = moment.ledger, Counter[str]()
-    for seen in engine.records.all(Seen):
-        labelled.update({label: lines for label, lines in seen.labels.items() if is_name(label)})
+    ledger, labelled, lines = moment.ledger, names_in_bee(engine), Counter[str]()
+    for label, count in labelled.items():
+        lines.update({participant.name: count for participant in ledger.candidates(label)})
+    stated = [] if caller.downstream else list(engine.records.all(StoredStatements))
+    placed = {participant.name for name in names_placed(ledger, stated) for participant in ledger.candidates(name)}
+    not_enrolled = [] if caller.downstream else strangers(moment, labelled)
 
     def person(participant: Participant) -> Person:
-        private = {"name": participant.name, "role": participant.role, "labels": participant.labels}
+        private = {
+            **participant.model_dump(include={"name", "role", "labels"}),
+            "placed": participant.name in placed,
+            "may_also_be": list(filter(participant.may_answer_to, not_enrolled)),
+        }
         return Person.model_validate(
             {
                 **participant.model_dump(include={"state", "until", "enrolled"}),
                 "standing": participant.standing(moment.now),
-                "lines_labelled": sum(n for label, n in labelled.items() if participant in ledger.candidates(label)),
+                "lines_labelled": lines[participant.name],
                 **({"name": placeholders.person(participant.name)} if caller.downstream else private),
             }
         )
@@ -82,12 +91,12 @@ def get_consent(engine: Engine, caller: Caller) -> Consent:
     consent = Consent(version=ledger.version, participants=list(map(person, ledger.participants)), events=events)
     if caller.downstream:
         return consent
-    strangers = (n for n in labelled if not ledger.candidates(n) and not ledger.is_wearer(n, moment.wearer))
     return consent.but(
-        not_enrolled=sorted(name for name in strangers if fold(name) not in RESERVED),
+        not_enrolled=not_enrolled,
         own_labels=list(ledger.own_labels),
         private_hours=list(ledger.private_hours),
-        conversations=[Statements.model_validate(s.model_dump()) for s in engine.records.all(StoredStatements)],
+        groups=list(ledger.groups),
+        conversations=[Statements.model_validate(each.model_dump()) for each in stated],
     )
 
 

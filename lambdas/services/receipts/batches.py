@@ -5,13 +5,13 @@ from collections.abc import Callable, Sequence
 from datetime import datetime
 from functools import partial
 from itertools import islice
-from typing import Literal
 
+from domain.consent.gate import Gate
 from domain.errors import NotFound
 from domain.frozen import Frozen
-from domain.receipts.findings import Verdict
+from domain.receipts import advice
+from domain.receipts.advice import GROUPS, Advice
 from domain.receipts.life_cycle import Action
-from domain.receipts.reminder import may_well_be_true, only_a_label_is_missing
 from domain.speech.fingerprints import fingerprint
 from lambdas.services.core.access import Caller
 from lambdas.services.core.engine import Engine
@@ -24,22 +24,9 @@ from lambdas.services.receipts.views import ReceiptView, view
 from lambdas.services.receipts.wishes import wish
 
 MOST = 100  # in one batch: as many as a person will look over
-UNLABELLED, OWN_REPEAT, OUT_OF_DATE, NEWER, UNREAD = "unlabelled", "own-repeat", "out-of-date", "newer", "not-english"
 
-Verb = Literal["forget", "keep"]
-
-GROUPS: dict[str, tuple[str, Verb | None]] = {
-    Verdict.DUPLICATE: ("Repeats of an older fact, which stays", "forget"),
-    OWN_REPEAT: ("Said by you, and repeats an older fact: keep one of the two", None),
-    Verdict.LIKELY_TV: ("Probably from a broadcast", "forget"),
-    Verdict.CONTRADICTS: ("At odds with a confirmed fact or your own words", "forget"),
-    OUT_OF_DATE: ("Confirmed earlier, and you have since said otherwise", None),
-    NEWER: ("Said by you, and at odds with an older fact", "keep"),
-    UNREAD: ("The talk was not in English", None),
-    Verdict.NO_EVIDENCE: ("No line was found", None),
-    Verdict.UNATTRIBUTED: ("Said by, or of, someone else", "forget"),
-    UNLABELLED: ("Said in the first person, by a voice that Bee did not label", None),
-}
+Verb = Advice
+CHANGED = "It had changed since the preview."
 
 
 class Group(Frozen):
@@ -61,6 +48,12 @@ class Preview(Frozen):
     picks: list[Pick]
 
 
+class Spared(Frozen):
+    fact_id: int
+    fact: str
+    why: str
+
+
 class BatchView(Frozen):
     id: str
     at: datetime
@@ -69,6 +62,7 @@ class BatchView(Frozen):
     pending: int
     done: int
     undone: bool
+    spared: list[Spared] = []  # picked, and left as they were
 
 
 class Backlog(Frozen):
@@ -78,8 +72,8 @@ class Backlog(Frozen):
 
 def backlog(engine: Engine, caller: Caller) -> Backlog:
     caller.must_be_wearer()
-    moment = engine.moment()
-    counts = Counter(map(_group, newest_first(engine, moment, decision="waiting")))
+    moment = engine.moment(whole=True)
+    counts = Counter(advice.group(r, moment.gate) for r in newest_first(engine, moment, decision="waiting"))
     groups = (Group(key=key, title=title, suggested=verb, count=counts[key]) for key, (title, verb) in GROUPS.items())
     batches = (b for b in islice(engine.records.all(Batch, descending=True), 20) if b.at >= moment.horizon)
     return Backlog(groups=[group for group in groups if group.count], batches=[_view(engine, b) for b in batches])
@@ -90,21 +84,22 @@ def preview(engine: Engine, caller: Caller, group: str) -> Preview:
     if group not in GROUPS:
         raise NotFound(f"The groups are {', '.join(GROUPS)}.")
     viewer = Viewer(engine, caller)
-    found = list(
-        islice((r for r in newest_first(engine, viewer.moment, decision="waiting") if _group(r) == group), MOST)
-    )
-    return Preview(receipts=[view(viewer, receipt) for receipt in found], picks=list(map(_pick, found)))
+    waiting = newest_first(engine, viewer.moment, decision="waiting")
+    found = list(islice((r for r in waiting if advice.group(r, viewer.gate) == group), MOST))
+    return Preview(receipts=[view(viewer, receipt) for receipt in found], picks=[_pick(r, viewer.gate) for r in found])
 
 
 def start_batch(engine: Engine, caller: Caller, verb: Verb, picks: Sequence[Pick]) -> BatchView:
     caller.must_be_wearer()
+    gate = engine.moment().gate
 
     def as_previewed(receipt: StoredReceipt) -> bool:
-        return receipt.waiting and _pick(receipt) in picks
+        return receipt.waiting and _pick(receipt, gate) in picks
 
     ids = [r.fact.id for r in engine.records.get_many(StoredReceipt, (p.fact_id for p in picks)) if as_previewed(r)]
     # The batch is stored first, so that whatever it decides can be undone, even if this call dies halfway.
-    batch = engine.records.save(Batch(at=engine.clock(), action=Action(verb), facts=tuple(ids)))
+    left = tuple(pick.fact_id for pick in picks if pick.fact_id not in ids)
+    batch = engine.records.save(Batch(at=engine.clock(), action=Action(verb), facts=tuple(ids), left=left))
     _wish_all(engine, ids, batch.action, as_previewed)
     return _view(engine, batch)
 
@@ -136,22 +131,15 @@ def _wish_all(engine: Engine, ids: Sequence[int], action: Action, applies: Calla
     engine.queues.send("backlog", [Job(kind="decision", id=id) for id in ids])
 
 
-def _group(receipt: StoredReceipt) -> str:
-    if receipt.outdated:
-        return OUT_OF_DATE
-    if receipt.finding and may_well_be_true(receipt):
-        return UNREAD if receipt.finding.unread else NEWER
-    if receipt.verdict is Verdict.DUPLICATE and receipt.said_by_wearer:
-        return OWN_REPEAT
-    return UNLABELLED if only_a_label_is_missing(receipt) else str(receipt.verdict)
-
-
-def _pick(receipt: StoredReceipt) -> Pick:
-    return Pick(fact_id=receipt.fact.id, seen=fingerprint(receipt.fact.text, receipt.verdict))
+def _pick(receipt: StoredReceipt, gate: Gate) -> Pick:
+    seen = fingerprint(receipt.fact.text, receipt.verdict, advice.group(receipt, gate))
+    return Pick(fact_id=receipt.fact.id, seen=seen)
 
 
 def _view(engine: Engine, batch: Batch) -> BatchView:
-    receipts = engine.records.get_many(StoredReceipt, batch.facts)
+    receipts, horizon = engine.records.get_many(StoredReceipt, batch.facts), engine.moment().horizon
+    barred = [(r, why) for r in receipts if not r.wish and (why := r.read_back or "").startswith("Not ")]
+    spared = [*barred, *((r, CHANGED) for r in engine.records.get_many(StoredReceipt, batch.left))]
     return BatchView(
         id=batch.name(),
         at=batch.at,
@@ -160,4 +148,5 @@ def _view(engine: Engine, batch: Batch) -> BatchView:
         pending=sum(receipt.wish is not None for receipt in receipts),
         done=sum(receipt.decided_via == "batch" and receipt.restored_as is None for receipt in receipts),
         undone=batch.undone,
+        spared=[Spared(fact_id=r.fact.id, fact=r.fact.text, why=why) for r, why in spared if r.written_at >= horizon],
     )

@@ -3,7 +3,7 @@
 from functools import partial
 
 from domain.receipts.findings import Fact, Kin
-from domain.receipts.life_cycle import Action, Event, State
+from domain.receipts.life_cycle import ARRIVING, Action, Event, State
 from domain.receipts.receipt import Wish
 from lambdas.services.core import jobs
 from lambdas.services.core.bee_writes import (
@@ -24,6 +24,8 @@ from lambdas.services.receipts.outdated import supersedes
 from lambdas.services.receipts.records import StoredReceipt
 from lambdas.services.reminders.ringing import nudge_reminder
 
+OVERWRITTEN = "Not changed: the fact has since been edited in Bee."
+
 
 def carry_out(engine: Engine, id: int) -> None:
     receipt = engine.records.get(StoredReceipt, id)
@@ -33,6 +35,8 @@ def carry_out(engine: Engine, id: int) -> None:
         _restore(engine, receipt, wish)
     elif wish.action is Action.FORGET:
         _forget(engine, receipt, wish)
+    elif wish.wordings:
+        _reword(engine, receipt, wish)
     else:
         _confirm(engine, receipt, wish)
     if wish.via != "tick":
@@ -92,6 +96,20 @@ def _confirm(engine: Engine, receipt: StoredReceipt, wish: Wish) -> None:
         put_fact(engine, in_bee.but(confirmed=confirmed, tags=tags), [receipt], record)
 
 
+def _reword(engine: Engine, receipt: StoredReceipt, wish: Wish) -> None:
+    in_bee, wanted = engine.bee.fact(receipt.fact.id), wish.wordings[-1]
+    if in_bee is None:
+        _record(engine, receipt, wish, None, None, "Not changed: Bee no longer has the fact.")
+    elif in_bee.text not in (wish.seen.text, wanted.text):
+        _record(engine, receipt, wish, in_bee, None, OVERWRITTEN)
+    else:
+        answer = f"Bee answered with the {'new' if wish.action is Action.EDIT else 'earlier'} wording."
+        record = partial(_record, engine, receipt, wish, event=ARRIVING[wanted.state], read_back=answer)
+        # The tags as the wearer saw them too, in case an earlier attempt lost them.
+        tags = in_bee.tags or (wish.seen.tags if in_bee.text == wanted.text else ())
+        put_fact(engine, in_bee.but(text=wanted.text, confirmed=wanted.confirmed, tags=tags), [receipt], record)
+
+
 def _restore(engine: Engine, old: StoredReceipt, wish: Wish) -> None:
     """Bee cannot undelete, so the fact is made anew, and then kept or reopened like any other."""
 
@@ -148,6 +166,8 @@ def _record(
         done = (noted(engine, moment, current, in_bee) if in_bee else None) or current
         if event and decided:
             done = done.after(event, moment.now, wish.via).but(offered=True)
+        if event and wish.wordings and done.state is State.MENDED:
+            done = done.but(wordings=wish.wordings[:-1])
         done = done.but(wish=None if current.wish == wish else current.wish, read_back=read_back)
         news = [TapeEntry(at=moment.now, event=done.decision or "restored", about=done.fact.id)] if decided else []
         due = jobs.due(engine, "fact", done.fact.id, "backlog" if wish.via == "batch" else "live")

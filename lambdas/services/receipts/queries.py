@@ -1,13 +1,14 @@
 """Finding receipts."""
 
 from collections.abc import Iterable, Iterator
+from functools import partial
 from itertools import islice, takewhile
 
 from domain.consent.gate import Words
 from domain.errors import NotFound
 from domain.frozen import Frozen
 from domain.receipts.findings import Verdict
-from domain.receipts.recall import keywords, recalls
+from domain.receipts.recall import keywords, likeness, recalls, typed
 from domain.speech.lines import Standing
 from lambdas.services.core.access import Caller
 from lambdas.services.core.engine import Engine, Moment
@@ -70,7 +71,9 @@ def why(engine: Engine, caller: Caller, text: str, limit: int = MOST_FOUND) -> R
     wanted = keywords(text, viewer.moment.wearer)
     stored = (r for r in engine.records.all(StoredReceipt) if r.finding and r.fact.created_at >= viewer.moment.horizon)
     latest = sorted(stored, key=lambda receipt: receipt.fact.created_at, reverse=True)
-    scored = [(score, receipt) for receipt in latest if (score := _score(viewer, receipt, wanted))]
+    asked = typed(text, viewer.moment.wearer)
+    rate = partial(_score, wanted=wanted) if caller.downstream else partial(_forgiving_score, asked=asked)
+    scored = [(score, receipt) for receipt in latest if (score := rate(viewer, receipt))]
     most = max((score for score, _ in scored), default=0)
     best = [receipt for score, receipt in sorted(scored, key=lambda each: -each[0]) if score * 2 >= most]
     recalled = [receipt for receipt in latest if _recalled(viewer, receipt, wanted)]
@@ -93,11 +96,22 @@ def _score(viewer: Viewer, receipt: StoredReceipt, wanted: frozenset[str]) -> in
         return raw and raw & keywords(viewer.searchable(words), wearer)
 
     own = wanted & keywords(receipt.fact.text, wearer)
-    in_fact = matched(fact_words(viewer, receipt)) if own and viewer.caller.downstream else own
+    in_fact = matched(fact_words(viewer, receipt)) if own else own
+    in_quote = matched(quote) if (quote := _quote(viewer, receipt)) else frozenset()
+    return 2 * len(in_fact) + len(in_quote - in_fact)
+
+
+def _forgiving_score(viewer: Viewer, receipt: StoredReceipt, asked: dict[str, str]) -> int:
+    """For the wearer alone: with prefixes, an agent could spell out a word that it may not read."""
+    line = viewer.searchable(quote) if (quote := _quote(viewer, receipt)) else ""
+    both = zip(likeness(asked, receipt.fact.text), likeness(asked, line), strict=True)
+    return sum(max(2 * in_fact, in_line) for in_fact, in_line in both)
+
+
+def _quote(viewer: Viewer, receipt: StoredReceipt) -> Words | None:
     quote = receipt.evidence.quote if receipt.evidence else None
     kept = quote and quote.origin.at >= viewer.moment.floor(quote.origin.conversation_id)
-    in_quote = matched(Words.quoted(quote)) if quote and kept else frozenset()
-    return 2 * len(in_fact) + len(in_quote - in_fact)
+    return Words.quoted(quote) if quote and kept else None
 
 
 def _recalled(viewer: Viewer, receipt: StoredReceipt, wanted: frozenset[str]) -> bool:

@@ -60,6 +60,7 @@ class Batch(Timed):
     kind = "batch"
     action: Action
     facts: tuple[int, ...]
+    left: tuple[int, ...] = ()  # picked, but changed since the preview
     undone: bool = False
 
 
@@ -117,3 +118,10 @@ def unoffered(records: Records, since: datetime, *, unlabelled_too: bool) -> lis
 
 def any_examined(records: Records) -> bool:
     return records.any("verdict")
+
+
+def fact_ids(records: Records, among: Decision | Literal["examined", "all"], since: datetime) -> set[str]:
+    """From the pointers alone, so that counting a thousand receipts reads none of them."""
+    indexes = {"all": ["written"], "examined": [f"verdict#{verdict}" for verdict in Verdict]}
+    listed = indexes.get(among, [f"decision#{among}"])
+    return {name for index in listed for _, name in records.names(index, after=sortable(since), page=1000)}

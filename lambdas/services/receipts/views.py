@@ -6,8 +6,9 @@ from zoneinfo import ZoneInfo
 
 from domain.consent.gate import Words
 from domain.frozen import Frozen
+from domain.receipts.advice import Advice, advice
 from domain.receipts.findings import Signal, Stance, Subject, Verdict
-from domain.receipts.life_cycle import Action
+from domain.receipts.life_cycle import Action, State
 from domain.receipts.receipt import Evidence, Method, Opinion, Search
 from domain.speech.lines import ConversationId, Standing, Whose
 from lambdas.services.core.viewer import Viewer
@@ -89,6 +90,8 @@ class ReceiptView(Frozen):
     restored_from: int | None
     restored_as: int | None
     link: str
+    mended: bool = False  # the wearer gave it this wording, and an undo brings back the one before
+    suggested: Advice | None = None  # to the wearer alone, and only on real evidence
 
 
 def fact_text(viewer: Viewer, receipt: StoredReceipt) -> str | None:
@@ -134,6 +137,8 @@ def view(viewer: Viewer, receipt: StoredReceipt) -> ReceiptView:
         looked=finding and _looked(viewer, finding.search),
         notes=[note for note, applies in notes.items() if applies],
         pending=receipt.wish.action if receipt.wish else None,
+        mended=receipt.state is State.MENDED,
+        suggested=None if viewer.caller.downstream else advice(receipt, viewer.gate),
         link=viewer.link(f"receipts/{receipt.fact.id}"),
         **receipt.model_dump(include={"decided_at", "decided_via", "read_back", "restored_from", "restored_as"}),
     )

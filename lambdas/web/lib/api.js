@@ -9,12 +9,24 @@ export let refusal = null;
 
 export const isSignedIn = () => Boolean(token);
 
-/** The link carries the token in its fragment, which no server sees. It must not stay in the history either. */
-export function takeTokenFromAddress() {
-  if (!location.hash.startsWith("#token=")) return;
-  keep(new URLSearchParams(location.hash.slice(1)).get("token"));
+/**
+ * The link carries the token in its fragment, which no server sees. It must not stay in the history either.
+ * A bad link does not cost the wearer the token that they have: it gives a problem to show instead.
+ */
+export async function takeTokenFromAddress() {
+  const given = new URLSearchParams(location.hash.slice(1)).get("token");
   history.replaceState(null, "", `${location.pathname}#/today`);
+  if (token && given !== token && !(await isWearers(given)))
+    return "That sign-in link did not work, so you are still signed in as before.";
+  keep(given);
 }
+
+async function isWearers(given) {
+  const answer = fetch("api/status", { headers: signed(given), signal: AbortSignal.timeout(PATIENCE) });
+  return (await answer.then((response) => response.json()).catch(() => ({}))).view === "wearer";
+}
+
+const signed = (given) => ({ Authorization: `Bearer ${encodeURI(given)}` });
 
 export function signIn(given) {
   keep(given);
@@ -44,7 +56,7 @@ export async function request(method, path, { query = {}, body } = {}) {
   const sent = token;
   const response = await fetch(`api/${path}${given.size ? `?${given}` : ""}`, {
     method,
-    headers: { Authorization: `Bearer ${encodeURI(sent)}`, ...(body && { "Content-Type": "application/json" }) },
+    headers: { ...signed(sent), ...(body && { "Content-Type": "application/json" }) },
     body: body && JSON.stringify(body),
     signal: AbortSignal.timeout(PATIENCE),
   }).catch(() => {
@@ -53,8 +65,12 @@ export async function request(method, path, { query = {}, body } = {}) {
   if (response.ok) return response;
   const { error = `Earwitness answered ${response.status}.`, code } = await response.json().catch(() => ({}));
   if (response.status === 401 && sent && sent === token) signOut(error);
-  throw Object.assign(new Error(error), { status: response.status, code });
+  throw Object.assign(new Error(plainly(error)), { status: response.status, code });
 }
+
+/** Which request to Bee failed is for the logs. */
+export const plainly = (message) =>
+  message.replace(/Bee answered (5\d\d|429) to [A-Z]+ \S+/, "Bee is having trouble just now.");
 
 function keep(given) {
   [token, refusal] = [given, null];

@@ -20,7 +20,8 @@ export function redraw(region, ...children) {
   const place = namesakes().indexOf(held);
   fill(region, children);
   region.tabIndex = -1;
-  (namesakes()[place] ?? region).focus({ preventScroll: true });
+  const fallback = region.checkVisibility() ? region : document.getElementById("main");
+  (namesakes()[place] ?? fallback).focus({ preventScroll: true });
 }
 
 export function download(name, type, text) {

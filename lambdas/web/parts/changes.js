@@ -7,13 +7,15 @@ import { toast } from "./controls.js";
 import { agree, tell } from "./dialog.js";
 
 /** Make a change, once the wearer has seen what it opens. Gives null if they think better of it. */
-export async function change(path, body) {
+export async function change(path, body, warning) {
   const { lines, conversations, refused } = (await post(path, { ...body, preview: true })).opens;
   const warnings = [
+    warning && h("p.banner.warn", warning),
     h("p", `Agents will be able to read ${count(lines, "more line")}, in ${count(conversations, "conversation")}.`),
     refused.length > 0 && h("p.banner.warn", `Refused to be heard, and is there: ${refused.join(", ")}.`),
   ];
-  const agreed = !lines || (await agree("Open these lines to agents?", warnings, `Open ${count(lines, "line")}`));
+  const label = lines ? `Open ${count(lines, "line")}` : "Record it";
+  const agreed = (!lines && !warning) || (await agree("Open these lines to agents?", warnings, label));
   return agreed ? post(path, body) : null;
 }
 

@@ -1,17 +1,20 @@
 // Buttons, fields and forms. Each shows that it is busy, runs once at a time, and says why it failed.
 
 import { fill, h } from "../lib/dom.js";
+import "../lib/keys.js";
 
 const TOAST_LASTS = 8000;
 let toastTimer;
 
 export function toast(text, tone = "") {
   const tray = document.getElementById("toasts");
-  const close = h("button", { type: "button", "aria-label": "Close the message", onclick: () => fill(tray) }, "×");
+  const close = h("button", { type: "button", "aria-label": "Close the message", onclick: clearToast }, "×");
   fill(tray, h(`.toast.${tone}`, h("p", text), close));
   clearTimeout(toastTimer);
-  if (tone !== "bad") toastTimer = setTimeout(() => fill(tray), TOAST_LASTS);
+  toastTimer = setTimeout(clearToast, tone === "bad" ? 2 * TOAST_LASTS : TOAST_LASTS);
 }
+
+export const clearToast = () => fill(document.getElementById("toasts"));
 
 // Not `disabled`, which would take the focus away.
 async function busy(control, work, report) {

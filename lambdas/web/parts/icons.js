@@ -5,6 +5,7 @@ import { svg } from "../lib/dom.js";
 const PATHS = {
   today:
     "M9 6h6a3 3 0 0 1 3 3v6a3 3 0 0 1-3 3H9a3 3 0 0 1-3-3V9a3 3 0 0 1 3-3zM9 6l1-4h4l1 4M9 18l1 4h4l1-4M10 12l1.5 1.5L14.5 10.5",
+  review: "M4 6.5l2 2L9.5 5M4 15.5l2 2L9.5 14M13 7h7M13 16h7",
   receipts: "M5 3h14v18l-3.5-2-3.5 2-3.5-2L5 21zM9 8h6M9 12h6",
   drift: "M3 7h9v10h9M16 7h1M20 7h1",
   capture: "M4 10v4M8 6v12M12 3v18M16 8v8M20 11v2",

@@ -1,12 +1,14 @@
 // What stands around every view: the menu, and banners about the account.
 
 import { account } from "../lib/account.js";
+import { plainly } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
 import { count } from "../lib/format.js";
 import { icon } from "./icons.js";
 
 export const SECTIONS = {
   today: { title: "Today", menu: "tabs" },
+  review: { title: "Review", menu: "tabs" },
   receipts: { title: "Receipts", menu: "tabs" },
   backlog: { title: "Backlog", under: "receipts" },
   drift: { title: "Drift", menu: "tabs" },
@@ -39,7 +41,7 @@ export function drawBanners() {
     document.getElementById("banners"),
     account.sample && h("p.sample", h("strong", "Sample data"), " Everyone here is invented."),
     account.paused && banner("warn", "Paused.", "Nothing is read and nothing rings. Resume in Settings."),
-    account.problem && banner("bad", "The last pass failed.", account.problem),
+    account.problem && banner("bad", "The last pass failed.", plainly(account.problem)),
     account.reading_account && banner("info", "Reading your account.", "The newest facts get their receipts first."),
     account.failing_jobs > 0 && banner("warn", `${count(account.failing_jobs, "job")} failed.`, "Each is tried again."),
   );

@@ -1,6 +1,7 @@
 // A view's frame, and its loading, empty and failed states.
 
 import { fill, h, redraw } from "../lib/dom.js";
+import { cameFrom, here } from "../lib/places.js";
 import { poll } from "../lib/poll.js";
 import { button } from "./controls.js";
 import { icon } from "./icons.js";
@@ -10,6 +11,13 @@ const SOON = 3000;
 export const heading = (title, lede, aside) =>
   h("header.heading", h("div", h("h1", title), lede && h("p", lede)), aside);
 export const back = (href, label) => h("a.link.back", { href }, icon("back"), label);
+/** To the view that led here if it is one of `sections`, and otherwise to the first of them. */
+export function backTo(sections) {
+  const name = cameFrom()?.split("/")[1];
+  const [first] = Object.keys(sections);
+  const isList = Object.hasOwn(sections, name) && (name !== first || cameFrom() === `#/${first}`);
+  return isList ? back(cameFrom(), sections[name]) : back(`#/${first}`, sections[first]);
+}
 export const onward = (href, label) => h("a.link", { href }, label, icon("next"));
 export const panel = (title, ...children) => h("section.panel", h("h2", title), children);
 export const badge = (tone, label) => h(`span.badge.${tone}`, label);
@@ -27,6 +35,7 @@ export const facts = (...pairs) =>
 
 export function failed(error, retry) {
   if (error.status === 404) return empty("Not found", error.message);
+  if (error.code === "bad-input") return empty("Not found", "There is nothing at this address. Check the link.");
   return h(
     ".empty.bad",
     { role: "alert" },
@@ -68,7 +77,16 @@ export function region(load, draw, isUnsettled = () => false) {
 
 /** A list that grows a page at a time. `load(cursor)` gives `{items, next}`. */
 export function paged(selector, load, drawItem, whenEmpty) {
-  return region(load, (first) => {
+  const place = here;
+  async function asLeft() {
+    let { items, next } = await load();
+    for (let shown = 1; next && shown < place.pages; shown++) {
+      const page = await load(next);
+      [items, next] = [items.concat(page.items), page.next];
+    }
+    return { items, next };
+  }
+  return region(asLeft, (first) => {
     if (!first.items.length && !first.next) return whenEmpty;
     const [list, foot] = [h(selector, first.items.map(drawItem)), h(".actions")];
     const offer = (cursor) => fill(foot, cursor && button("Show more", () => more(cursor)));
@@ -76,6 +94,7 @@ export function paged(selector, load, drawItem, whenEmpty) {
       const { items, next } = await load(cursor);
       const added = items.map(drawItem);
       list.append(...added);
+      place.pages++;
       offer(next);
       added[0]?.setAttribute("tabindex", -1);
       added[0]?.focus({ preventScroll: true });

@@ -6,7 +6,8 @@ import { capital, count, when } from "../lib/format.js";
 import { afterChange } from "../parts/changes.js";
 import { button, field } from "../parts/controls.js";
 import { ask } from "../parts/dialog.js";
-import { empty, heading, paged, panel } from "../parts/states.js";
+import { recordingLink } from "../parts/recording.js";
+import { empty, facts, heading, onward, paged, panel } from "../parts/states.js";
 import { removal } from "../parts/trail.js";
 
 const LARGEST_PAGE = 5000;
@@ -41,12 +42,28 @@ async function load(cursor) {
 function release(rows) {
   const [{ reader, what, at }] = rows;
   const cuts = rows.filter((row) => row.category !== "release");
+  const read = whatWasRead(what);
+  const list = h("ul", read.links.map((link) => h("li", link)));
   return h(
     "li",
     h("p.label", when(at)),
-    h("p", h("strong", capital(reader)), ` read ${what}`),
+    h("p", h("strong", capital(reader)), ` read ${read.words}`),
+    read.links.length > 3 ? h("details", h("summary", "Which ones"), list) : list,
     cuts.length > 0 && h("details", h("summary", count(cuts.length, "removal")), h("ul.rows", cuts.map(removal))),
   );
+}
+
+/** A row names what was read by its ids, which become links. */
+function whatWasRead(what) {
+  const [, lead, kind, listed] = what.match(/^(.*?)(conversation|receipt|drift card)s? ([\w:., -]+)$/) ?? [];
+  if (!listed) return { words: what.replace(/(\w+) \(none\)$/, "$1: there were none"), links: [] };
+  const ids = listed.split(", ");
+  const link = {
+    conversation: (id) => recordingLink(Number(id) || id),
+    receipt: (id) => onward(`#/receipts/${id}`, `Receipt ${id}`),
+    "drift card": (id) => onward(`#/drift/${id}`, "The card"),
+  }[kind];
+  return { words: lead + (ids.length > 1 ? count(ids.length, kind) : `a ${kind}`), links: ids.map(link) };
 }
 
 async function exportJson() {
@@ -71,7 +88,12 @@ async function exportCsv() {
 
 function purge(reload) {
   const fields = [
-    h("p", "This cannot be undone. Bee’s own copy stays, and so do backups until they lapse."),
+    facts(
+      ["Goes for good", "Every receipt, quote, drift card and audit row. Forgotten facts can no longer be restored."],
+      ["Is not read again", "All that Bee has recorded or written until now, by you here or by an agent."],
+      ["Stays here", "The ledger with its rosters, your settings, agent tokens, and our corrections’ ids and values."],
+      ["Stays in Bee", "Its recordings and facts. Backups stay too, until they lapse."],
+    ),
     field("Type purge to confirm", "confirm", { required: true, autocapitalize: "none" }),
   ];
   ask("Purge everything?", fields, "Purge", (body) => post("purge", body), afterChange("Purged", reload), "danger");

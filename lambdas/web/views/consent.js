@@ -2,16 +2,17 @@
 
 import { get, post } from "../lib/api.js";
 import { h } from "../lib/dom.js";
-import { capital, count, date, when } from "../lib/format.js";
+import { capital, count, date } from "../lib/format.js";
 import { afterChange, change as changeLedger } from "../parts/changes.js";
-import { button, field, form, select } from "../parts/controls.js";
+import { button, commaList, field, form, select } from "../parts/controls.js";
 import { ask } from "../parts/dialog.js";
+import { events } from "../parts/events.js";
 import { hasRefused, recordConsent, standing } from "../parts/people.js";
-import { empty, heading, onward, panel, region } from "../parts/states.js";
+import { company } from "../parts/scene.js";
+import { empty, heading, panel, region } from "../parts/states.js";
 import { storedRosters } from "./voices.js";
 
 const WEEKDAYS = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
-const LATEST = 8;
 
 export default function consent() {
   const lede = "A state for every voice. Unknown is never consent, and a change holds from the very next read.";
@@ -23,7 +24,7 @@ function draw(ledger, reload) {
   return h(
     ".columns.lead",
     h(".stack", people(ledger, change, reload), privateHours(ledger, change, reload), ownLabels(ledger, change)),
-    h(".stack", events(ledger), rosters(ledger, reload)),
+    h(".stack", events(ledger.events), groups(ledger, reload), rosters(ledger, reload)),
   );
 }
 
@@ -45,11 +46,15 @@ function people({ participants, not_enrolled: strangers }, change, reload) {
       afterChange("Un-enrolled", reload),
       "danger",
     );
+  const sameAs = ({ name, state, labels }, label) => [
+    h("p.banner.warn", `Bee also uses the name ${label}, and those lines stay withheld.`),
+    button(`${label} is ${name}`, () => change("Noted", "people", { name, state, labels: [...labels, label] })),
+  ];
   const enrolled = (person) =>
     row(
       person.name,
       person.standing,
-      describe(person),
+      [describe(person), person.standing === "consented" && person.may_also_be.map((label) => sameAs(person, label))],
       named("Change", person.name, () => recordConsent(person, reload)),
       person.enrolled && named("Un-enrol", person.name, () => unenrol(person), "bare"),
     );
@@ -77,7 +82,7 @@ function people({ participants, not_enrolled: strangers }, change, reload) {
   );
 }
 
-function describe({ role, state, standing: now, until, labels, enrolled, lines_labelled: lines }) {
+function describe({ role, state, standing: now, until, labels, enrolled, lines_labelled: lines, placed }) {
   const notes = [
     role && capital(role),
     until && `${now === state ? "Until" : "Consent ended on"} ${date(until)}`,
@@ -86,8 +91,8 @@ function describe({ role, state, standing: now, until, labels, enrolled, lines_l
     `${count(lines, "line")} labelled`,
   ];
   const unseen =
-    "Bee has never labelled them, so this refusal alone withholds nothing. Use rosters in Capture, or private hours.";
-  return [h("p.quiet", notes.filter(Boolean).join(" · ")), hasRefused(state) && !lines && h("p.banner.warn", unseen)];
+    "Bee has never labelled them, so this refusal alone withholds nothing. Name them in the review, or set private hours.";
+  return [h("p.quiet", notes.filter(Boolean).join(" · ")), hasRefused(state) && !lines && !placed && h("p.banner.warn", unseen)];
 }
 
 function privateHours({ private_hours: all }, change, reload) {
@@ -143,20 +148,26 @@ function rosters({ conversations }, reload) {
   return rows.length > 0 && panel("Rosters", h("details", h("summary", count(rows.length, "roster")), h("ul.rows", rows)));
 }
 
-function events({ events: all }) {
-  const row = ({ version, at, action, subject, detail, conversation_id: id }) =>
+function groups({ groups: all }, reload) {
+  const save = (title, name, names) => post("consent/groups", { name, names }).then(afterChange(title, reload));
+  const row = ({ name, names }) =>
     h(
-      "li.shift",
-      h("p.label", `${version} · ${when(at)}`),
-      action === "set"
-        ? h("p", h("strong", subject), `: ${detail}`)
-        : [h("p", h("strong", capital(action)), subject && `: ${subject}`), detail && h("p.quiet", detail)],
-      id && onward(`#/capture/${id}`, "Conversation"),
+      "li.spread",
+      h("div", h("strong", name), h("p.quiet", capital(company(names)))),
+      button("Remove", () => save("Group removed", name, []), "", { "aria-label": `Remove the group ${name}` }),
     );
-  const list = (some) => h("ol.story", some.map(row));
+  function add() {
+    const fields = [
+      field("Name of the group", "name", { required: true, maxlength: 100 }),
+      field("Who is in it, beside you", "people", { required: true, hint: "Separate names with commas." }),
+    ];
+    const send = ({ name, people }) => post("consent/groups", { name, names: ["me", ...commaList(people)] });
+    ask("Save a group", fields, "Save", send, afterChange("Group saved", reload));
+  }
   return panel(
-    "Every change",
-    all.length ? list(all.slice(0, LATEST)) : h("p.quiet", "The ledger has not been changed yet."),
-    all.length > LATEST && h("details", h("summary", "Earlier changes"), list(all.slice(LATEST))),
+    "Groups",
+    h("p.quiet", "People who often meet. The review offers a group with one tap, and it opens nothing by itself."),
+    h("ul.rows", all.map(row)),
+    h(".actions", button("Save a group", add)),
   );
 }

@@ -141,7 +141,12 @@ function agentSide(line) {
 }
 
 function erase(id) {
-  const warning = h("p", "Its quotes, claims and audit rows go for good. Bee’s own copy stays.");
+  const warning = facts(
+    ["Goes for good", "Its quotes, its claims, and the audit trail’s rows of what was removed from it."],
+    ["Is not read again", "Its lines until now, by you here or by an agent."],
+    ["Stays here", "Its facts, so that you can forget them, its rosters, and the record of who read it."],
+    ["Stays in Bee", "The recording itself."],
+  );
   const leave = () =>
     new Promise((left) => (addEventListener("hashchange", left, { once: true }), location.replace("#/capture")));
   ask(

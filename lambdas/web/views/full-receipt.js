@@ -5,16 +5,27 @@ import { h } from "../lib/dom.js";
 import { count, period, when } from "../lib/format.js";
 import { afterChange, change } from "../parts/changes.js";
 import { button } from "../parts/controls.js";
-import { ask } from "../parts/dialog.js";
-import { RELATIONS, broadcast, decisions, gap, outcome, quote, spoken, verdict, whoSaidIt } from "../parts/receipt.js";
+import {
+  RELATIONS,
+  beesAnswer,
+  broadcast,
+  decisions,
+  gap,
+  outcome,
+  quote,
+  spoken,
+  verdict,
+  whoSaidIt,
+} from "../parts/receipt.js";
 import { titleOf } from "../parts/recording.js";
-import { back, facts, onward, panel, region } from "../parts/states.js";
+import { backTo, facts, onward, panel, region } from "../parts/states.js";
 
+const LISTS = { receipts: "Receipts", backlog: "Backlog", review: "Review", today: "Today" };
 const METHODS = { recent: "recent talk", keyword: "keyword search", neural: "neural search" };
 
 export default function fullReceipt(id) {
   const isUnsettled = (receipt) => receipt.pending || receipt.examining;
-  return [back("#/receipts", "Receipts"), region(() => get(`receipts/${id}`), draw, isUnsettled)];
+  return [backTo(LISTS), region(() => get(`receipts/${id}`), draw, isUnsettled)];
 }
 
 function draw(receipt, reload) {
@@ -52,7 +63,7 @@ function slip(receipt, reload) {
         opinion && `${opinion.verdict === "supports" ? "Supports" : "Does not support"} the fact. ${opinion.reason}`,
       ],
       ["In Bee", receipt.decision !== "forgotten" && (receipt.confirmed ? "Confirmed" : "Not confirmed")],
-      ["Bee’s answer", !receipt.decision && receipt.read_back],
+      ["Bee’s answer", !receipt.decision && beesAnswer(receipt)],
       [
         "Restored from",
         receipt.restored_from && onward(`#/receipts/${receipt.restored_from}`, `Receipt ${receipt.restored_from}`),
@@ -72,14 +83,13 @@ const other = ({ relation, fact_id: id, fact }) =>
 function whoseLine({ fact_id: id, evidence }, reload) {
   const said = evidence.whose === "broadcast" ? "tv" : { true: "me", false: "not-me" }[evidence.stated];
   const say = (label, who) => {
-    const send = (more) => change(`receipts/${id}/speaker`, { who: who === said ? null : who, ...more });
-    const noted = afterChange("Noted", reload);
+    const send = (more, warning) =>
+      change(`receipts/${id}/speaker`, { who: who === said ? null : who, ...more }, warning);
     function confirmBlock(error) {
       if (error.code !== "whole-block") throw error;
-      const warning = h("p", error.message);
-      ask(label, warning, "All of it", () => send({ whole_block: true }), noted);
+      return send({ whole_block: true }, error.message);
     }
-    const press = () => send().then(noted, confirmBlock);
+    const press = () => send().catch(confirmBlock).then(afterChange("Noted", reload));
     return button(label, press, "", { "aria-pressed": who === said });
   };
   return panel(

@@ -3,6 +3,7 @@
 import { get, post } from "../lib/api.js";
 import { download, fill, h } from "../lib/dom.js";
 import { capital, day } from "../lib/format.js";
+import { here } from "../lib/places.js";
 import { button, field, form, select } from "../parts/controls.js";
 import { VERDICTS, glimpse, verdict } from "../parts/receipt.js";
 import { siblings } from "../parts/shell.js";
@@ -24,6 +25,7 @@ export default function receipts(id) {
   const results = h("div");
   function search(change) {
     Object.assign(wanted, change);
+    if (change) here.pages = 1;
     fill(results, paged("ul.cards.two", load, card, nothing()));
   }
   search();
@@ -56,16 +58,18 @@ async function load(cursor) {
   const { text, ...filter } = wanted;
   if (!text) {
     const page = await get("receipts", { ...filter, cursor });
-    return { items: page.receipts, next: page.next_cursor };
+    return { items: page.receipts.filter(isCurrent), next: page.next_cursor };
   }
   const fits = (each) => ["", each.verdict].includes(filter.verdict) && ["", stateOf(each)].includes(filter.decision);
-  return { items: (await post("why", { text })).receipts.filter(fits) };
+  return { items: (await post("why", { text })).receipts.filter(isCurrent).filter(fits) };
 }
 
+// A forgotten fact that was restored has a new receipt, which stands for it.
+const isCurrent = (receipt) => receipt.restored_as === null;
 const stateOf = (receipt) => receipt.decision ?? (receipt.waiting ? "waiting" : null);
 
 function card(receipt) {
-  const state = stateOf(receipt);
+  const state = receipt.pending ? "pending" : stateOf(receipt);
   const marks = h("span.tags", verdict(receipt.verdict), state && badge("outline", capital(state)));
   return h(
     "li",

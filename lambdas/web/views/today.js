@@ -1,38 +1,52 @@
 // Today: the receipt of the day in three steps, the wrist, and the tape.
 
 import { account, loadAccount } from "../lib/account.js";
-import { get, post } from "../lib/api.js";
+import { get } from "../lib/api.js";
 import { fill, h, redraw } from "../lib/dom.js";
 import { capital, count, longDay, when } from "../lib/format.js";
+import { keyed } from "../lib/keys.js";
 import { poll } from "../lib/poll.js";
 import { button, toast } from "../parts/controls.js";
-import { broadcast, decisions, gap, outcome, quote, spoken, verdict, whoSaidIt } from "../parts/receipt.js";
+import { examining } from "../parts/progress.js";
+import {
+  beesAnswer,
+  broadcast,
+  decide,
+  decisions,
+  gap,
+  outcome,
+  quote,
+  spoken,
+  verdict,
+  whoSaidIt,
+} from "../parts/receipt.js";
 import { empty, facts, heading, onward, region } from "../parts/states.js";
 import { tape } from "../parts/tape.js";
 import { resting, ringing } from "../parts/watch.js";
 
-const STAMP_STAYS = 2600;
 const SHORT_TAPE = 8;
 
 export default function today() {
   const lede = `${longDay(Date.now())}. What Bee believes about you, and who really said it.`;
-  return [heading("Who said that?", lede), region(() => get("today"), desk)];
+  const load = () => Promise.all([get("today"), get("review/progress")]);
+  return [heading("Who said that?", lede), region(load, (both) => desk(...both))];
 }
 
-function desk(first) {
-  const [stage, stub, cards, roll] = [h("div"), h("div"), h(".stack"), h(".stack")];
+function desk(first, progress) {
+  const [invitation, stage, cards, roll] = [h("div"), h("div", { tabindex: -1 }), h(".stack"), h(".stack")];
   const said = h("p.unseen", { role: "status" });
   let data = first;
   let shown = first.receipt;
-  let lastDecided = null;
+  let held = false; // a card that was decided here stays until the wearer moves on, so its Undo does too
   let known = null; // the tape's entries as last drawn, so that new ones stand out
   let wholeTape = false;
-  let stamping = false;
   const reminderOf = (receipt) => data.wrist.find((each) => each.fact_id === receipt?.fact_id);
 
   function draw() {
-    redraw(stage, shown ? steps(shown, reminderOf(shown), data.wrist, decided) : nothingYet());
-    redraw(stub, lastDecided && lastDecided.fact_id !== shown?.fact_id && counterfoil(lastDecided, undone));
+    const isMore = data.receipt?.waiting && data.receipt.fact_id !== shown?.fact_id;
+    const wrist = shown && wristStep(shown, reminderOf(shown), data.wrist, decided, isMore && next);
+    redraw(invitation, invite(progress));
+    redraw(stage, shown ? steps(shown, wrist) : nothingYet());
     redraw(cards, data.wrist.filter((each) => each.card_id).map(driftReminder));
     drawTape();
   }
@@ -47,53 +61,61 @@ function desk(first) {
     known = new Set(data.tape.map((each) => each.id));
   }
 
-  // The card shows its stamp for a moment, which also keeps a second tap from ticking the next fact.
   async function decided(receipt) {
-    if (!receipt.decision && !receipt.pending) toast(receipt.read_back ?? "Bee still has the fact.");
+    if (!receipt.decision && !receipt.pending) toast(undecided(receipt));
     fill(said, receipt.decision && `${capital(receipt.decision)}: ${receipt.fact}`);
-    [shown, stamping] = [receipt, true];
+    [shown, held] = [receipt, true];
+    [data, progress] = await Promise.all([get("today"), get("review/progress")]).catch(() => [data, progress]);
     draw();
-    try {
-      [data] = await Promise.all([get("today"), new Promise((done) => setTimeout(done, STAMP_STAYS))]);
-    } finally {
-      stamping = false;
-    }
-    shown = data.receipt;
-    lastDecided = receipt;
-    draw();
+    const undo = stage.querySelector("[aria-keyshortcuts=u]");
+    (undo ?? stage).focus({ preventScroll: true });
+    undo?.scrollIntoView({ block: "nearest" });
   }
 
-  async function undone(receipt) {
-    toast(receipt.restored_from ? "Restored in Bee, as a fact that you keep." : "That decision is undone.");
-    lastDecided = null;
+  // From its top, so that the next fact is read before its Tick is in reach.
+  function next() {
+    [shown, held] = [data.receipt, false];
     draw();
-    await refresh();
+    stage.focus({ preventScroll: true });
+    stage.scrollIntoView({ block: "start" });
   }
 
   // A reminder that is being read keeps its place, so that nothing changes under the wearer's finger.
   async function refresh() {
-    if (stamping) return true;
-    const [before, held] = [JSON.stringify(data), reminderOf(shown) && shown];
+    const [before, reading] = [JSON.stringify(data), shown];
     if (account.reading_account || account.problem) await loadAccount();
     const fresh = await get("today");
-    if (JSON.stringify(fresh) === before) return false;
-    const moved = held && held.fact_id !== fresh.receipt?.fact_id;
-    const latest = moved && (await get(`receipts/${held.fact_id}`).catch(() => null));
-    if (lastDecided?.pending) lastDecided = await get(`receipts/${lastDecided.fact_id}`).catch(() => lastDecided);
-    if (stamping) return true;
+    if (JSON.stringify(fresh) === before && !reading?.pending) return false;
+    const stays = held || reminderOf(reading);
+    const latest = stays && (await get(`receipts/${reading.fact_id}`).catch(() => null));
+    if (shown !== reading) return true;
     data = fresh;
-    shown = latest && reminderOf(latest) ? latest : data.receipt;
-    if (latest?.decision) await decided(latest);
-    else draw();
-    return true;
+    shown = latest && (held || reminderOf(latest) || latest.decision) ? latest : data.receipt;
+    if (progress.examined < progress.facts || progress.listing) progress = await get("review/progress");
+    draw();
+    return JSON.stringify(fresh) !== before;
   }
 
   draw();
   poll(() => stage.isConnected, refresh);
-  return [h("div", stage, said), stub, cards, h("section.stack", h("h2.live", "The tape"), roll)];
+  return [invitation, h("div", stage, said), cards, h("section.stack", h("h2.live", "The tape"), roll)];
 }
 
-function steps(receipt, reminder, wrist, decided) {
+const undecided = (receipt) =>
+  receipt.restored_from ? "Restored in Bee, as it was." : (beesAnswer(receipt) ?? "Bee still has the fact.");
+
+function invite(progress) {
+  const { waiting, unrostered } = progress;
+  const due = [waiting > 0 && count(waiting, "fact"), unrostered > 0 && count(unrostered, "unlabelled conversation")];
+  if (!due.some(Boolean)) return examining(progress);
+  return h(
+    ".panel.callout",
+    h("div", h("strong", `${due.filter(Boolean).join(" and ")} to go through`), examining(progress)),
+    h("a.button.primary", { href: "#/review", ...keyed("r") }, "Start the review"),
+  );
+}
+
+function steps(receipt, wrist) {
   const { evidence } = receipt;
   const step = (name, title, ...content) => h(`li.step.${name}`, h("h2", title), content);
   return h(
@@ -114,26 +136,23 @@ function steps(receipt, reminder, wrist, decided) {
       evidence?.media.likely && facts(["Broadcast", broadcast(evidence.media)]),
       onward(`#/receipts/${receipt.fact_id}`, "The full receipt"),
     ),
-    step("decides", "Your wrist decides", wristStep(receipt, reminder, wrist, decided)),
+    step("decides", "Your wrist decides", wrist),
   );
 }
 
-function wristStep(receipt, reminder, wrist, decided) {
-  const act = (verb) => async () => decided(await post(`receipts/${receipt.fact_id}/${verb}`));
-  if (receipt.decision === "forgotten") return resting("Forgotten", "Bee no longer has it.");
-  if (receipt.decision === "kept") return resting("Kept", "Bee holds it as confirmed.");
-  if (receipt.pending) return resting("Noted", "Waiting for Bee to confirm.");
-  if (!reminder) {
+function wristStep(receipt, reminder, wrist, decided, next) {
+  const act = (verb) => async () => decided(await decide(receipt, verb));
+  const onwards = next && button("Next fact", next, "primary", keyed("n"));
+  const after = h(".actions", button("Undo", act("undo"), "", keyed("u")), onwards);
+  if (receipt.pending) return [resting("Noted", "Waiting for Bee to confirm."), after];
+  if (receipt.decision === "forgotten") return [resting("Forgotten", "Bee no longer has it."), after];
+  if (receipt.decision === "kept" && !receipt.waiting) return [resting("Kept", "Bee holds it as confirmed."), after];
+  if (!reminder || receipt.restored_from) {
     const why = receipt.waiting ? "This fact waits here, without ringing." : "No fact is in doubt.";
-    return [resting("All quiet", why), receipt.waiting && h(".actions", decisions(receipt, decided))];
+    return [resting("All quiet", why), h(".actions", receipt.waiting && decisions(receipt, decided), onwards)];
   }
   const behind = wrist.length > 1 && h("p.quiet", `${count(wrist.length - 1, "more reminder")} on the wrist`);
   return [ringing(reminder, act("tick")), h(".actions", button("It’s true, keep it", act("keep"))), behind];
-}
-
-function counterfoil(receipt, undone) {
-  if (!receipt.decision && !receipt.pending) return null;
-  return h(".counterfoil.panel", h("p.fact", receipt.fact), outcome(receipt), decisions(receipt, undone));
 }
 
 const driftReminder = ({ card_id: id, text }) =>

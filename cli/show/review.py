@@ -1,0 +1,52 @@
+"""A scene of the review in the terminal."""
+
+from typing import Any
+
+from cli.show.receipts import RELATIONS, WITHHELD
+from cli.terminal import count, say, when
+
+Json = dict[str, Any]
+
+FIXED = {"me": "Only me", "tv": "That was the TV", "others": "Me and others"}
+
+
+def title(scene: Json, zone: str) -> str:
+    if scene["conversation_id"] is None:
+        return f"{when(scene['start'], zone)[:-6]}  Facts with no conversation"
+    about = scene["summary"] or " ".join(scene["first_lines"]) or f"Conversation {scene['conversation_id']}"
+    return f"{when(scene['start'], zone)}  {' '.join(about.split())[:200]}"
+
+
+def opens(opening: Json) -> str:
+    lines = f"opens {count(opening['lines'], 'line')} to agents" if opening["lines"] else "opens nothing"
+    return lines + (
+        f"; refused to be heard, and is there: {', '.join(opening['refused'])}" if opening["refused"] else ""
+    )
+
+
+def offer(choice: Json, zone: str) -> str:
+    people = ", ".join(choice["names"])
+    name = FIXED.get(choice["kind"]) or (f"{choice['group']} ({people})" if choice["group"] else people)
+    like = f", as on {when(choice['like'], zone)}" if choice["like"] else ""
+    return f"{name}{like}: {opens(choice['opens'])}"
+
+
+def show_progress(progress: Json, scenes: int) -> None:
+    waiting = f"{count(progress['waiting'], 'fact')} waiting in {count(scenes, 'scene')}"
+    say((f"{waiting}, {progress['decided']:,} decided.", "bold"))
+    if progress["listing"] or progress["examined"] < progress["facts"]:
+        say(f"{progress['examined']:,} of {count(progress['facts'], 'fact')} examined so far. The rest will follow.")
+
+
+def show_fact(fact: Json) -> None:
+    receipt, evidence = fact["receipt"], fact["receipt"]["evidence"]
+    say((f"  {receipt['fact_id']}  {receipt['fact']}", "bold"))
+    for line in fact["lines"]:
+        speaker = "" if line["speaker"] in ("", "Unknown") else f"{line['speaker']}: "
+        say("    > " if line["quoted"] else "      ", (speaker + line["text"], "cyan" if line["quoted"] else "dim"))
+    if evidence and not fact["lines"]:
+        say("    > ", (evidence["quote"] or evidence["withheld"] or WITHHELD, "cyan"))
+    if evidence is None or evidence["close"]:
+        say((f"      {receipt['reason']}", "dim"))
+    for other in receipt["others"]:
+        say((f"      {RELATIONS[other['relation']]} fact {other['fact_id']}: {other['fact'] or WITHHELD}", "dim"))

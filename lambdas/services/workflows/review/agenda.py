@@ -1,0 +1,94 @@
+"""What waits for review, and in which order. It reads only the store."""
+
+from collections import defaultdict
+from datetime import datetime, timedelta
+from typing import NamedTuple
+from zoneinfo import ZoneInfo
+
+from domain.consent.labels import is_nobody
+from domain.consent.outline import Outline
+from domain.frozen import Frozen
+from domain.speech.lines import ConversationId
+from lambdas.services.core import jobs
+from lambdas.services.core.access import Caller
+from lambdas.services.core.engine import Engine, Moment
+from lambdas.services.core.seen import oldest_seen
+from lambdas.services.receipts.queries import newest_first
+from lambdas.services.receipts.records import StoredReceipt, fact_ids
+from lambdas.services.workflows.following.records import Cursor
+
+ASKED_FOR = timedelta(days=2)  # after that, a stretch with no fact in doubt is left as it is: closed to agents
+WRITTEN_WITHIN = timedelta(hours=1)  # of the talk that a fact with no line is shown beside
+
+Place = tuple[ConversationId | None, datetime]
+
+
+class Item(NamedTuple):
+    """One stretch, or with no conversation, the facts of one day that belong to none."""
+
+    conversation_id: ConversationId | None
+    start: datetime
+    receipts: list[StoredReceipt]
+
+
+class Progress(Frozen):
+    facts: int  # that are known of so far
+    examined: int
+    decided: int
+    waiting: int
+    unrostered: int  # recent stretches with unlabelled lines
+    listing: bool  # a first run is still finding more
+
+
+def progress(engine: Engine, caller: Caller) -> Progress:
+    caller.must_be_wearer()
+    moment, records = engine.moment(), engine.records
+    coming = {str(due.job.id) for due in jobs.all_of(engine, "fact")}
+    cursor, since = records.get(Cursor), moment.horizon
+    return Progress(
+        facts=len(fact_ids(records, "all", since) | coming),
+        examined=len(fact_ids(records, "examined", since)),
+        decided=len(fact_ids(records, "kept", since) | fact_ids(records, "forgotten", since)),
+        waiting=len(fact_ids(records, "waiting", since)),
+        unrostered=len(_unrostered(engine, moment)),
+        listing=cursor is not None and cursor.listing is not None,
+    )
+
+
+def agenda(engine: Engine, moment: Moment) -> list[Item]:
+    """The scenes that settle most come first, then the newest. Facts with no scene come last."""
+    places: dict[Place, list[StoredReceipt]] = defaultdict(list, {each: [] for each in _unrostered(engine, moment)})
+    lineless = []
+    for receipt in reversed(list(newest_first(engine, moment, decision="waiting"))):
+        origin = receipt.evidence.quote.origin if receipt.evidence else None
+        if origin and origin.at >= moment.floor(origin.conversation_id):
+            places[origin.conversation_id, origin.stretch.start].append(receipt)
+        else:
+            lineless.append(receipt)
+    talk = _stretches(engine, moment, min(r.written_at for r in lineless) - WRITTEN_WITHIN) if lineless else []
+    days: dict[object, datetime] = {}
+    for receipt in lineless:
+        at = receipt.written_at
+        before = [each for each in talk if each.stretch.start <= at <= each.stretch.end + WRITTEN_WITHIN]
+        last = max(before, key=lambda each: each.stretch.start, default=None)
+        day = days.setdefault(at.astimezone(ZoneInfo(moment.wearer.timezone)).date(), at)
+        places[(last.conversation_id, last.stretch.start) if last else (None, day)].append(receipt)
+    items = (Item(id, start, receipts) for (id, start), receipts in places.items())
+    return sorted(items, key=lambda i: (i.conversation_id is None, -len(i.receipts), -i.start.timestamp()))
+
+
+def needs_roster(moment: Moment, outline: Outline) -> bool:
+    """Some of its unlabelled lines are under no roster, as when the talk went on after one was made."""
+    id, stretch = outline.conversation_id, outline.stretch
+    unlabelled = isinstance(id, int) and any(is_nobody(label) for label, _ in outline.lines)
+    return unlabelled and not moment.statements(id).rosters_over(stretch.end, stretch.end)
+
+
+def _unrostered(engine: Engine, moment: Moment) -> list[Place]:
+    recent = _stretches(engine, moment, moment.now - ASKED_FOR)
+    return [(each.conversation_id, each.stretch.start) for each in recent if needs_roster(moment, each)]
+
+
+def _stretches(engine: Engine, moment: Moment, since: datetime) -> list[Outline]:
+    outlines = (outline for seen in oldest_seen(engine.records, since) if not seen.gone for outline in seen.outlines)
+    return [each for each in outlines if each.until >= max(since, moment.floor(each.conversation_id))]
