@@ -38,6 +38,29 @@ def show_progress(progress: Json, scenes: int) -> None:
         say(f"{progress['examined']:,} of {count(progress['facts'], 'fact')} examined so far. The rest will follow.")
 
 
+def proposals_by_day(scenes: list[Json], zone: str) -> dict[str, list[tuple[Json, Json]]]:
+    days: dict[str, list[tuple[Json, Json]]] = {}
+    for scene in sorted(scenes, key=lambda each: each["start"]):
+        for choice in (choice for choice in scene["choices"] if choice["like"]):
+            days.setdefault(when(scene["start"], zone)[:-6], []).append((scene, choice))
+    return days
+
+
+def show_proposals(day: str, proposed: list[tuple[Json, Json]], zone: str) -> None:
+    say()
+    say((f"Proposed for {day}", "bold"))
+    for scene, choice in proposed:
+        say(f"  {title(scene, zone)}")
+        say(f"      {offer(choice, zone)}")
+
+
+def show_scene(scene: Json, zone: str) -> None:
+    say()
+    say((title(scene, zone), "bold"), ("  sounds like a broadcast" if scene["likely_tv"] else "", "magenta"))
+    for fact in scene["facts"] if scene["choices"] else []:
+        say((f"  · {fact['receipt']['fact']}", "dim"))
+
+
 def show_fact(fact: Json) -> None:
     receipt, evidence = fact["receipt"], fact["receipt"]["evidence"]
     say((f"  {receipt['fact_id']}  {receipt['fact']}", "bold"))

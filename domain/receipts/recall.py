@@ -22,7 +22,7 @@ def recalls(asked: frozenset[str], fact: frozenset[str]) -> bool:
 
 
 def typed(text: str, wearer: Wearer) -> dict[str, str]:
-    """The words of the wearer's own search, each with its stem. If none is a keyword, as in "bee", all of them count."""
+    """The words of the wearer's search, each with its stem. If none is a keyword, as in "bee", all of them count."""
     words, wanted = read_words(text), keywords(text, wearer)
     return {word.text: word.stem for word in words if not wanted or (word.stem in wanted and word.text != "bee")}
 

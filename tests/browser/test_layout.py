@@ -19,7 +19,8 @@ def test_every_view_fits_every_screen(visit, sample):
         "receipts": "Robin keeps bees",
         f"receipts/{api.get('today')['receipt']['fact_id']}": "Where we looked",
         "backlog": "Probably from a broadcast",
-        "backlog/likely-tv": "Forget 2",
+        "backlog/likely-tv": "Forget 0",
+        "review": "The same people as usual?",
         "drift": "Try a sentence",
         f"drift/{card['id']}": "Retry once, to stop double charges",
         "heard": "Dropped, and why",
@@ -37,6 +38,9 @@ def test_every_view_fits_every_screen(visit, sample):
         found[view] = flaws(page.page)
     page.press("Enrol a person")
     found["a dialog"] = flaws(page.page)
+    page.go("review").press("One by one")
+    page.shows("Who was there?")
+    found["a scene"] = flaws(page.page)
     page.go("settings").press("Sign out")
     page.shows("Sign in")
     found["sign-in"] = flaws(page.page)
@@ -64,6 +68,7 @@ def test_an_empty_account_says_so_in_every_view(visit, world):
         "receipts": "No receipts yet",
         "receipts/7": "There is no receipt for fact 7",
         "backlog": "Nothing is waiting",
+        "review": "All settled",
         "drift": "Drift is off",
         "heard": "Nothing was heard",
         "capture": "No recordings yet",

@@ -10,16 +10,15 @@ def test_the_samples_tick_forgets_the_fact_and_the_next_reminder_takes_the_wrist
         page = visit(sample)
         page.shows("Sample data", "#banners")
         page.shows("Robin is a criminal lawyer", ".wrote")
-        page.stop_the_clock()
+        page.lacks("you marked")
         page.press("Tick")
         page.shows("Forgotten", ".wrote")
-        page.shows("by a tick. Bee answered: not found.", ".wrote")
-        page.wait(3)
+        page.shows("by a tick. Bee confirms that it is gone.", ".wrote")
+        page.wait(20)
+        expect(page.page.get_by_role("button", name="Tick")).to_have_count(0)
+        page.press("Next fact")
         expect(page.page.locator(".reminder")).to_contain_text("Tick to FORGET")
         page.lacks("lawyer", ".watch")
-        page.shows("Robin is a criminal lawyer", ".counterfoil")
-        page.press("Undo")
-        page.shows("Restored in Bee", "#toasts")
 
 
 def test_a_tick_by_keyboard_completes_the_real_todo_and_can_be_undone(visit, world):
@@ -29,7 +28,7 @@ def test_a_tick_by_keyboard_completes_the_real_todo_and_can_be_undone(visit, wor
     assert page.page.locator(".reminder").text_content() == world.reminder(fact)["text"]
     page.shows("Today at 10:01, 6 minutes before Bee wrote the fact", ".found")
 
-    for key in ("Tab", "Tab", "Enter"):  # past the link to the full receipt
+    for key in ("Tab", "Tab", "Tab", "Enter"):  # past the links to the review and the full receipt
         page.page.keyboard.press(key)
     page.shows("Forgotten", ".watch")
     assert world.reminder(fact)["completed"] and world.bee.facts == {}
@@ -64,6 +63,7 @@ def test_a_receipt_is_found_and_that_was_me_changes_its_verdict(visit, world):
     page.follow("Robin keeps bees")
     page.shows("Unattributed", ".finding")
     page.press("That was me")
+    page.agree("Open 1 line")
     page.shows("Noted", "#toasts")
     world.settle()
     page.wait(5)
@@ -77,12 +77,17 @@ def test_a_backlog_clears_in_previewed_batches_that_can_be_undone(visit, world, 
     world.settle()
     page = visit(world.host, "backlog")
     page.follow("No line was found")
+    page.press("Select all or none")
     page.field("parrot").uncheck()
     page.press("Forget 2")
+    page.agree("Delete 2 facts")
     page.shows("3 of 3 facts")
     expect(page.field("parrot")).not_to_be_checked()
     world.settle()
+    page.press("Select all or none")
+    page.field("parrot").uncheck()
     page.press("Forget 2")
+    page.agree("Delete 2 facts")
     page.shows("1 of 1 fact.")
     world.settle()
     assert [each["text"] for each in world.bee.facts.values()] == ["Robin owns a parrot"]
@@ -102,6 +107,6 @@ def test_that_was_me_asks_again_before_it_releases_a_long_block(visit, world):
     page.press("That was me")
     page.shows("a block of 128 words", "dialog")
     assert world.receipt(id)["evidence"]["stated"] is None
-    page.press("All of it")
+    page.agree("Open 1 line")
     page.shows("Noted", "#toasts")
     assert world.receipt(id)["evidence"]["stated"] is True

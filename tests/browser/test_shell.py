@@ -32,7 +32,16 @@ def test_markup_in_speech_stays_text(visit, world, production):
     fact = world.hear(f"Robin owns {MARKUP} {'W' * 40}")
     world.settle()
     page = visit(world.host)
-    views = ["today", "receipts", f"receipts/{fact}", "backlog/no-evidence", "heard/all", "capture", "consent"]
+    views = [
+        "today",
+        "review",
+        "receipts",
+        f"receipts/{fact}",
+        "backlog/no-evidence",
+        "heard/all",
+        "capture",
+        "consent",
+    ]
     for view in [*views, f"capture/{conversation}"]:
         page.go(view).shows(MARKUP)
         expect(page.view.locator("img, b")).to_have_count(0)

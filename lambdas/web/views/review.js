@@ -20,7 +20,7 @@ export default function review() {
 }
 
 function desk(sitting) {
-  const root = h(".stack.review");
+  const root = h(".stack.review", { "aria-busy": false });
   let isBusy = false;
 
   /** One answer at a time: a key that is pressed meanwhile would answer a question that is not on the screen yet. */
