@@ -23,7 +23,7 @@ GROUPS: dict[str, tuple[str, Advice | None]] = {
     OWN_REPEAT: ("Said by you, and repeats an older fact: keep one of the two", None),
     MAYBE_REPEAT: ("Perhaps said by you, and repeats an older fact", None),
     MARKED: ("From what you marked as a broadcast", "forget"),
-    Verdict.LIKELY_TV: ("Probably from a broadcast, or said with one playing", None),
+    Verdict.LIKELY_TV: ("Probably from a broadcast", None),
     Verdict.CONTRADICTS: ("At odds with a confirmed fact or your own words", "forget"),
     OUT_OF_DATE: ("Confirmed earlier, and you have since said otherwise", None),
     NEWER: ("Said by you, and at odds with an older fact", "keep"),

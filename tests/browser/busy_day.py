@@ -38,6 +38,7 @@ DAY = {
 def live(world):
     """Returns each scene's conversation."""
     world.consent("Priya", "consented")
+    world.wait(hours=13)  # until late in the evening
     ids = {}
     for n, (summary, scene) in enumerate(DAY.items()):
         at, things = world.ago(hours=18 - n), (*scene.mine, *scene.not_mine)

@@ -62,11 +62,11 @@ function desk(first, progress) {
   }
 
   async function decided(receipt) {
-    if (!receipt.decision && !receipt.pending) toast(undecided(receipt));
     fill(said, receipt.decision && `${capital(receipt.decision)}: ${receipt.fact}`);
     [shown, held] = [receipt, true];
     [data, progress] = await Promise.all([get("today"), get("review/progress")]).catch(() => [data, progress]);
     draw();
+    if (!receipt.decision && !receipt.pending) toast(undecided(receipt));
     const undo = stage.querySelector("[aria-keyshortcuts=u]");
     (undo ?? stage).focus({ preventScroll: true });
     undo?.scrollIntoView({ block: "nearest" });

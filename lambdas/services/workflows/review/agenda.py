@@ -45,10 +45,11 @@ def progress(engine: Engine, caller: Caller) -> Progress:
     moment, records = engine.moment(), engine.records
     coming = {str(due.job.id) for due in jobs.all_of(engine, "fact")}
     cursor, since = records.get(Cursor), moment.horizon
+    decided = fact_ids(records, "kept", since) | fact_ids(records, "forgotten", since)
     return Progress(
         facts=len(fact_ids(records, "all", since) | coming),
-        examined=len(fact_ids(records, "examined", since)),
-        decided=len(fact_ids(records, "kept", since) | fact_ids(records, "forgotten", since)),
+        examined=len(fact_ids(records, "examined", since) | decided),
+        decided=len(decided),
         waiting=len(fact_ids(records, "waiting", since)),
         unrostered=len(_unrostered(engine, moment)),
         listing=cursor is not None and cursor.listing is not None,
