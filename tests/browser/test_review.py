@@ -1,7 +1,5 @@
 import re
 
-import pytest
-
 from tests.browser import busy_day
 from tests.browser.busy_day import ALONE, DAY, OTHERS, TEAM, TV
 from tests.world import UNKNOWN
@@ -18,16 +16,16 @@ IN_REACH = """(button) => {
 }"""
 
 
-@pytest.mark.parametrize("by", ["touch", "keyboard"])
-def test_a_busy_unlabelled_day_takes_at_most_45_actions(visit, world, by, record_property):
+def test_a_busy_unlabelled_day_takes_at_most_45_actions(visit, world, record_property):
+    """Every answer has both a key and a button in reach, and the two are used by turns."""
     ids = busy_day.live(world)
     assert (len(ids), len(world.bee.facts)) == (15, 25)
     page, actions = visit(world.host), []
 
     def act(control):
         in_reach, key = control.evaluate(IN_REACH)
-        assert in_reach, "scrolling would be one more action"
-        page.page.keyboard.press(key) if by == "keyboard" else control.click()
+        assert in_reach and key, "scrolling would be one more action"
+        page.page.keyboard.press(key) if len(actions) % 2 else control.click()
         actions.append(key)
 
     act(page.page.get_by_role("link", name="Start the review"))

@@ -64,12 +64,13 @@ function desk(first, progress) {
   async function decided(receipt) {
     fill(said, receipt.decision && `${capital(receipt.decision)}: ${receipt.fact}`);
     [shown, held] = [receipt, true];
-    [data, progress] = await Promise.all([get("today"), get("review/progress")]).catch(() => [data, progress]);
     draw();
     if (!receipt.decision && !receipt.pending) toast(undecided(receipt));
     const undo = stage.querySelector("[aria-keyshortcuts=u]");
     (undo ?? stage).focus({ preventScroll: true });
     undo?.scrollIntoView({ block: "nearest" });
+    [data, progress] = await Promise.all([get("today"), get("review/progress")]).catch(() => [data, progress]);
+    draw();
   }
 
   // From its top, so that the next fact is read before its Tick is in reach.
