@@ -64,8 +64,9 @@ def show_scene(scene: Json, zone: str) -> None:
 def show_fact(fact: Json) -> None:
     receipt, evidence = fact["receipt"], fact["receipt"]["evidence"]
     say((f"  {receipt['fact_id']}  {receipt['fact']}", "bold"))
+    labelled = any(line["speaker"] not in ("", "Unknown") for line in fact["lines"])
     for line in fact["lines"]:
-        speaker = "" if line["speaker"] in ("", "Unknown") else f"{line['speaker']}: "
+        speaker = f"{line['speaker'] or 'Unknown'}: " if labelled else ""
         say("    > " if line["quoted"] else "      ", (speaker + line["text"], "cyan" if line["quoted"] else "dim"))
     if evidence and not fact["lines"]:
         say("    > ", (evidence["quote"] or evidence["withheld"] or WITHHELD, "cyan"))

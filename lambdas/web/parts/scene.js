@@ -89,8 +89,10 @@ export function factQuestion(fact, isNow, { answer, mend, skip }) {
 export const transcriptLink = ({ conversation_id: id, read }) => read && onward(`#/capture/${id}`, "The whole transcript");
 
 function near(lines) {
+  // Beside a labelled line, one with no label would read as the same speaker's.
+  const isLabelled = lines.some(({ speaker }) => !/^(unknown)?$/i.test(speaker));
   const line = ({ speaker, text, quoted }) =>
-    h("li", !/^(unknown)?$/i.test(speaker) && h("strong", `${speaker} `), quoted ? h("mark", text) : text);
+    h("li", isLabelled && h("strong", `${speaker || "Unknown"} `), quoted ? h("mark", text) : text);
   return h("ol.near", lines.map(line));
 }
 

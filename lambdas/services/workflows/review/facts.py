@@ -7,6 +7,8 @@ from domain.consent.labels import cluster, is_name
 from domain.consent.voices import Origin
 from domain.frozen import Frozen
 from domain.receipts.findings import Subject
+from domain.receipts.subjects import FIRST_PERSON
+from domain.speech.words import read_words
 from lambdas.services.consent.amendments import opens_among
 from lambdas.services.consent.opening import Opening
 from lambdas.services.consent.speakers import BLOCK, claim_lines
@@ -40,7 +42,6 @@ def fact_in_scene(viewer: Viewer, receipt: StoredReceipt, spoken: Sequence[Words
     quoted = {(origin.key, origin.label) for origin in evidence.quote.origins} if evidence else set()
     places = [n for n, words in enumerate(spoken) if (words.origins[0].key, words.origins[0].label) in quoted]
     own = [spoken[n] for n in places]
-    # "You live in Bristol" may be true of the wearer, and is still someone else's line.
     theirs = evidence is None or evidence.subject is Subject.SECOND_PERSON
     claimed = [] if theirs else claimable(moment, own)
     every = [words.origins[0] for words in spoken]
@@ -58,10 +59,18 @@ def claimable(moment: Moment, lines: Sequence[Words]) -> list[Origin]:
     shown = [moment.gate.show(words) for words in lines]
     if not all(shown) or sum(len(str(text).split()) for text in shown) > BLOCK:
         return []
+    if any(_said_to_someone(str(text)) for text in shown):
+        return []
     voices = [(moment.gate.voices(origin.conversation_id), origin) for origin in origins]
     if any(each.stated(origin) is False or _named(moment, origin) for each, origin in voices):
         return []
     return [origin for each, origin in voices if not each.stated(origin)]
+
+
+def _said_to_someone(text: str) -> bool:
+    """A line like "You live in Bristol" may be true of the wearer, and still be someone else's."""
+    said = {word.text for word in read_words(text)}
+    return bool(said & {"you", "your"}) and not said & FIRST_PERSON
 
 
 def _named(moment: Moment, origin: Origin) -> bool:
