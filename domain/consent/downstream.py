@@ -3,10 +3,17 @@
 Theory of operation. Text is scrubbed in its whole context, and only then cut. A page is cut from a scrubbed passage. A
 quote or a fact is stored with the places that its conversation showed must go, and is scrubbed again by itself at each
 read, for names that the ledger has gained. Every removal is noted for the audit trail.
+
+Finding what must go is the slow part. Its result is offsets, remembered under a digest of all that they depend on.
+Who may be heard is never remembered: the gate decides that at each read.
 """
 
+import hashlib
 import re
-from collections.abc import Collection, Container, Iterable, Sequence
+from bisect import bisect_right
+from collections.abc import Callable, Collection, Container, Iterable, Sequence
+from functools import partial
+from typing import NamedTuple
 
 from domain.consent.gate import MARKERS, Gate, Quote, Released, Words
 from domain.consent.labels import RESERVED, fold, is_name
@@ -21,14 +28,32 @@ from domain.speech.lines import Conversation, ConversationId
 
 MOST_MODELLED = 1500  # lines that the name model reads for one answer: it has to fit in an API call
 MOST_MENTIONS = 12  # other lines that it reads for the sake of a quote, a fact or a summary
+STORED_PARTS = ("transcript", "summary")
 _WORD = re.compile(r"[^\s…]+")
 _ANY_NUMBER = re.compile(r"\d(?:[ .-]?\d){3,}")
 
 
+class Place(NamedTuple):
+    """A part of a conversation whose removals are worth storing."""
+
+    conversation_id: ConversationId
+    part: str
+
+
+Remember = Callable[[Place | None, str, Callable[[], list[Found]]], Sequence[Found]]
+"""The removals known under a digest, or else those that the function finds."""
+
+
 class Downstream:
-    def __init__(self, gate: Gate, find_names: FindNames, things: Sequence[str] = ()) -> None:
+    def __init__(
+        self,
+        gate: Gate,
+        find_names: FindNames,
+        things: Sequence[str] = (),
+        remember: Remember = lambda place, digest, find: find(),
+    ) -> None:
         """`things` are words that name no person: the registry's, and the wearer's own list."""
-        self.gate, self._find_names, self._things = gate, find_names, things
+        self.gate, self._find_names, self._things, self._remember = gate, find_names, things, remember
         self.cuts: list[Cut] = []
         self._placeholders: dict[ConversationId | None, Placeholders] = {}
 
@@ -44,7 +69,7 @@ class Downstream:
         free = {index for index, words in enumerate(passage) if self.gate.releases(words)}
         names = self.names(passage, within)
         visible = [text if index in free else " " * len(text) for index, text in enumerate(texts)]
-        found = self._locate(passage, names, wanted) if free.intersection(wanted) else []
+        found = self._on_page(passage, names, wanted, free, part, within) if free.intersection(wanted) else []
         scrubbed = replace(visible, found, names.known, self._placeholders.setdefault(within, Placeholders()))
         starts = line_starts(texts)
         for index in wanted:
@@ -60,17 +85,23 @@ class Downstream:
         """To be stored, with what its conversation shows must be scrubbed from it."""
         spoken = Words.spoken(conversation)
         quoted = [n for n, words in enumerate(spoken) if excerpt.has(words.origins[0].key, words.origins[0].label)]
-        found = self._locate(spoken, self.names(spoken, conversation.id), quoted, own_lines=False)
+        found = self._for_the_sake_of(spoken, self.names(spoken, conversation.id), quoted)
         whole = "\n".join(_texts(spoken))
         start = line_starts(_texts(spoken))[quoted[0]]
         return self.gate.quote(excerpt, conversation, _carried_over(found, whole, start, excerpt.heard.text))
 
-    def hidden_in(self, derived: Words, context: Sequence[Words], within: ConversationId | None) -> tuple[Found, ...]:
+    def hidden_in(
+        self, derived: Words, context: Sequence[Words], within: ConversationId | None, place: Place | None = None
+    ) -> tuple[Found, ...]:
         """What the talk behind a fact shows must be scrubbed from it."""
         passage = [*context, derived.but(confirmed=True)]
-        found = self._locate(passage, self.names(passage, within), [len(context)], own_lines=False)
-        start, length = line_starts(_texts(passage))[-1], len(_texts(passage)[-1])
-        return tuple(filter(None, (span.within(start, length) for span in found)))
+        names, start, length = self.names(passage, within), line_starts(_texts(passage))[-1], len(_texts(passage)[-1])
+
+        def find() -> list[Found]:
+            found = self._for_the_sake_of(passage, names, [len(context)])
+            return list(filter(None, (span.within(start, length) for span in found)))
+
+        return tuple(self._remember(place, _digest("derived", passage, names, self._withheld(passage)), find))
 
     def scrub(self, texts: Sequence[str], also_own: Iterable[str] = ()) -> list[Scrubbed]:
         """Text that is not Bee's, with the ledger's names. This alone releases nothing."""
@@ -92,19 +123,46 @@ class Downstream:
     def _is_other(self, name: str) -> bool:
         return is_name(name) and fold(name) not in RESERVED and not self.gate.ledger.is_wearer(name, self.gate.wearer)
 
-    def _locate(
-        self, passage: Sequence[Words], names: Names, wanted: Sequence[int], own_lines: bool = True
+    def _withheld(self, passage: Sequence[Words]) -> set[int]:
+        return {index for index, words in enumerate(passage) if not self.gate.releases(words)}
+
+    def _on_page(
+        self,
+        passage: Sequence[Words],
+        names: Names,
+        wanted: range,
+        free: set[int],
+        part: str,
+        within: ConversationId | None,
     ) -> list[Found]:
-        """Rules read all of the passage. The name model, which is slow, reads what can bear on the `wanted` lines."""
+        """The name model reads the same blocks of lines wherever a page is cut, so that each is read only once."""
+        withheld, starts, found = set(range(len(passage))) - free, line_starts(_texts(passage)), list[Found]()
+
+        def find(first: int) -> list[Found]:
+            spans = self._locate(passage, names, range(first, first + MOST_MODELLED), withheld)
+            # Where a withheld line holds a number is nobody's business, so it is not kept.
+            lines = (range(bisect_right(starts, s.start) - 1, bisect_right(starts, s.end - 1)) for s in spans)
+            return [span for span, touched in zip(spans, lines, strict=True) if free.intersection(touched)]
+
+        for block in range(wanted[0] // MOST_MODELLED, wanted[-1] // MOST_MODELLED + 1):
+            first = max(0, min(block * MOST_MODELLED, len(passage) - MOST_MODELLED))
+            place = Place(within, f"{part} {block}") if within is not None and part in STORED_PARTS else None
+            found += self._remember(place, _digest(first, passage, names, withheld), partial(find, first))
+        return found
+
+    def _for_the_sake_of(self, passage: Sequence[Words], names: Names, wanted: Sequence[int]) -> list[Found]:
+        """The name model reads only the lines that can bear on the `wanted` ones."""
+        withheld = self._withheld(passage)
+        modelled = set(_mentioning(_texts(passage), wanted, withheld))
+        near = {index + step for index in (*modelled, *wanted) for step in (-1, 0, 1)}
+        far = set(range(len(passage))) - near  # no other line has a say in their names
+        return self._locate(passage, names, modelled, withheld | far)
+
+    def _locate(
+        self, passage: Sequence[Words], names: Names, modelled: Container[int], withheld: Container[int]
+    ) -> list[Found]:
+        """Rules read all of the passage. The name model, which is slow, reads the `modelled` lines."""
         texts = _texts(passage)
-        withheld = {index for index, words in enumerate(passage) if not self.gate.releases(words)}
-        if len(wanted) > 1 and own_lines:
-            first = max(0, min(wanted[0], len(texts) - MOST_MODELLED))
-            modelled: Collection[int] = range(first, first + MOST_MODELLED)
-        else:
-            modelled = {*(wanted if own_lines else ()), *_mentioning(texts, wanted, withheld)}
-            near = {index + step for index in (*modelled, *wanted) for step in (-1, 0, 1)}
-            withheld |= set(range(len(texts))) - near  # no other line has a say in their names
 
         def find_names(lines: Sequence[str]) -> list[list[NameSpan]]:
             asked = [n for n, line in enumerate(lines) if n in modelled and line.strip()]
@@ -140,6 +198,11 @@ class Downstream:
 
 def _texts(passage: Sequence[Words]) -> list[str]:
     return [words.heard.text if words.heard else "" for words in passage]
+
+
+def _digest(purpose: object, passage: Sequence[Words], names: Names, withheld: Collection[int]) -> str:
+    given = (purpose, _texts(passage), [words.hidden for words in passage], names, sorted(withheld))
+    return hashlib.blake2s(ascii(given).encode(), digest_size=16).hexdigest()
 
 
 def _hidden(words: Words, text: str) -> Iterable[Found]:

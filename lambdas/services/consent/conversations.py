@@ -77,7 +77,7 @@ class Summary(Frozen):
 
 
 def list_conversations(engine: Engine, caller: Caller, cursor: str | None = None, limit: int = 20) -> Conversations:
-    _refuse_in_a_pause(engine, caller)
+    refuse_in_a_pause(engine, caller)
     viewer = Viewer(engine, caller)
     listed = newest_seen(engine.records, cursor, limit + 1)
     outlines = list(islice((s for s in listed if not s.gone and s.last_at >= viewer.moment.floor(s.id)), limit + 1))
@@ -136,7 +136,7 @@ def summarize(engine: Engine, caller: Caller, id: ConversationId) -> Summary:
             cut = f"It covers the first {MOST_LINES} lines." if len(spoken) > page.stop else None
             return answer.but(summary=text, source="bedrock", note=cut)
         note = "Amazon Bedrock gave no summary, so this is Bee's."
-    if not viewer.gate.releases(summary := _summary(viewer, conversation, passed_on=True)):
+    if not viewer.gate.releases(summary := viewer.summary(conversation, passed_on=True)):
         unusable = "is not in English" if summary.heard else "covers lines that were erased"
         why = unusable if conversation.summary else "is not written yet"
         return answer.but(note=f"Bee's summary of this conversation {why}.")
@@ -144,29 +144,20 @@ def summarize(engine: Engine, caller: Caller, id: ConversationId) -> Summary:
     return answer.but(summary=str(scrubbed), source="bee", note=note)
 
 
-def _refuse_in_a_pause(engine: Engine, caller: Caller) -> None:
+def refuse_in_a_pause(engine: Engine, caller: Caller) -> None:
     if caller.downstream and engine.settings().paused:
         raise Paused("The wearer has paused Earwitness, so no conversation is read.")
 
 
 def _read(engine: Engine, caller: Caller, id: ConversationId) -> tuple[Viewer, Conversation, list[Words], int]:
     """With its lines, and the first that may still be read: Bee keeps what was erased, purged or has expired here."""
-    _refuse_in_a_pause(engine, caller)
+    refuse_in_a_pause(engine, caller)
     conversation = must_read(engine, id)
     viewer = Viewer(engine, caller)  # after Bee's answer, so that a refusal made meanwhile holds
     floor = viewer.moment.floor(id)
     if conversation.last_at < floor:
         raise NotFound(f"Conversation {id} was erased, or is older than the retention window.")
     return viewer, conversation, Words.spoken(conversation), sum(line.at < floor for line in conversation.lines)
-
-
-def _summary(viewer: Viewer, conversation: Conversation, *, passed_on: bool = False) -> Words:
-    whole = not conversation.lines or conversation.lines[0].at >= viewer.moment.floor(conversation.id)
-    words = Words.summary(conversation) if whole else Words(heard=None)
-    if not (passed_on or viewer.caller.downstream) or not viewer.gate.releases(words):
-        return words
-    hidden = viewer.downstream.hidden_in(words, Words.spoken(conversation), conversation.id)
-    return words.but(hidden=hidden)
 
 
 def _refusal(viewer: Viewer, conversation: Conversation) -> Refusal | None:
@@ -177,7 +168,7 @@ def _refusal(viewer: Viewer, conversation: Conversation) -> Refusal | None:
 
 def _view(viewer: Viewer, conversation: Conversation) -> ConversationView:
     attributed, refused = viewer.gate.attribute(conversation), _refusal(viewer, conversation)
-    summary = _summary(viewer, conversation)
+    summary = viewer.summary(conversation)
     return ConversationView(
         id=conversation.id,
         started_at=conversation.started_at,

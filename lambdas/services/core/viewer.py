@@ -2,18 +2,20 @@
 
 import re
 from collections.abc import Sequence
+from functools import partial
 from typing import Self
 
-from domain.consent.downstream import Downstream
+from domain.consent.downstream import Downstream, Place
 from domain.consent.gate import Released, Shown, Words
 from domain.consent.trail import Cut
 from domain.drift.registry import Registry
 from domain.errors import Conflict
 from domain.receipts.findings import Signal
-from domain.speech.lines import ConversationId, Standing
+from domain.speech.lines import Conversation, ConversationId, Standing
 from lambdas.services.core.access import Caller
 from lambdas.services.core.engine import Engine, Moment
 from lambdas.services.core.logs import Release
+from lambdas.services.core.removals import remember
 
 CUTS_PER_ITEM = 80  # each may need a pointer, and a transaction holds 100 writes
 
@@ -27,7 +29,8 @@ NOT_ENGLISH = "These words are not in English, so they cannot be scrubbed. Only 
 
 
 def downstream(engine: Engine, moment: Moment) -> Downstream:
-    return Downstream(moment.gate, engine.models.names, [*moment.settings.keep_words, *_vocabulary(engine.registry)])
+    things = [*moment.settings.keep_words, *_vocabulary(engine.registry)]
+    return Downstream(moment.gate, engine.models.names, things, partial(remember, engine, moment))
 
 
 def _vocabulary(registry: Registry | None) -> list[str]:
@@ -66,8 +69,23 @@ class Viewer:
         if not self.caller.downstream:
             return self.gate.show(words) or ""
         within = words.origins[0].conversation_id if words.origins else None
-        [text] = downstream(self.engine, self.moment).release([words], "search", within)
-        return re.sub(r"\[[A-Z_]+\d*\]", ",", text or "")
+        return self.searchable_page([words], "search", within)[0]
+
+    def searchable_page(
+        self, words: Sequence[Words], part: str, within: ConversationId | None, page: slice = slice(None)
+    ) -> list[str]:
+        """The same of consecutive texts, for a downstream reader. A withheld one is empty."""
+        released = downstream(self.engine, self.moment).release(words, part, within, page)
+        return [re.sub(r"\[[A-Z_]+\d*\]", ",", text or "") for text in released]
+
+    def summary(self, conversation: Conversation, *, passed_on: bool = False) -> Words:
+        """Bee's summary, with what its conversation shows must be scrubbed from it. Empty if a line is erased."""
+        id = conversation.id
+        whole = not conversation.lines or conversation.lines[0].at >= self.moment.floor(id)
+        words = Words.summary(conversation) if whole else Words(heard=None)
+        if not (passed_on or self.caller.downstream) or not self.gate.releases(words):
+            return words
+        return words.but(hidden=self.downstream.hidden_in(words, Words.spoken(conversation), id, Place(id, "context")))
 
     def signal(self, signal: Signal, withheld: bool) -> Signal:
         """An exact score would tell which words were said."""
