@@ -96,6 +96,7 @@ class Finding(Frozen):
     supersedes: int | None = None  # an older confirmed fact, which the wearer has since contradicted
     relearned_from: int | None = None
     erased: bool = False
+    added_by: str | None = None  # the agent that wrote the fact, which is then never examined
 
 
 class Wish(Frozen):
@@ -164,6 +165,10 @@ class Receipt(Frozen):
     @property
     def verdict(self) -> Verdict | None:
         return self.finding.verdict if self.finding else None
+
+    @property
+    def added_by(self) -> str | None:
+        return self.finding.added_by if self.finding else None
 
     @property
     def doubtful(self) -> bool:

@@ -10,6 +10,7 @@ from domain.receipts.findings import Fact
 from domain.speech.fingerprints import fingerprint
 from domain.speech.lines import Conversation, ConversationId, Wearer
 from lambdas.adapters.bee import wire
+from lambdas.adapters.bee.browsing import BeeBrowsing
 from lambdas.adapters.bee.connection import Connection, NoRoute
 from lambdas.adapters.bee.trial import BeeTrial
 from lambdas.services.core.ports import Feed, Fetched, Hits, Page, Todo, TokenRejected, is_trial
@@ -51,6 +52,8 @@ class BeeClient:
             feed.todos or [],
             feed.until,
             next_cursor,
+            [id for id in feed.dailies or () if isinstance(id, int)],
+            feed.since,
         )
 
     def cursor_at(self, moment: datetime) -> str:
@@ -143,8 +146,9 @@ class BeeClient:
     def delete_fact(self, id: int) -> None:
         self._http.send("DELETE", f"/v1/facts/{id}")
 
-    def create_todo(self, text: str, alarm_at: datetime) -> int:
-        return self._create("/v1/todos", {"text": text, "alarm_at": f"{alarm_at:%Y-%m-%dT%H:%M:%S}Z"}, "todo")
+    def create_todo(self, text: str, alarm_at: datetime | None) -> int:
+        alarm = {"alarm_at": f"{alarm_at:%Y-%m-%dT%H:%M:%S}Z"} if alarm_at else {}
+        return self._create("/v1/todos", {"text": text, **alarm}, "todo")
 
     def update_todo(self, id: int, text: str, *, complete: bool) -> None:
         # Never `completed: false`: that could take back a tick.
@@ -152,6 +156,9 @@ class BeeClient:
 
     def trial(self) -> BeeTrial:
         return BeeTrial(self._http)
+
+    def browsing(self) -> BeeBrowsing:
+        return BeeBrowsing(self._http)
 
     def _search_notes(self, query: str, since: datetime, until: datetime) -> Hits:
         try:

@@ -14,7 +14,7 @@ import httpx
 import stamina
 
 from domain.errors import BadInput, Unavailable
-from lambdas.services.core.ports import CursorRefused, NoAnswer, NotConnected, TokenRejected
+from lambdas.services.core.ports import FOLLOWER, VIA, CursorRefused, Loop, NoAnswer, NotConnected, TokenRejected
 
 AT_ONCE = 4  # as many as Bee's own client makes
 LONGEST_RETRY_AFTER = 10.0
@@ -90,12 +90,14 @@ class Connection:
         """Once only. Whoever writes decides about a second try, after looking at what the first one did."""
         given = {name: value for name, value in (params or {}).items() if value is not None}
         response = self.request(method, path, params=given, json=body, with_body=body is not None)
+        if VIA in (parsed := _json(response) or {}):
+            raise Loop
         if response.status_code == httpx.codes.NOT_FOUND and (complaint := _complaint(response)):
             if UNROUTED.fullmatch(complaint):
                 raise NoRoute(path)
             return None
         _raise_for_status(response)
-        if (parsed := _json(response)) is None:
+        if not parsed and _json(response) is None:
             raise Passing(f"{self._host} answered with something other than Bee's JSON. Check BEE_API_URL.")
         if method == "DELETE":
             self._just_deleted = path
@@ -139,7 +141,7 @@ class Connection:
         token = self.token()
         # Fastify 5 refuses a request that names a content type and has no body.
         headers = {"Content-Type": "application/json; charset=utf-8"} if with_body else {}
-        return headers | ({"Authorization": f"Bearer {token}"} if token else {})
+        return headers | {FOLLOWER: "1"} | ({"Authorization": f"Bearer {token}"} if token else {})
 
     @contextmanager
     def _plainly(self) -> Iterator[None]:

@@ -101,7 +101,7 @@ class Export:
     def _refuse(self, *_: object, **__: object) -> NoReturn:
         raise Unavailable("An export can only be read.")
 
-    stream = create_fact = update_fact = delete_fact = create_todo = update_todo = trial = _refuse
+    stream = create_fact = update_fact = delete_fact = create_todo = update_todo = trial = browsing = _refuse
 
     @cached_property
     def _index(self) -> dict[str, list[ConversationId]]:

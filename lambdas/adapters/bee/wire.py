@@ -103,6 +103,8 @@ class Changes(Frozen):
     conversations: list[int] | None = None
     todos: list[int] | None = None
     journals: list[Text] | None = None
+    dailies: list[Any] | None = None
+    since: Time | None = None
     until: Time
     next_cursor: str | None = None
 

@@ -1,9 +1,9 @@
-"""The page at `/`, and JSON under `/api/`."""
+"""The page at `/`, JSON under `/api/`, and Bee's own API under `/v1/`."""
 
 import threading
 
 from lambdas.bootstrap import engine_for
-from lambdas.handlers import gateway
+from lambdas.handlers import gateway, v1
 from lambdas.handlers.api.caller import CURRENT
 from lambdas.handlers.api.page import page
 from lambdas.handlers.api.resolver import app
@@ -14,6 +14,8 @@ _one_at_a_time = threading.Lock()
 
 
 def handler(event: Event, context: Context) -> Event:
+    if event["rawPath"].startswith("/v1/"):
+        return v1.handler(event, context)
     engine = None
     try:
         if static := page(event):

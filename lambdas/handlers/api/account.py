@@ -6,7 +6,7 @@ from lambdas.handlers.api.caller import who
 from lambdas.handlers.api.parameters import IdInPath
 from lambdas.handlers.inputs import Body, Name
 from lambdas.services.core import access
-from lambdas.services.core.account import Preferences
+from lambdas.services.core.account import Preferences, Scope
 from lambdas.services.workflows import settings
 from lambdas.services.workflows.doctor import Checkup, doctor
 from lambdas.services.workflows.doctor_writes import Step, WriteCheckup, try_writes
@@ -16,6 +16,11 @@ router = APIGatewayHttpRouter()
 
 class NewToken(Body):
     name: Name
+    scopes: list[Scope] = []
+
+
+class Scopes(Body):
+    scopes: list[Scope]
 
 
 class WriteTrial(Body):
@@ -48,7 +53,12 @@ def list_tokens() -> access.Tokens:
 
 @router.post("/tokens", summary="Make an agent token. Its secret is given this once")
 def create_token(body: NewToken) -> access.TokenView:
-    return access.create_token(*who(), body.name)
+    return access.create_token(*who(), body.name, body.scopes)
+
+
+@router.post("/tokens/<id>/scopes", summary="Set what an agent token may reach through the gateway")
+def set_scopes(id: IdInPath, body: Scopes) -> access.TokenView:
+    return access.set_scopes(*who(), id, body.scopes)
 
 
 @router.delete("/tokens/<id>", summary="Revoke an agent token")

@@ -24,12 +24,13 @@ def handler(event: Event, context: Context) -> Event:
         who = engine, gateway.admit(engine, event)
         if event["requestContext"]["http"]["method"] != "POST":  # there is no stream to hold, and no session to end
             return gateway.secured({"statusCode": 405, "headers": {"Allow": "POST"}, "body": ""})
-        event = _at_the_floor(event)
+        floored = engine.settings().mcp_floor
+        event = _with_version(event, floored)
         security = TransportSecuritySettings(
             allowed_hosts=[event["headers"]["host"]], allowed_origins=[gateway.origin(event)]
         )
         # The SDK's session manager runs once only, so each invocation builds its own.
-        app = build(lambda: who).streamable_http_app(
+        app = build(lambda: who, lambda: floored).streamable_http_app(
             json_response=True, stateless_http=True, transport_security=security
         )
         with closing(asyncio.new_event_loop()) as loop:
@@ -39,10 +40,10 @@ def handler(event: Event, context: Context) -> Event:
         return gateway.failure(engine, error)
 
 
-def _at_the_floor(event: Event) -> Event:
+def _with_version(event: Event, floored: bool) -> Event:
     """Left to itself, the SDK serves a request that names no version in an older one."""
     version = event["headers"].get(VERSION)
-    if version and not is_too_old(version):
+    if version and not (floored and is_too_old(version)):
         return event
     if version and not _is_handshake(event):
         raise BadInput(TOO_OLD)

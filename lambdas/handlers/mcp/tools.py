@@ -1,7 +1,9 @@
 """The tools. Whoever calls, each gives the downstream view, and none can change anything."""
 
 from collections.abc import Callable
+from datetime import UTC, date, datetime, time, tzinfo
 from typing import Annotated, Any, Concatenate, ParamSpec, TypeVar
+from zoneinfo import ZoneInfo
 
 from mcp.server.mcpserver.exceptions import ToolError
 from pydantic import Field
@@ -18,10 +20,17 @@ from lambdas.services.core.errors import plainly
 from lambdas.services.drift import cards
 from lambdas.services.drift.check import Checked, check
 from lambdas.services.receipts import queries
+from lambdas.services.workflows.gateway import compact
+from lambdas.services.workflows.gateway.hits import Query
 
 Who = Callable[[], tuple[Engine, Caller]]
 Cursor = Annotated[str | None, Field(max_length=200, description="The next_cursor of the page before")]
 Limit = Annotated[int, Field(ge=1, le=50)]
+Size = Annotated[int, Field(ge=500, le=100_000, description="About how many characters a page may hold")]
+Offset = Annotated[int, Field(ge=0, le=10**6)]
+Day = Annotated[date | None, Field(description="YYYY-MM-DD, in the wearer's zone. It is included")]
+
+PAGE = 12_000
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -62,9 +71,7 @@ def tools(who: Who) -> list[Callable[..., Any]]:
         """Conversations and voice notes, newest first, and whether each may be summarised."""
         return ask(conversations.list_conversations, cursor, limit)
 
-    def get_conversation(
-        conversation_id: int | str, offset: Annotated[int, Field(ge=0, le=10**6)] = 0
-    ) -> conversations.Transcript:
+    def get_conversation(conversation_id: int | str, offset: Offset = 0) -> conversations.Transcript:
         """A transcript in which each turn without consent is a marker. next_offset leads to the rest of a long one."""
         return ask(conversations.get_conversation, _id(conversation_id), offset)
 
@@ -80,6 +87,38 @@ def tools(who: Who) -> list[Callable[..., Any]]:
         """Who read what, and what was removed from it, newest first. It never holds the removed words."""
         return ask(trail.get_audit, cursor, limit)
 
+    def about_me(cursor: Cursor = None, max_characters: Size = PAGE) -> compact.AboutMe:
+        """What is true of the wearer: only the facts that they confirmed or said themselves, newest first."""
+        return ask(compact.about_me, cursor, max_characters)
+
+    def search_conversations(
+        query: Sentence, by_meaning: bool = False, since: Day = None, until: Day = None, limit: Limit = 10
+    ) -> compact.Findings:
+        """Search what was said with consent, and voice notes. A result's offset is for read_conversation.
+
+        In the latest 40 conversations any word matches, or the meaning. Older ones must hold every word, so give
+        dates to look at an earlier time. People's names are scrubbed, and so cannot be found.
+        """
+
+        def search(engine: Engine, caller: Caller) -> compact.Findings:
+            zone = ZoneInfo(engine.account().wearer.timezone)
+            asked = Query(text=query, limit=limit, since=_at(since, time.min, zone), until=_at(until, time.max, zone))
+            return compact.search_conversations(engine, caller, asked, by_meaning)
+
+        return ask(search)
+
+    def read_conversation(
+        conversation_id: int | str, offset: Offset = 0, max_characters: Size = PAGE
+    ) -> compact.BriefTranscript:
+        """A transcript as plain text, a page at a time. Prefer it to get_conversation, which is many times as long."""
+        return ask(compact.read_conversation, _id(conversation_id), offset, max_characters)
+
+    def skim_receipts(
+        verdict: Verdict | None = None, cursor: Cursor = None, max_characters: Size = PAGE
+    ) -> compact.BriefReceipts:
+        """Each of Bee's facts with only its verdict and its quote. Null is withheld. explain_fact gives one in full."""
+        return ask(compact.skim_receipts, verdict, cursor, max_characters)
+
     return [
         check_assumption,
         explain_fact,
@@ -90,7 +129,15 @@ def tools(who: Who) -> list[Callable[..., Any]]:
         summarize_conversation,
         get_consent,
         get_audit,
+        about_me,
+        search_conversations,
+        read_conversation,
+        skim_receipts,
     ]
+
+
+def _at(day: date | None, clock: time, zone: tzinfo) -> datetime | None:
+    return day and datetime.combine(day, clock, zone).astimezone(UTC)
 
 
 def _id(given: int | str) -> ConversationId:

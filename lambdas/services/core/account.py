@@ -2,7 +2,7 @@
 
 import secrets
 from datetime import datetime, time
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import Field, StringConstraints
 
@@ -10,6 +10,9 @@ from domain.consent.ledger import Ledger, LocalTime, Statements
 from domain.frozen import Frozen
 from domain.speech.lines import ConversationId, Wearer
 from lambdas.services.core.store import Entity
+
+Scope = Literal["todos", "calendar", "places", "photos"]
+"""What a token may reach through the gateway, beside speech and facts."""
 
 
 class Account(Entity):
@@ -23,6 +26,7 @@ class AgentToken(Entity):
     digest: str
     agent: str
     created_at: datetime
+    scopes: tuple[Scope, ...] = ()
 
     def name(self) -> str:
         return self.digest
@@ -35,6 +39,7 @@ class Preferences(Frozen, extra="forbid"):
     quiet_until: LocalTime = time(8)
     ring_unlabelled: bool = False
     paused: bool = False
+    mcp_floor: bool = Field(default=False, description="Turn away MCP clients that speak an older protocol version")
     keep_words: tuple[Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=60)], ...] = (
         Field(default=(), max_length=500, description="Words that the scrubber must not take for a person's name")
     )

@@ -14,12 +14,17 @@ from domain.frozen import Frozen
 from domain.receipts.findings import Fact, Inference
 from domain.receipts.receipt import Opinion
 from domain.speech.lines import Conversation, ConversationId, Wearer
+from lambdas.services.core.browsing import Browsing
+from lambdas.services.core.browsing import Todo as Todo
 
 Lane = Literal["live", "backlog"]
 Kind = Literal["fact", "conversation", "decision", "reminder", "topic", "erasure", "expiry"]
 
 TRIAL_TEXT = "Earwitness is testing its connection to Bee. This is safe to delete."
 TRIAL_EDITED = f"{TRIAL_TEXT} (edited)"
+
+# Our requests to Bee carry this header, and the gateway's replies this field, so that we never follow ourselves.
+FOLLOWER, VIA = "x-earwitness-follower", "via_earwitness"
 
 
 class NotConnected(Unavailable):
@@ -40,18 +45,17 @@ class CursorRefused(Unavailable):
     code = "cursor-refused"
 
 
+class Loop(Unavailable):
+    code = "loop"
+
+    def __init__(self) -> None:
+        super().__init__("BEE_API_URL leads to Earwitness's own gateway. It must lead to Bee: unset it.")
+
+
 class NoAnswer(Unavailable):
     """A request timed out, so Bee may still be acting on it."""
 
     code = "no-answer"
-
-
-class Todo(Frozen):
-    id: int
-    text: str
-    completed: bool = False
-    alarm_at: datetime | None = None
-    created_at: datetime | None = None
 
 
 class Feed(NamedTuple):
@@ -60,6 +64,8 @@ class Feed(NamedTuple):
     todos: list[int]
     until: datetime
     next_cursor: str
+    days: Sequence[int] = ()
+    since: datetime | None = None
 
 
 class Page(NamedTuple):
@@ -122,9 +128,10 @@ class Bee(Protocol):
     def create_fact(self, text: str) -> int: ...
     def update_fact(self, fact: Fact) -> None: ...
     def delete_fact(self, id: int) -> None: ...
-    def create_todo(self, text: str, alarm_at: datetime) -> int: ...
+    def create_todo(self, text: str, alarm_at: datetime | None) -> int: ...
     def update_todo(self, id: int, text: str, *, complete: bool) -> None: ...
     def trial(self) -> Trial: ...
+    def browsing(self) -> Browsing: ...
 
 
 class Job(Frozen):

@@ -49,6 +49,8 @@ def follow_fact(engine: Engine, id: int) -> None:
 
 
 def examine(engine: Engine, moment: Moment, receipt: StoredReceipt) -> StoredReceipt:
+    if receipt.added_by:
+        return engine.records.save(receipt.once(Work.EXAMINED))
     if receipt.finding and receipt.finding.erased:  # its line is not looked for again, but other facts come and go
         kin, _ = relatives(engine, moment, receipt, engine.models.infer)
         if kin != receipt.finding.kin:

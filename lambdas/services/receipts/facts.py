@@ -11,6 +11,7 @@ from lambdas.services.core.engine import Engine, Moment
 from lambdas.services.core.own_facts import is_ours
 from lambdas.services.core.ports import Lane
 from lambdas.services.core.store import retry_on_conflict
+from lambdas.services.receipts.added import as_added
 from lambdas.services.receipts.records import StoredReceipt
 
 
@@ -25,6 +26,8 @@ def noted(engine: Engine, moment: Moment, known: StoredReceipt | None, fact: Fac
     if known is None:
         if fact.created_at < moment.horizon or is_ours(engine.records, fact):
             return None
+        if added := as_added(engine, moment, fact):
+            return added
         return StoredReceipt(fact=fact, noted_at=moment.now, terms=index_terms(fact.text, moment.wearer))
     receipt = known.seen_as(fact, moment.now)
     return receipt if fact.text == known.fact.text else receipt.but(terms=index_terms(fact.text, moment.wearer))

@@ -24,6 +24,7 @@ def relatives(engine: Engine, moment: Moment, receipt: StoredReceipt, infer: Inf
     just_before = written_just_before(engine.records, receipt, 5)
     names = [*older, *_nearest(engine, receipt, "confirmed"), *just_before]
     others = [r for r in engine.records.get_many(StoredReceipt, names) if r.fact.created_at >= moment.horizon]
+    others = [r for r in others if not r.added_by]
     comparable = [r.fact for r in others if r.decision != "forgotten" and not is_foreign(r.fact.text)]
     found = kin(fact, comparable, wearer, infer)
     forgotten = engine.records.get_many(StoredReceipt, _nearest(engine, receipt, "forgotten")[:5])

@@ -9,10 +9,12 @@ from lambdas.services.consent.stretches import known
 from lambdas.services.core import jobs
 from lambdas.services.core.access import Caller
 from lambdas.services.core.engine import Engine
+from lambdas.services.core.removals import erase_removals
 from lambdas.services.core.seen import Seen
 from lambdas.services.core.transcripts import must_read
 from lambdas.services.receipts.records import quoting
 from lambdas.services.workflows.amending import Changed, amend
+from lambdas.services.workflows.gateway.records import Gap
 from lambdas.services.workflows.regating import erase_trail
 from lambdas.services.workflows.retention import expire
 from lambdas.services.workflows.work import run_now
@@ -23,8 +25,11 @@ def erase_conversation(engine: Engine, caller: Caller, id: ConversationId) -> Ch
     if not (known(engine, id) or quoting(engine.records, id)):
         with suppress(Unavailable):  # a mistyped id must not pass for an erasure, nor Bee's absence prevent one
             must_read(engine, id)
+    if seen := engine.records.get(Seen, id):
+        engine.records.save(Gap(at=seen.started_at, until=seen.last_at))
     changed = amend(engine, caller, Amendment(lambda m: m.statements(id).but(erased_at=m.now), "erased a conversation"))
     erase_trail(engine, id)
+    erase_removals(engine, id)
     engine.records.update(Seen, id, lambda _: None)
     engine.store.shred()
     return changed.but(notices=["Its facts stay, so that you can forget them.", BEYOND_US])

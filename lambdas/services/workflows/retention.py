@@ -9,11 +9,14 @@ from lambdas.services.core.bee_writes import Intent
 from lambdas.services.core.engine import Engine, Moment, deadline
 from lambdas.services.core.jobs import Due
 from lambdas.services.core.logs import Release, TapeEntry
+from lambdas.services.core.removals import oldest_removals, removals_of
 from lambdas.services.core.seen import oldest_seen
 from lambdas.services.core.store import Entity, retry_on_conflict
 from lambdas.services.drift.records import Beliefs
+from lambdas.services.receipts.added import Addition
 from lambdas.services.receipts.records import Batch, oldest
 from lambdas.services.reminders.records import Budget, Reminder
+from lambdas.services.workflows.gateway.records import Gap
 from lambdas.services.workflows.regating import SECONDS, erase
 
 BOOKKEEPING = timedelta(days=2)
@@ -36,7 +39,12 @@ def _expired(engine: Engine, moment: Moment) -> Iterator[Entity]:
     records, horizon = engine.records, moment.horizon
     recent = max(horizon, moment.now - BOOKKEEPING)
     yield from takewhile(lambda r: r.fact.created_at < horizon, oldest(records))
-    yield from takewhile(lambda seen: seen.last_at < horizon, oldest_seen(records))
+    for seen in takewhile(lambda seen: seen.last_at < horizon, oldest_seen(records)):
+        yield from removals_of(records, seen.id)
+        yield seen
+    yield from takewhile(lambda removals: removals.found_at < horizon, oldest_removals(records))
+    yield from (gap for gap in records.all(Gap) if gap.until < horizon)
+    yield from (addition for addition in records.all(Addition) if addition.at < recent)
     yield from takewhile(lambda release: release.at < horizon, records.all(Release))
     yield from takewhile(lambda batch: batch.at < horizon, records.all(Batch))
     yield from takewhile(lambda entry: entry.at < recent, records.all(TapeEntry))

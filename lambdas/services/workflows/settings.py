@@ -15,7 +15,8 @@ from lambdas.services.reminders.records import Reminder, unclosed
 from lambdas.services.workflows.following.records import Cursor
 from lambdas.services.workflows.work import run, run_now
 
-MCP_FLOOR = "2025-11-25"
+MCP_FLOOR = "2025-11-25"  # where the setting is on
+OLDEST_MCP = "2024-11-05"
 MOST_COUNTED = 500
 
 
@@ -63,6 +64,7 @@ def status(engine: Engine, caller: Caller) -> Status:
         drift=engine.registry is not None,
         bedrock=engine.bedrock is not None,
         mcp_url=f"{caller.page}mcp",
+        mcp_protocol_floor=MCP_FLOOR if engine.settings().mcp_floor else OLDEST_MCP,
     )
 
 

@@ -9,6 +9,12 @@ import { ask, tell } from "../parts/dialog.js";
 import { badge, facts, heading, panel, region } from "../parts/states.js";
 
 const CHECKS = { ok: "good", failed: "bad", off: "plain" };
+const SCOPES = {
+  todos: ["To-dos", "Read, make and complete your own. Never Earwitness’s reminders."],
+  calendar: ["Calendar", "Today’s events, scrubbed. Never mail."],
+  places: ["Places", "Where you are and have been, with addresses."],
+  photos: ["Photos", "As they are. Nobody in them is hidden."],
+};
 
 export default function settings() {
   const load = () => Promise.all([get("settings"), loadAccount({ again: true })]);
@@ -25,7 +31,7 @@ export default function settings() {
 function draw({ settings: current, storage }, status, reload) {
   return h(
     ".columns",
-    h(".stack", preferences(current, reload), agents(status)),
+    h(".stack", preferences(current, reload), agents(status, current, reload)),
     h(
       ".stack",
       bee(status, reload),
@@ -110,11 +116,14 @@ function bee(status, reload) {
   );
 }
 
-function agents({ mcp_url: address, mcp_protocol_floor: floor }) {
+function agents({ mcp_url: address, mcp_protocol_floor: floor }, { mcp_floor: floored }, reload) {
+  const toggle = () => post("settings", { mcp_floor: !floored }).then(reload);
   return panel(
     "Agents",
     h("p.quiet", "An agent’s token reads the downstream view. It can decide nothing."),
     facts(["MCP address", h("code", address)], ["Protocol floor", h("code", floor)]),
+    h(".actions", button(floored ? "Admit older MCP clients" : "Turn away older MCP clients", toggle)),
+    h("p.quiet", "Bee’s own tools read through the same gate once you run ", h("code", "earwitness proxy"), "."),
     region(() => get("tokens"), tokens),
   );
 }
@@ -129,11 +138,26 @@ function tokens({ tokens: all }, reload) {
       reload,
       "danger",
     );
+  const allow = ({ id, name, scopes }) =>
+    ask(
+      `What may ${name} reach?`,
+      Object.entries(SCOPES).map(([scope, [label, hint]]) =>
+        choice(label, scope, { checked: scopes.includes(scope), hint }),
+      ),
+      "Save",
+      (given) => post(`tokens/${id}/scopes`, { scopes: Object.keys(given) }),
+      reload,
+    );
+  const allowed = ({ scopes }) => scopes.map((scope) => SCOPES[scope][0]).join(", ") || "No scopes";
   const row = (token) =>
     h(
       "li.spread",
-      h("div", h("strong", token.name), h("p.quiet", `Made ${when(token.created_at)}`)),
-      button("Revoke", () => revoke(token), "danger", { "aria-label": `Revoke ${token.name}` }),
+      h("div", h("strong", token.name), h("p.quiet", `Made ${when(token.created_at)} · ${allowed(token)}`)),
+      h(
+        ".actions",
+        button("Scopes", () => allow(token), "", { "aria-label": `Scopes of ${token.name}` }),
+        button("Revoke", () => revoke(token), "danger", { "aria-label": `Revoke ${token.name}` }),
+      ),
     );
   async function create(body) {
     const { name, token } = await post("tokens", body);
