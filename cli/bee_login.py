@@ -12,15 +12,20 @@ from lambdas.environment import Laptop
 SERVICE, NAME = "bee-cli", "token:prod"
 
 
+def token_file(env: Laptop) -> Path:
+    return (env.bee_config_dir or Path.home() / ".bee").expanduser() / "token-prod"
+
+
+def stored_token(env: Laptop) -> str:
+    """Empty if there is none."""
+    return ("" if env.bee_force_file_store == "1" else _from_keychain()) or _from_file(token_file(env))
+
+
 def find_token(env: Laptop) -> str:
-    file = (env.bee_config_dir or Path.home() / ".bee").expanduser() / "token-prod"
-    if env.bee_token:
-        token = env.bee_token.get_secret_value().strip()
-    else:
-        token = ("" if env.bee_force_file_store == "1" else _from_keychain()) or _from_file(file)
+    token = env.bee_token.get_secret_value().strip() if env.bee_token else stored_token(env)
     if not token:
         raise BadInput(
-            f"There is no Bee token in BEE_TOKEN, the system keychain or {file}. "
+            f"There is no Bee token in BEE_TOKEN, the system keychain or {token_file(env)}. "
             "Install Bee's command line, run `bee login`, and then this command again."
         )
     return token

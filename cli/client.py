@@ -32,6 +32,15 @@ class Api:
         while page["next_cursor"] is not None:
             yield (page := self.get(path, cursor=page["next_cursor"] or None, **query))
 
+    def relay(self, method: str, target: str, content: bytes) -> httpx.Response:
+        """The answer as it came, whatever its status."""
+        try:
+            return self._http.request(method, target, content=content, headers={"Content-Type": "application/json"})
+        except httpx.InvalidURL:
+            raise BadInput("That is not a valid address.") from None
+        except httpx.HTTPError as error:
+            raise Unavailable(f"{self._http.base_url} cannot be reached ({type(error).__name__}).") from None
+
     def request(self, method: str, path: str, **options: Any) -> httpx.Response:
         try:
             response = self._http.request(method, path, **options)

@@ -18,6 +18,7 @@ from cli.commands import (
     hosting,
     mcp,
     privacy,
+    proxy,
     receipts,
     registry,
     tokens,
@@ -33,9 +34,10 @@ app = typer.Typer(
     context_settings={"max_content_width": 120, "help_option_names": ["-h", "--help"]},
     epilog=examples("earwitness demo", "earwitness connect && earwitness serve", 'earwitness why "lawyer"'),
 )
-for commands in (hosting, account, doctor, receipts, drift, conversations, privacy, audit, mcp):
+for commands in (hosting, account, doctor, receipts, drift, conversations, privacy, audit, proxy):
     app.add_typer(commands.app)
 app.add_typer(consent.app, name="consent")
+app.add_typer(mcp.app, name="mcp")
 app.add_typer(tokens.app, name="token")
 app.add_typer(registry.app, name="registry")
 

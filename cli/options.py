@@ -19,6 +19,9 @@ Registry = Annotated[Path | None, typer.Option(metavar="FILE", help="The drift r
 FactId = Annotated[int, typer.Argument(metavar="ID", help="The fact's id, as in its receipt.", min=0)]
 Conversation = Annotated[str, typer.Argument(metavar="ID", help="A conversation's number, or a voice note's id.")]
 Yes = Annotated[bool, typer.Option("--yes", "-y", help="Do not ask first.")]
+Allow = Annotated[
+    str | None, typer.Option(metavar="SCOPES", help="Any of todos,calendar,places,photos, for the gateway. Or none.")
+]
 NoBrowser = Annotated[bool, typer.Option("--no-browser", help="Only print the sign-in link.")]
 
 

@@ -15,6 +15,7 @@ from cli.sample import sample_host
 from domain.errors import Problem
 from lambdas.handlers.mcp.server import build
 from lambdas.services.core.access import Caller
+from lambdas.services.workflows.settings import MCP_FLOOR
 
 JSON_REPLY = {"Accept": "application/json, text/event-stream"}
 
@@ -24,15 +25,16 @@ def serve_stdio(demo: bool, registry: Path | None) -> None:
     if demo:
         with sample_host(registry) as host:
             host.once()
-            build(lambda: (host.engine, Caller())).run()
+            build(lambda: (host.engine, Caller()), lambda: False).run()
     elif env.url:
         with connect(registry=registry, drift=True) as api:
-            api.get("status")
-            build(_never_here, _relay(api)).run()
+            floored = api.get("status")["mcp_protocol_floor"] == MCP_FLOOR
+            build(_never_here, lambda: floored, _relay(api)).run()
     else:
         engine = laptop_host(env).engine
         local_caller(env, engine)
-        build(lambda: (engine, local_caller(env, engine))).run()  # asked again each time, as a token can be revoked
+        # The caller is asked for again each time, as a token can be revoked.
+        build(lambda: (engine, local_caller(env, engine)), lambda: engine.settings().mcp_floor).run()
 
 
 def _relay(api: Api) -> type[MCPServer[Any]]:

@@ -105,6 +105,7 @@ def change_settings(
     ring_unlabelled: Annotated[
         bool | None, typer.Option(help="Ring where only the speaker's label is missing.")
     ] = None,
+    mcp_floor: Annotated[bool | None, typer.Option(help="Turn away MCP clients older than 2025-11-25.")] = None,
     keep_word: Annotated[
         list[str] | None, typer.Option(metavar="WORD", help="Is no person's name, so is not scrubbed. Repeatable.")
     ] = None,
@@ -118,6 +119,7 @@ def change_settings(
         "quiet_from": quiet_from and quiet_from.zfill(5),
         "quiet_until": quiet_until and quiet_until.zfill(5),
         "ring_unlabelled": ring_unlabelled,
+        "mcp_floor": mcp_floor,
     }
     changes: dict[str, object] = {name: value for name, value in given.items() if value is not None}
     with connect() as api:

@@ -1,12 +1,17 @@
 """Trying each capability, and what we assume of Bee's writes."""
 
+import shlex
 from typing import Annotated, Any
 
 import typer
 
 from cli import terminal
+from cli.bee_login import stored_token
 from cli.client import Api, connect
+from cli.laptop import settings
 from cli.options import Demo, Json, Registry, examples
+from domain.errors import BadInput
+from lambdas.environment import Laptop
 
 app = typer.Typer()
 
@@ -24,11 +29,34 @@ def doctor(
     """Try each capability, and give a remedy for each that fails. Exits 1 if one does."""
     with connect(demo=demo, registry=registry, drift=not writes) as api:
         checks = _try_writes(api) if writes else api.get("doctor")["checks"]
+    if not (demo or writes):
+        checks.append(_way_round(settings()))
     if json:
         terminal.say_json({"checks": checks})
     else:
         _show(checks)
     raise typer.Exit(any(check["state"] == "failed" for check in checks))
+
+
+def _way_round(env: Laptop) -> dict[str, Any]:
+    """This is about the machine that the command runs on, so the host cannot check it."""
+    from cli.proxy import usual_address
+
+    check = {"capability": "Bee's command line", "state": "ok", "detail": "It holds no token here.", "remedy": None}
+    try:
+        if not stored_token(env):
+            return check
+    except BadInput as problem:
+        return check | {"state": "warning", "detail": str(problem)}
+    where = usual_address(env)
+    address = f"http://127.0.0.1:{where}" if isinstance(where, int) else shlex.quote(str(where))
+    stack = " --stack NAME" if env.url else ""
+    return check | {
+        "state": "warning",
+        "detail": "It holds a raw token, with which any agent on this machine can read every word, consent or not.",
+        "remedy": f"Run `earwitness connect{stack}` to keep a copy, `bee logout`, `earwitness proxy`, "
+        f"and then `bee login --proxy {address}`.",
+    }
 
 
 def _try_writes(api: Api) -> list[dict[str, Any]]:
