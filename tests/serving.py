@@ -1,6 +1,8 @@
 """A command that serves, in a process of its own."""
 
+import shlex
 import subprocess
+import sys
 from contextlib import contextmanager
 
 import httpx
@@ -16,3 +18,13 @@ def signed_in(*command):
                 yield http
         finally:
             server.terminate()
+
+
+@contextmanager
+def proxied(*args):
+    """Yields the address that `earwitness proxy` says to give to `bee login`."""
+    with subprocess.Popen([sys.executable, "-m", "cli", "proxy", *args], stdout=subprocess.PIPE, text=True) as proxy:
+        try:
+            yield shlex.split(proxy.stdout.readline())[-1]
+        finally:
+            proxy.terminate()

@@ -72,6 +72,7 @@ def bedrock(world, monkeypatch):
 def earwitness(capsys, monkeypatch, tmp_path):
     """Runs the command in this process, with a data folder of its own."""
     monkeypatch.setenv("EARWITNESS_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("BEE_CONFIG_DIR", str(tmp_path / "bee"))
     monkeypatch.setattr("cli.terminal.QUIET_FOR", float("inf"))  # or a slow machine would add lines of progress
 
     def run(*args, stdin=b"", **environment):

@@ -81,6 +81,11 @@ def test_settings_are_saved_and_a_token_is_made_and_revoked(visit, world):
     token = page.dialog.locator("code").inner_text()
     assert world.http("GET", "/api/receipts", token)[0] == 200
     page.press("Done")
+    page.press("Scopes of reviewer")
+    page.dialog.get_by_label("Places").check()
+    page.dialog.get_by_role("button", name="Save").click()
+    page.shows("· Places")
+    assert world.api.get("tokens")["tokens"][0]["scopes"] == ["places"]
     page.press("Revoke reviewer")
     page.press("Revoke")
     page.shows("No agent has a token")

@@ -4,16 +4,19 @@ import json
 import re
 from functools import cache
 from itertools import product
+from urllib.parse import urlencode
 
 import typer
 
 from cli.main import app
 from cli.server import serving
 from lambdas.handlers.api import resolver
-from tests.routes import filled, routes
+from lambdas.handlers.v1.routes import ROUTES
+from tests import routes as routing
+from tests.routes import filled
 from tests.world import WEARER_TOKEN, mcp
 
-openapi = cache(resolver.openapi)
+openapi, routes = cache(resolver.openapi), cache(routing.routes)
 OFFSETS = (1,)  # no planted conversation has more lines after its first
 
 
@@ -41,14 +44,16 @@ def queries(path, method):
 
 
 def ids(world, path):
-    cards = world.api.get("drift")
-    by_route = {
-        "receipts": world.bee.facts,
-        "conversations": world.bee.conversations,
-        "drift": [card["id"] for card in (*cards["cards"], *cards["unsettled"])],
-        "backlog": [group["key"] for group in world.api.get("backlog")["groups"]],
-    }
-    return list(by_route.get(path.split("/")[2], [1])) if "{" in path else [None]
+    match path.split("/")[2] if "{" in path else None:
+        case None:
+            return [None]
+        case "drift":
+            cards = world.api.get("drift")
+            return [card["id"] for card in (*cards["cards"], *cards["unsettled"])]
+        case "backlog":
+            return [group["key"] for group in world.api.get("backlog")["groups"]]
+        case other:
+            return list({"receipts": world.bee.facts, "conversations": world.bee.conversations}.get(other, [1]))
 
 
 def through_routes(world, token, asked, wanted=lambda method: True):
@@ -66,10 +71,39 @@ def through_routes(world, token, asked, wanted=lambda method: True):
                 ) or None
 
 
+def through_gateway(world, token, asked, wanted=lambda route: True):
+    """Each route with each item that Bee has, and each value of each field. One that is not listed here fails."""
+    bee, extras = world.bee, world.bee.extras
+    listed = {"insights": extras.insights, "todoSuggestions": extras.suggestions, "photos": extras.photos}
+    held = {"conversations": bee.conversations, "journals": bee.journals, "facts": bee.facts, "todos": bee.todos}
+    held |= {"daily": extras.days, **{name: [item["id"] for item in items] for name, items in listed.items()}}
+    needed = {"ids": list(bee.conversations), "query": "oat milk", "text": "Robin has a kiln", "completed": True}
+    day = str(world.now.date())
+    varied = {"query": asked, "limit": [3], "confirmed": [True, False], "filter": ["facts"], "sortBy": ["mostRecent"]}
+    varied |= {name: [day] for name in ("from", "to", "start_date", "end_date")}
+    varied |= {name: [] for name in ("id", "ids", "text", "completed", "cursor", "since", "until", "alarm_at")}
+    varied |= {"min_visits": [1]}
+    for route in filter(wanted, sorted(ROUTES, key=lambda route: route.method != "GET")):
+        names = [field.alias or name for name, field in route.takes.model_fields.items()]
+        base = {name: needed[name] for name in names if name in needed}
+        variants = [base, *(base | {name: value} for name in names for value in varied[name])]
+        ids = list(held[route.path.split("/")[2]]) if "{" in route.path else [None]
+        for id, given in [*product(ids, variants[:1]), *product(ids[-1:], variants[1:])]:
+            target = route.path.replace("{id}", str(id))
+            while given is not None:
+                query, body = (f"?{urlencode(given)}", None) if route.method == "GET" else ("", given)
+                headers = [("Host", "127.0.0.1:8790"), ("Authorization", f"Bearer {token}")]
+                _, kind, reply = world.host.http(route.method, target + query, headers, json.dumps(body or {}).encode())
+                text = reply.decode() if "json" in kind["Content-Type"] else json.dumps(reply.decode("latin-1"))
+                yield f"{route.method} {target}", text
+                cursor = "limit" in given and json.loads(text).get("next_cursor")
+                given = given | {"cursor": cursor} if cursor else None
+
+
 def through_tools(world, asked):
     # A tool asks what a route asks, so a few values show that it passes the gate too.
     some = {"conversation_id": world.bee.conversations, "fact_id": world.bee.facts, "text": asked, "sentence": asked}
-    given = {name: list(values)[1:8:3] for name, values in some.items()}
+    given = {name: list(values)[1:8:3] for name, values in (some | {"query": asked}).items()}
     for tool in mcp(world, WEARER_TOKEN, "tools/list")[1]["result"]["tools"]:
         base, names = filled(tool["inputSchema"]), tool["inputSchema"]["properties"]
         varied = [{name: value} for name in names for value in given.get(name, [])]

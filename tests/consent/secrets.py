@@ -1,5 +1,7 @@
 """An invented account with a telling word wherever one could leak, and a second set of words for the same places."""
 
+from cli.agents import SCOPES
+from lambdas.services.core.access import token_id
 from tests.world import ME, UNKNOWN
 
 # Each pair is as long as the other, since an agent may know how much was withheld.
@@ -48,6 +50,7 @@ SCENES = [
     (None, [("Dana", "Checkout retries three times, by the {declined_aside}.")]),
     ("Robin drinks oat milk", ["I only drink oat milk now.", "Checkout retries three times."]),
 ]
+QUIET_DAY = ["I bought oat milk with {name} today.", "The pin for the card is {pin}."]
 FACTS = [fact for fact, _ in SCENES if fact]
 ASKED = ["oat milk", "checkout retries three times", "tennis marianne tom", "tennis annabell tom", "4821", "7395"]
 
@@ -55,6 +58,7 @@ ASKED = ["oat milk", "checkout retries three times", "tennis marianne tom", "ten
 def plant(world, words, before_the_revocation=lambda: None):
     named = {place.replace(" ", "_"): word for place, word in words.items()}
     world.api.post("settings", ring_unlabelled=True)
+    world.api.post(f"tokens/{token_id(world.agent_token)}/scopes", scopes=SCOPES)
     world.consent("Dana", "declined")
     world.consent("Marek", "consented")
     for fact, scene in SCENES:
@@ -65,8 +69,31 @@ def plant(world, words, before_the_revocation=lambda: None):
         if fact:
             world.bee.learn(fact.format(**named))
         world.wait(minutes=15)
+    # Two days ago nobody else was heard, so what Bee made of that day is released.
+    said = [(ME, line.format(**named)) for line in QUIET_DAY]
+    world.bee.converse(said, world.ago(days=2), summary="Robin bought oat milk.")
+    world.bee.extras.sum_up(" ".join(text for _, text in said), world.ago(days=2).date())
+    plant_extras(world.bee, named)
     world.settle()
     before_the_revocation()
     world.consent("Marek", "revoked")
     world.settle()
     return world
+
+
+def plant_extras(bee, named):
+    """What Bee makes of the talk holds every word, and so does each field that we do not know."""
+    everything = " ".join(named.values())
+    unknown = {"caption": everything, "suggested_links": [{"url": everything}]}
+    bee.extras.sum_up(everything, email_summary=everything, calendar_summary=everything, **unknown)
+    bee.extras.remark(everything)
+    bee.extras.remark(everything, suggested=True)
+    bee.extras.go_out(**unknown)
+    event = {"title": f"Buy oat milk with {named['name']}", **unknown}
+    bee.extras.brief = {"calendar_events": [event], "emails": [{"subject": everything}], "summary": everything}
+    bee.note(f"I must tell {named['name']} about the oat milk.")
+    bee.remind(f"Buy oat milk for {named['name']}")
+    for item in (*bee.conversations.values(), *bee.todos.values(), *bee.journals.values(), bee.me):
+        item.update(unknown)
+    for fact in bee.facts.values():
+        fact["tags"] = [named["unknown_aside"]]

@@ -10,7 +10,7 @@ import pytest
 from domain.consent.downstream import Downstream
 from domain.consent.gate import Gate
 from domain.errors import Problem
-from tests.consent.doors import through_commands, through_routes, through_tools
+from tests.consent.doors import through_commands, through_gateway, through_routes, through_tools
 from tests.consent.secrets import ASKED, FACTS, REFUSED, SECRETS, plant
 from tests.world import BEE_TOKEN, WEARER_TOKEN, RememberingModels
 
@@ -50,6 +50,7 @@ def through_failures(world):
     with suppress(Problem):
         world.host.once()
     yield from through_routes(world, world.agent_token, [], "GET".__eq__)
+    yield from through_gateway(world, world.agent_token, [], lambda route: route.method == "GET")
     yield "doctor", json.dumps(world.api.get("doctor"))
 
 
@@ -68,6 +69,7 @@ def test_nothing_goes_where_it_must_not(planted, production, bedrock, earwitness
         world.http("POST", f"/api/drift/{card['id']}/pull-request")
     downstream = [
         *through_routes(world, world.agent_token, questions()),
+        *through_gateway(world, world.agent_token, [" ".join(["milk", *WORDS.values()])]),
         *through_tools(world, questions()),
         *through_commands(world, earwitness, world.agent_token),
         *(("GitHub", request.body.decode()) for request in production.github.requests),
@@ -91,22 +93,32 @@ def test_nothing_goes_where_it_must_not(planted, production, bedrock, earwitness
     # None of that may pass because nothing came out.
     released = {place for place, _ in leaks(downstream, ["oat milk"])}
     assert {"GET /api/receipts", "tool list_receipts", "command receipts", "Bedrock"} <= released
+    gateways = ["facts", "todos", "journals", "todayBrief", "daily", "daily/501", "conversations/113"]
+    searches = [f"POST /v1/search/{where}" for where in ("conversations", "conversations/neural", "journals")]
+    assert {*(f"GET /v1/{path}" for path in gateways), *searches, "tool about_me"} <= released
     shown = {place for place, _ in leaks(wearers, [WORDS["unknown aside"]])}
     assert {"the store", "the wrist", "GET /api/conversations/101", "command conversation"} <= shown
     assert production.github.pulls and "Unexpected ValueError" in repr(world.telemetry.logs)
 
 
-def test_it_goes_red_when_the_gate_is_bypassed(planted, monkeypatch):
+@pytest.fixture
+def overheard(world):
+    world.consent("Dana", "declined")
+    return world.talk(("Dana", f"Despite the {WORDS['declined aside']}."))
+
+
+def test_it_goes_red_when_the_gate_is_bypassed(world, overheard, monkeypatch):
     monkeypatch.setattr(Gate, "releases", lambda gate, words: words.heard is not None)
-    found = leaks([("a transcript", json.dumps(planted.agent.get("conversations/102")))], NOT_DOWNSTREAM)
-    assert ("a transcript", WORDS["declined aside"]) in found
+    for path in (f"/api/conversations/{overheard}", f"/v1/conversations/{overheard}"):
+        found = leaks([(path, world.http("GET", path, world.agent_token)[1])], NOT_DOWNSTREAM)
+        assert (path, WORDS["declined aside"]) in found
 
 
-def test_it_goes_red_when_removed_text_is_put_into_an_audit_row(planted, monkeypatch):
+def test_it_goes_red_when_removed_text_is_put_into_an_audit_row(world, overheard, monkeypatch):
     cut = Downstream._cut
     monkeypatch.setattr(
         Downstream, "_cut", lambda self, kind, token, of, text, *where: cut(self, kind, text, of, text, *where)
     )
-    planted.agent.get("conversations/102")
-    assert leaks([("the trail", planted.http("GET", "/api/audit.csv", planted.agent_token)[1])], NOT_DOWNSTREAM)
-    assert leaks([("the store", planted.stored())], NOT_ANYWHERE)
+    world.agent.get(f"conversations/{overheard}")
+    assert leaks([("the trail", world.http("GET", "/api/audit.csv", world.agent_token)[1])], NOT_DOWNSTREAM)
+    assert leaks([("the store", world.stored())], NOT_ANYWHERE)

@@ -4,14 +4,17 @@ import json
 import re
 
 from fixtures.sample_production import SAMPLE_REGISTRY, sample_production
-from tests.consent.doors import through_routes
+from tests.consent.doors import through_gateway, through_routes
 from tests.consent.secrets import ASKED, SECRETS, plant
 from tests.world import World
 
 # A verdict comes with its reason and its line's time. Ids of ours are random.
 VERDICT = {"verdict", "reason", "stance", "close", "subject", "reading", "waiting", "methods", "searched_since"}
 RANDOM = re.compile(r"\bc[0-9a-f]{9}\b|\b[0-9a-f]{8}\b")
-GUESSES = [f"{word} and many other words besides these" for words in SECRETS for word in words.values()]
+# Any word that counted would change the answer, so one query can try all of an account's.
+GUESSES = [" ".join(words.values()) for words in SECRETS]
+GUESSES += [f"{common} {guess}" for guess in GUESSES for common in ("milk tennis collects", "pin")]
+GUESSES += [f"{words[place]} and many other words" for words in SECRETS for place in ("declined", "name")]
 
 
 def without_verdicts(value):
@@ -26,7 +29,8 @@ def answers(words):
     with sample_production(world.now) as production:
         world.follow(SAMPLE_REGISTRY, **vars(production))
         plant(world, words)
-        for place, text in through_routes(world, world.agent_token, [*ASKED, *GUESSES]):
+        asked = world, world.agent_token, [*ASKED, *GUESSES]
+        for place, text in (*through_routes(*asked), *through_gateway(*asked)):
             text = re.sub(r"127\.0\.0\.1:\d+", "", RANDOM.sub("", text))
             place = RANDOM.sub("", place)
             if "/audit" in place:  # rows made at one moment are in no order

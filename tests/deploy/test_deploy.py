@@ -4,8 +4,11 @@ import json
 from collections import Counter
 from pathlib import Path
 
+import httpx
 import pytest
 
+from cli.client import remote
+from cli.proxy import proxying
 from lambdas.services.workflows.settings import MCP_FLOOR
 from tests.deploy.conftest import TOKEN
 from tests.deploy.deployment import NAME
@@ -69,7 +72,7 @@ def test_the_page_is_open_and_the_data_is_not(stack):
     page = stack.http("GET", "")
     assert (page.status_code, page.headers["content-type"]) == (200, "text/html; charset=utf-8")
     assert "<title>" in page.text
-    for path in ("api/receipts", "mcp"):
+    for path in ("api/receipts", "mcp", "v1/conversations/batch"):
         assert [stack.http("POST", path, token).status_code for token in (None, "wrong")] == [401, 401]
 
 
@@ -125,6 +128,25 @@ def test_an_agent_reads_through_mcp_and_cannot_decide(stack, earwitness):
     [claim] = call("check_assumption", sentence="Checkout retries three times.")["claims"]
     assert (claim["verdict"], claim["actual"]) == ("drifted", 1)
     assert stack.http("POST", "api/receipts/1/forget", token).status_code == 403
+
+
+def test_an_agent_reads_bees_api_through_the_proxy_and_the_gateway(stack, bee, earwitness):
+    token = earwitness("token", "create", "bee-cli", "--allow", "todos").strip()
+    own = bee.remind("Water the plants")
+    with proxying(remote(stack.outputs["Url"], token), 0) as address:
+
+        def ask(method, path, **options):
+            return httpx.request(method, f"{address}/v1/{path}", timeout=60, trust_env=False, **options)
+
+        assert ask("GET", "me").json()["first_name"] == "Robin"
+        facts = {fact["text"] for fact in ask("GET", "facts", params={"limit": 100}).json()["facts"]}
+        assert "Robin drinks oat milk" in facts and "Robin is a criminal lawyer" not in facts
+        batch = ask("POST", "conversations/batch", json={"ids": list(bee.conversations)}).text
+        assert "oat milk" in batch and "[withheld" in batch and "surgeon" not in batch
+        assert "oat milk" in ask("POST", "search/conversations", json={"query": "oat milk"}).text
+        todos = ask("GET", "todos").json()["todos"]
+        assert own in [todo["id"] for todo in todos] and "FORGET" not in str(todos)
+        assert ask("DELETE", "facts/1").status_code == 403
 
 
 def test_a_role_is_denied_what_it_was_not_given(stack):

@@ -5,6 +5,7 @@ import shlex
 import sys
 from pathlib import Path
 
+import httpx
 import pytest
 import yaml
 
@@ -12,7 +13,7 @@ from cli.sample import sample_host
 from cli.server import serving
 from fixtures import sample_account
 from fixtures.bee import SimulatedBee
-from tests.serving import signed_in
+from tests.serving import proxied, signed_in
 
 ROOT = Path(__file__).parents[2]
 SKILLS = sorted(ROOT.glob("skills/*/SKILL.md"))
@@ -66,6 +67,11 @@ def test_the_readmes_commands_run(bee, earwitness):
         if args[0] in ("serve", "demo"):
             with signed_in(sys.executable, "-m", "cli", *args) as http:
                 assert http.get("api/status").json()["wearer"] == "Robin Okafor"
+        elif args[0] == "proxy":
+            with proxied(*args[1:], "--port", "0") as address:
+                assert httpx.get(f"{address}/v1/me", trust_env=False).json()["first_name"] == "Robin"
+        elif args[0] == "mcp":  # it would change a client's settings. tests/gateway/test_clients.py runs it
+            assert earwitness(*args, "--help").code == 0
         else:
             ran = earwitness(*args)
             assert ran.code == code and ran.out, (args, ran.err)
