@@ -109,7 +109,6 @@ def test_a_fact_that_an_agent_adds_names_it_and_tells_it_nothing_of_what_was_sai
     talk = world.talk((UNKNOWN, "I collect violins."), open=True)
     guess = agent.post("facts", text="Robin collects violins", confirmed=True)["fact"]["id"]
     world.bee.complete(talk)
-    world.wait(minutes=20)
     bees = world.hear("Robin collects violins")
     world.settle()
     assert not world.bee.facts[guess]["confirmed"] and agent.get("facts")["facts"] == []

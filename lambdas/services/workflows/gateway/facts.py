@@ -14,7 +14,7 @@ from lambdas.services.core.browsing import Asked
 from lambdas.services.core.engine import Engine
 from lambdas.services.core.store import retry_on_conflict
 from lambdas.services.core.viewer import Viewer
-from lambdas.services.receipts.added import expect
+from lambdas.services.receipts.added import Addition, expect
 from lambdas.services.receipts.facts import noted
 from lambdas.services.receipts.records import StoredReceipt, newest
 from lambdas.services.receipts.views import fact_text, fact_words
@@ -74,6 +74,7 @@ def add_fact(engine: Engine, caller: Caller, text: str) -> Json:
         made.append,
     )
     retry_on_conflict(give_receipt)
+    engine.records.update(Addition, addition.name(), lambda _: None)  # or a fact of Bee's own could be taken for it
     item = {"id": made[0].id, "text": text, "tags": [], "created_at": ms(made[0].created_at), "confirmed": False}
     return reply(Viewer(engine, caller), f"added fact {made[0].id}", fact=item)
 
