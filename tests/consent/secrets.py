@@ -92,8 +92,8 @@ def plant_extras(bee, named):
     event = {"title": f"Buy oat milk with {named['name']}", **unknown}
     bee.extras.brief = {"calendar_events": [event], "emails": [{"subject": everything}], "summary": everything}
     bee.note(f"I must tell {named['name']} about the oat milk.")
-    bee.remind(f"Buy oat milk for {named['name']}")
-    for item in (*bee.conversations.values(), *bee.todos.values(), *bee.journals.values(), bee.me):
+    todo = bee.remind(f"Buy oat milk for {named['name']}")
+    for item in (*bee.conversations.values(), bee.todos[todo], *bee.journals.values(), bee.me):
         item.update(unknown)
     for fact in bee.facts.values():
         fact["tags"] = [named["unknown_aside"]]

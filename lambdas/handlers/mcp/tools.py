@@ -28,7 +28,10 @@ Cursor = Annotated[str | None, Field(max_length=200, description="The next_curso
 Limit = Annotated[int, Field(ge=1, le=50)]
 Size = Annotated[int, Field(ge=500, le=100_000, description="About how many characters a page may hold")]
 Offset = Annotated[int, Field(ge=0, le=10**6)]
-Day = Annotated[date | None, Field(description="YYYY-MM-DD, in the wearer's zone. It is included")]
+Day = Annotated[
+    date | None,
+    Field(ge=date(1970, 1, 2), le=date(9000, 1, 1), description="YYYY-MM-DD, in the wearer's zone. It is included"),
+]
 
 PAGE = 12_000
 
@@ -137,7 +140,7 @@ def tools(who: Who) -> list[Callable[..., Any]]:
 
 
 def _at(day: date | None, clock: time, zone: tzinfo) -> datetime | None:
-    return day and datetime.combine(day, clock, zone).astimezone(UTC)
+    return datetime.combine(day, clock, zone).astimezone(UTC) if day else None
 
 
 def _id(given: int | str) -> ConversationId:

@@ -7,6 +7,7 @@ from zoneinfo import ZoneInfo
 
 from domain.consent.gate import MARKERS, Words
 from domain.consent.provenance import Provenance
+from domain.consent.scrub import Found
 from domain.speech.heard import Heard
 from domain.speech.lines import Conversation, ConversationId, Standing
 from lambdas.services.core.access import Caller
@@ -46,8 +47,8 @@ class Period:
 
     def text(self, heard: Heard | None, part: str) -> str | None:
         if heard is None or self.marker:
-            return heard and self.marker
-        viewer, hidden = self.viewer, []
+            return self.marker if heard else None
+        viewer, hidden = self.viewer, list[Found]()
         spoken = [Words.spoken(conversation) for conversation in self._talk]
         words = Words(heard=heard, origins=tuple(line.origins[0] for lines in spoken for line in lines))
         if viewer.gate.releases(words):
