@@ -77,7 +77,7 @@ def test_nothing_goes_where_it_must_not(planted, production, bedrock, earwitness
     ]
     wearers = [
         ("the store", world.stored()),
-        ("the wrist", json.dumps(world.bee.todos)),
+        ("the wrist", json.dumps([todo["text"] for todo in world.bee.todos.values()])),
         *through_routes(world, WEARER_TOKEN, [], "GET".__eq__),
         *through_commands(world, earwitness, WEARER_TOKEN),
     ]

@@ -30,7 +30,7 @@ def handler(event: Event, context: Context) -> Event:
             allowed_hosts=[event["headers"]["host"]], allowed_origins=[gateway.origin(event)]
         )
         # The SDK's session manager runs once only, so each invocation builds its own.
-        app = build(lambda: who, lambda: floored).streamable_http_app(
+        app = build(lambda: who, lambda: floored, only=_tool_called(event)).streamable_http_app(
             json_response=True, stateless_http=True, transport_security=security
         )
         with closing(asyncio.new_event_loop()) as loop:
@@ -48,6 +48,13 @@ def _with_version(event: Event, floored: bool) -> Event:
     if version and not _is_handshake(event):
         raise BadInput(TOO_OLD)
     return {**event, "headers": {**event["headers"], VERSION: MCP_FLOOR}}
+
+
+def _tool_called(event: Event) -> object:
+    with suppress(ValueError, KeyError, TypeError, RecursionError):
+        request = json.loads(gateway.body(event))
+        return request["params"]["name"] if request["method"] == "tools/call" else None
+    return None
 
 
 def _is_handshake(event: Event) -> bool:

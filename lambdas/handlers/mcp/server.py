@@ -24,8 +24,13 @@ def is_too_old(version: object) -> bool:
     return version in KNOWN_PROTOCOL_VERSIONS and not is_version_at_least(str(version), MCP_FLOOR)
 
 
-def build(who: Who, floored: Callable[[], bool], kind: type[MCPServer[Any]] = MCPServer) -> MCPServer[Any]:
-    """`floored` says whether the wearer has turned older protocol versions away."""
+def build(
+    who: Who, floored: Callable[[], bool], kind: type[MCPServer[Any]] = MCPServer, only: object = None
+) -> MCPServer[Any]:
+    """`floored` says whether the wearer has turned older protocol versions away.
+
+    Working out a tool's schemas is slow, so a server for one call is given `only` the tool of that name.
+    """
 
     async def floor(ctx: ServerRequestContext[Any, Any], call_next: CallNext) -> Any:
         # In place, because the SDK reads the same parameters again to fix the connection's version.
@@ -38,5 +43,6 @@ def build(who: Who, floored: Callable[[], bool], kind: type[MCPServer[Any]] = MC
         "earwitness", instructions=INSTRUCTIONS, version="1", subscriptions=False, log_level=None, middleware=[floor]
     )
     for tool in tools(who):
-        server.add_tool(tool, annotations=ToolAnnotations(read_only_hint=True), structured_output=True)
+        if only in (None, tool.__name__):
+            server.add_tool(tool, annotations=ToolAnnotations(read_only_hint=True), structured_output=True)
     return server
