@@ -28,6 +28,7 @@ from domain.speech.fingerprints import fingerprint, of_lines
 from domain.speech.heard import Heard
 from domain.speech.lines import Conversation, ConversationId, Voice, Wearer, Whose
 
+METHOD = 2  # of examining. Raise it when a better one should look at undecided receipts again
 RECENT = timedelta(days=1)
 CLOCK_SLACK = timedelta(minutes=5)
 
@@ -97,6 +98,7 @@ class Finding(Frozen):
     relearned_from: int | None = None
     erased: bool = False
     added_by: str | None = None  # the agent that wrote the fact, which is then never examined
+    method: int = 1
 
 
 class Wish(Frozen):
