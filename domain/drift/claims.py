@@ -2,19 +2,12 @@
 
 from enum import StrEnum
 
-from domain.drift.registry import Scope, Value
+from domain.drift.registry import Topic, Value
 from domain.frozen import Frozen
 from domain.speech.excerpt import Excerpt
 from domain.speech.lines import Line
 
-
-class Topic(Frozen):
-    """One thing that has one value in production."""
-
-    system: str
-    property: str
-    scope: Scope = {}
-    column: str | None = None
+__all__ = ["Claim", "Outcome", "Proposal", "Reason", "Topic"]
 
 
 class Claim(Frozen):
@@ -34,6 +27,8 @@ class Reason(StrEnum):
     NO_SYSTEM = "no-system"
     NO_PROPERTY = "no-property"
     NO_VALUE = "no-value"
+    NO_UNIT = "no-unit"
+    UNLISTED_VALUE = "unlisted-value"
     QUESTION = "question"
     OPINION = "opinion"
     HYPOTHESIS = "hypothesis"
@@ -42,6 +37,7 @@ class Reason(StrEnum):
     PAST_BELIEF = "past-belief"
     REPORTED = "reported-speech"
     SINGLE_EVENT = "single-event"
+    READING = "reading"
     OTHER_ENVIRONMENT = "other-environment"
     NEGATED = "negated"
     RETRACTED = "retracted"

@@ -18,11 +18,13 @@ Keys = tuple[str, ...]
 Setting = tuple[Keys, Any, dict[str, str]]  # its keys, its value, and the source that reads it
 
 MOST_SETTINGS = 1000
+MOST_CORES = 64
 _WORD = re.compile(r"[A-Z]+(?![a-z])\d*|[A-Z]?[^\WA-Z_]+")
 _IDENTIFIER = re.compile(r"[A-Za-z_][A-Za-z0-9_]*")
 _SECRET = {"password", "passwd", "secret", "token", "credential", "credentials", "pin"}
 _FILLER = {"max", "min", "num", "count", "enabled", "enable", "is", "use", "default", "value"}
 _VERSIONED = {"version", "release", "tag", "image"}
+_SHARES = {"percent", "percentage", "utilization", "utilisation", "threshold", "target", "shares"}
 _BY_VALUE = (("integer", None), ("number", None), ("boolean", None), ("duration", "s"), ("size", "MiB"))
 
 
@@ -75,6 +77,7 @@ def _property(keys: Keys, value: Any) -> tuple[list[str], dict[str, Any]] | None
     unit = SPELLINGS.get(words[-1]) if len(words) > 1 else None
     guesses: list[tuple[str, str | None]] = [(kind, unit) for kind, units in MEASURES.items() if unit in units]
     guesses += [("version", None)] if _VERSIONED & set(words) else []
+    guesses += [("cpu", None)] if _is_cpu(words, value) else []
     for kind, guessed_unit in [*guesses, *_BY_VALUE]:
         try:
             typed(Property(label="?", type=kind, unit=guessed_unit, words=()), value)
@@ -85,6 +88,12 @@ def _property(keys: Keys, value: Any) -> tuple[list[str], dict[str, Any]] | None
         said = list(dict.fromkeys([" ".join(telling), telling[-1]]))
         return words, {"type": kind, **({"unit": guessed_unit} if guessed_unit else {}), "words": said}
     return None
+
+
+def _is_cpu(words: list[str], value: Any) -> bool:
+    """Otherwise `cpu: 500m` would be taken for minutes. A large bare number is in some other unit, such as shares."""
+    is_large = isinstance(value, int | float) and value > MOST_CORES
+    return bool({"cpu", "cpus", "cores"} & set(words)) and not is_large and not _SHARES & set(words)
 
 
 def _words(*keys: str) -> list[str]:

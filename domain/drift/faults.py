@@ -13,7 +13,7 @@ from domain.drift.sources import (
     Selection,
     SentrySource,
 )
-from domain.drift.units import MEASURES
+from domain.drift.units import CORES, MEASURES
 
 Where = tuple[str | int, ...]
 Fault = tuple[Where, str]
@@ -52,6 +52,7 @@ def _property_rules(prop: Property) -> Iterator[tuple[object, str, str]]:
     yield prop.source and prop.several, "sources", "cannot stand beside source; list them all under sources"
     yield not prop.words, "words", "needs at least one word"
     yield units and prop.unit not in units, "unit", f"must be one of {', '.join(units or ())} for a {prop.type}"
+    yield prop.type == "cpu" and CORES.get(prop.unit or "cores") != 1, "unit", "has no use here: a cpu is in cores"
     yield prop.type == "column" and not prop.columns, "columns", "is missing"
     yield prop.type != "column" and prop.columns, "columns", "belongs to the type column"
     yield scopes == 0, "scopes", "has a dimension with no values"

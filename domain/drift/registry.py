@@ -3,21 +3,28 @@
 import unicodedata
 from collections.abc import Iterator
 from itertools import product
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field
 
 from domain.drift.sources import AppConfigSource, Document, Entry, FileDocument, FileSource, History, Name, Source
 from domain.errors import NotFound
-
-if TYPE_CHECKING:
-    from domain.drift.claims import Topic
+from domain.frozen import Frozen
 
 Value = bool | int | float | str
 Scope = dict[str, str]
 Words = tuple[Annotated[Name, AfterValidator(lambda said: unicodedata.normalize("NFKC", said).lower())], ...]
 
-TYPES = ("integer", "number", "boolean", "duration", "size", "version", "text", "column")
+TYPES = ("integer", "number", "boolean", "duration", "size", "cpu", "version", "text", "column")
+
+
+class Topic(Frozen):
+    """One thing that has one value in production."""
+
+    system: str
+    property: str
+    scope: Scope = {}
+    column: str | None = None
 
 
 class Property(Entry):
@@ -70,16 +77,14 @@ class Registry(Entry):
     version: Literal[1]
     systems: dict[str, System]
 
-    def property(self, topic: "Topic") -> Property:
+    def property(self, topic: Topic) -> Property:
         try:
             return self.systems[topic.system].properties[topic.property]
         except KeyError:
             raise NotFound(f"The registry has no property {topic.property} of {topic.system}.") from None
 
-    def topics(self) -> list["Topic"]:
+    def topics(self) -> list[Topic]:
         """Everything that has one value: each property, in each scope, for each column."""
-        from domain.drift.claims import Topic  # claims.py imports this module
-
         return [
             Topic(system=system_name, property=name, scope=scope, column=column)
             for system_name, system in self.systems.items()

@@ -77,11 +77,13 @@ def agrees(prop: Property, stated: Value, actual: Value) -> bool:
 
 
 def show(prop: Property, value: Value) -> str:
-    """A value as people would write it: 30 seconds, on, 2 GiB."""
+    """A value as people would write it: 30 seconds, on, 2 GiB, 0.5 cores."""
     if isinstance(value, bool):
         return _TRUTH_WORDS.get(prop.type, _TRUTH_WORDS["boolean"])[value]
     if isinstance(value, str):
         return value
+    if prop.type == "cpu":
+        return f"{tidy(value)} core{'' if value == 1 else 's'}"
     factors = MEASURES.get(prop.type, {})
     if prop.unit not in factors:
         return f"{tidy(value)} {prop.unit}" if prop.unit and prop.type in _NUMERIC else str(tidy(value))

@@ -1,4 +1,4 @@
-"""The units a registry may give a duration or a size in."""
+"""The units a registry may give a duration or a size in, and those of CPU."""
 
 DURATIONS: dict[str, float] = {"ms": 0.001, "s": 1, "min": 60, "h": 3600, "d": 86400}  # in seconds
 
@@ -12,6 +12,11 @@ SIZES: dict[str, int] = {  # in bytes
     "GiB": 2**30,
     "TB": 10**12,
     "TiB": 2**40,
+}
+
+CORES: dict[str, float] = {  # how an amount of CPU is written, in cores
+    **dict.fromkeys(("core", "cores", "cpu", "cpus", "vcpu", "vcpus"), 1),
+    **dict.fromkeys(("m", "millicore", "millicores", "millicpu", "millicpus"), 0.001),
 }
 
 # How documents write each unit, in lower case. The first is how we write it for people.

@@ -10,7 +10,7 @@ from decimal import Decimal
 from typing import Any
 
 from domain.drift.registry import Property, Value
-from domain.drift.units import MEASURES, SPELLINGS
+from domain.drift.units import CORES, MEASURES, SPELLINGS
 from domain.errors import BadInput
 
 _TRUTH = {"true": True, "on": True, "yes": True, "enabled": True, "1": True}
@@ -106,6 +106,14 @@ def _measure(raw: Any, prop: Property, unit: str | None) -> int | float | None:
     return tidy(sum(figure * factors[written] for figure, written in terms) / factors[prop.unit])
 
 
+def _cores(raw: Any) -> int | float | None:
+    """0.5, 500m as Kubernetes writes it, or either with its unit spelt out."""
+    if (bare := _number(raw)) is not None:
+        return bare
+    term = _TERM.fullmatch(raw.strip().lower()[:100]) if isinstance(raw, str) else None
+    return tidy(float(term[1]) * CORES[term[2]]) if term and term[2] in CORES else None
+
+
 def _has_column(raw: Any, column: str | None) -> bool | None:
     if column is None or not isinstance(raw, list | dict) or not all(isinstance(name, str) for name in raw):
         return None
@@ -115,6 +123,7 @@ def _has_column(raw: Any, column: str | None) -> bool | None:
 _READERS: dict[str, Callable[[Any], Value | None]] = {
     "integer": _integer,
     "number": _number,
+    "cpu": _cores,
     "boolean": _boolean,
     "version": _version,
     "text": _text,
