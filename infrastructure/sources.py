@@ -3,8 +3,11 @@
 import os
 from pathlib import Path
 
+from aws_cdk import Aws
 from constructs import Construct
 
+from domain.drift.aws import rights
+from domain.drift.sources import AwsSource
 from domain.errors import BadInput
 from infrastructure.application_ids import ApplicationIds, grant_list_applications
 from infrastructure.function import Function
@@ -29,6 +32,7 @@ class Sources(Construct):
         self._environment: dict[str, str | None] = {}
         self._roles: list[str] = []
         self._applications: list[str] = []
+        self._running: list[AwsSource] = []
         if options.registry is None:
             return
         path = options.registry.expanduser().resolve()
@@ -36,7 +40,11 @@ class Sources(Construct):
         self.carried = places_in_bundle(path, registry.files())
         self._environment = {"EARWITNESS_GITHUB_URL": options.github_url, "EARWITNESS_SENTRY_URL": options.sentry_url}
         sources = registry.appconfig_sources()
-        self._roles = sorted({source.role_arn for source in sources if source.role_arn})
+        running = registry.aws_sources()
+        self._running = [source for source in running if not source.role_arn]
+        self._roles = sorted(
+            {role for role in [each.role_arn for each in sources] + [each.role_arn for each in running] if role}
+        )
         if ours := dict.fromkeys((source.region, source.application) for source in sources if not source.role_arn):
             ids = ApplicationIds(self, "ApplicationIds", options)
             self._applications = [ids.arn(region, application) for region, application in ours]
@@ -51,6 +59,8 @@ class Sources(Construct):
                 function.add_environment(name, value)
         if self._roles:
             function.allow(["sts:AssumeRole"], self._roles)
+        for action, resources in running_rights(self._running).items():
+            function.allow([action], resources, "A service's task definition gets a new ARN with every release.")
         if self._applications:
             grant_list_applications(function)
             function.allow(
@@ -58,6 +68,16 @@ class Sources(Construct):
                 [resource for arn in self._applications for resource in (arn, f"{arn}/*")],
                 "The environments, profiles and versions inside an application that the registry names.",
             )
+
+
+def running_rights(sources: list[AwsSource]) -> dict[str, list[str]]:
+    """Each action that these sources need, on exactly the resources that they name."""
+    found: dict[str, set[str]] = {}
+    for source in sources:
+        account = f"arn:{Aws.PARTITION}:{source.service}:{source.region or Aws.REGION}:{Aws.ACCOUNT_ID}"
+        for action, resource in rights(source.service, source.attribute, source.name, source.cluster):
+            found.setdefault(action, set()).add(f"{account}:{resource}" if resource else "*")
+    return {action: sorted(resources) for action, resources in sorted(found.items())}
 
 
 def places_in_bundle(registry: Path, names: list[str]) -> dict[str, Path]:

@@ -9,7 +9,7 @@ from cli import terminal
 from cli.laptop import settings
 from cli.options import Json, Registry, examples
 from cli.show.drift import show_reading
-from domain.drift.settle import show
+from domain.drift.settle import disagreement, show
 from domain.errors import BadInput
 from lambdas.bootstrap import draft_registry, laptop_engine, registry_notices
 from lambdas.services.drift.beliefs import title
@@ -34,9 +34,11 @@ def check(
         prop = engine.registry.property(topic)
         readings = engine.sources.read(prop, topic) if prop.supported else []
         failed |= any(reading.problem for reading in readings)
-        rows.append({**topic.model_dump(), "evidence": [reading.model_dump(mode="json") for reading in readings]})
+        differ = disagreement(prop, readings)
+        evidence = [reading.model_dump(mode="json") for reading in readings]
+        rows.append({**topic.model_dump(), "evidence": evidence, "differ": bool(differ)})
         if not json:
-            terminal.say((title(prop, topic), "bold"))
+            terminal.say((title(prop, topic), "bold"), ("  The sources differ." if differ else "", "yellow"))
             for reading in readings:
                 show_reading(reading.model_dump(), None if reading.value is None else show(prop, reading.value))
     if json:
@@ -46,17 +48,31 @@ def check(
 
 @app.command(
     epilog=examples(
-        "earwitness registry draft config/worker.json > registry.yaml",
+        "earwitness registry draft . > registry.yaml",
+        "earwitness registry draft k8s/ terraform/ config/worker.json > registry.yaml",
         "earwitness registry draft --application checkout --environment production > registry.yaml",
     )
 )
 def draft(
-    config: Annotated[Path | None, typer.Argument(help="A JSON, YAML, TOML or SQL file.")] = None,
-    application: Annotated[str | None, typer.Option(help="An AppConfig application, in place of a file.")] = None,
+    config: Annotated[
+        list[Path] | None,
+        typer.Argument(
+            metavar="[PATH]...",
+            help="Files or folders: Kubernetes, Helm, Compose, Terraform, CloudFormation, SAM, or plain configuration.",
+        ),
+    ] = None,
+    application: Annotated[str | None, typer.Option(help="An AppConfig application, in place of files.")] = None,
     environment: Annotated[str | None, typer.Option(help="Its environment.")] = None,
     region: Annotated[str | None, typer.Option(help="Its region.")] = None,
     role_arn: Annotated[str | None, typer.Option(help="A role to assume, in another account.")] = None,
 ) -> None:
-    """Print a first registry, to be saved in the current folder."""
-    text = draft_registry(config, application=application, environment=environment, region=region, role_arn=role_arn)
+    """Print a registry, to be saved in the current folder."""
+    text = draft_registry(
+        *config or (),
+        application=application,
+        environment=environment,
+        region=region,
+        role_arn=role_arn,
+        notify=terminal.warn,
+    )
     print(text, end="")

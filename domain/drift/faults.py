@@ -1,19 +1,22 @@
 """What can be wrong with a registry whose every entry has the right shape."""
 
 import math
+import re
 from collections.abc import Iterator
 
+from domain.drift.aws import ATTRIBUTES
 from domain.drift.registry import Property, Registry
 from domain.drift.sources import (
     PLACEHOLDER,
     AppConfigSource,
+    AwsSource,
     FileSelection,
     GitHubDocument,
     Place,
     Selection,
     SentrySource,
 )
-from domain.drift.units import CORES, MEASURES
+from domain.drift.units import CORES, MEASURES, UNITS_OF
 
 Where = tuple[str | int, ...]
 Fault = tuple[Where, str]
@@ -55,6 +58,7 @@ def _property_rules(prop: Property) -> Iterator[tuple[object, str, str]]:
     yield prop.type == "cpu" and CORES.get(prop.unit or "cores") != 1, "unit", "has no use here: a cpu is in cores"
     yield prop.type == "column" and not prop.columns, "columns", "is missing"
     yield prop.type != "column" and prop.columns, "columns", "belongs to the type column"
+    yield prop.match == "any" and prop.scopes, "match", "cannot be any where there are scopes"
     yield scopes == 0, "scopes", "has a dimension with no values"
     yield scopes > MOST_SCOPES, "scopes", f"makes more than {MOST_SCOPES} combinations"
     yield len(branches) > len(dict(branches)), "documents", "must use one ref in each repository"
@@ -67,8 +71,16 @@ def _place_rules(prop: Property, place: Place, *, is_history: bool) -> Iterator[
     if isinstance(place, SentrySource):
         yield prop.supported and prop.type not in ("version", "text"), "kind", "gives a release: use the type version"
     if isinstance(place, Selection) and place.unit:
-        units = MEASURES.get(prop.type, {})
+        units = UNITS_OF.get(prop.type, {})
         yield place.unit not in units, "unit", f"must be one of {', '.join(units)}" if units else "has no use here"
+    if isinstance(place, Selection):
+        yield place.invert and prop.type != "boolean", "invert", "belongs to the type boolean"
+        yield place.pattern and not _is_a_pattern(place.pattern), "pattern", "is not a regular expression"
+    if isinstance(place, AwsSource):
+        known = ATTRIBUTES[place.service]
+        yield place.attribute not in known, "attribute", f"must be one of {', '.join(known)}"
+        yield place.attribute == "environment" and not place.entry, "entry", "is missing: name the variable"
+        yield place.path and place.service != "ssm", "path", "belongs to an SSM parameter; use attribute"
     if isinstance(place, AppConfigSource):
         yield bool(place.path) == bool(place.flag), "path", "or flag is needed, and only one of them"
         yield place.attribute and not place.flag, "attribute", "needs a flag"
@@ -76,3 +88,11 @@ def _place_rules(prop: Property, place: Place, *, is_history: bool) -> Iterator[
         inherits = is_history and not place.path and not place.table
         yield not inherits and bool(place.path) == bool(place.table), "path", "or table is needed, and only one of them"
         yield place.table and prop.supported and prop.type != "column", "table", "belongs to the type column"
+
+
+def _is_a_pattern(text: str) -> bool:
+    try:
+        re.compile(text)
+    except (re.error, RecursionError, OverflowError):
+        return False
+    return True

@@ -7,7 +7,17 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field
 
-from domain.drift.sources import AppConfigSource, Document, Entry, FileDocument, FileSource, History, Name, Source
+from domain.drift.sources import (
+    AppConfigSource,
+    AwsSource,
+    Document,
+    Entry,
+    FileDocument,
+    FileSource,
+    History,
+    Name,
+    Source,
+)
 from domain.errors import NotFound
 from domain.frozen import Frozen
 
@@ -45,6 +55,8 @@ class Property(Entry):
     source: Source | None = None
     several: tuple[Source, ...] = Field(default=(), alias="sources")
     """In place of source: several that must agree."""
+    match: Literal["all", "any"] = "all"
+    """With any, the sources may differ and a claim may agree with any of them, as with a workload's ports."""
     history: History | None = None
     """Where changes are recorded. Beside an AppConfig source, a GitHub file names the commit behind each."""
     documents: tuple[Document, ...] = ()
@@ -97,9 +109,13 @@ class Registry(Entry):
         """Every AppConfig source and history, with placeholders filled: what an IAM policy must allow."""
         return list(dict.fromkeys(place for place in self._places() if isinstance(place, AppConfigSource)))
 
+    def aws_sources(self) -> list[AwsSource]:
+        return list(dict.fromkeys(place for place in self._places() if isinstance(place, AwsSource)))
+
     def files(self) -> list[str]:
         """Every local file that the registry names: what a deployment must carry along."""
-        return sorted({place.file for place in self._places() if isinstance(place, FileSource | FileDocument)})
+        local = [place for place in self._places() if isinstance(place, FileSource | FileDocument)]
+        return sorted({file for place in local for file in (place.file, *getattr(place, "variables", ()))})
 
     def _places(self) -> Iterator[Source | Document]:
         for system in self.systems.values():

@@ -4,8 +4,9 @@ The first rule that applies gives the verdict:
 
     the registry's type is not one we know        unsupported-type
     no source, or any source gave no value        inconclusive
-    two sources, or two scopes, differ            inconclusive
+    two sources, or two scopes, differ            inconclusive, unless the property may match any
     the stated value agrees with theirs           supported
+    theirs is only a major version, as stated     inconclusive
     otherwise                                     drifted
 
 Sources must match each other exactly. A speaker gets the latitude that speech has: 4.13 for 4.13.2, two gigs for
@@ -24,6 +25,7 @@ from domain.drift.units import DURATIONS, FULL_NAMES, MEASURES, SIZES
 from domain.drift.values import tidy, version_parts
 
 _TRUTH_WORDS = {"boolean": ("off", "on"), "column": ("absent", "present")}
+_SERVICE_OF_AN_INSTANCE = re.compile(r"^(?:db|cache|mq|kafka)[. ](?=[a-z]+\d)|(?<=\w)\.search$", re.I)  # db.t3.micro
 _NUMERIC = ("integer", "number", "duration", "size")
 
 
@@ -35,19 +37,25 @@ def settle(prop: Property, stated: Value, readings: Sequence[Reading]) -> Settle
         return verdict(Verdict.UNSUPPORTED_TYPE, f"{prop.label} has the type {prop.type}, which cannot be compared.")
     if not readings:
         return verdict(Verdict.INCONCLUSIVE, f"{prop.label} has no source.")
-    values: dict[str, Value] = {}
     for reading in readings:
         if reading.problem or reading.value is None:
             return verdict(Verdict.INCONCLUSIVE, f"{reading.locator}: {reading.problem or 'no value'}.")
-        if not any(same(prop, reading.value, seen) for seen in values.values()):
-            values[f"{show(prop, reading.value)} at {reading.locator}"] = reading.value
-    actual, *others = values.values()
-    if others:
-        what = "scopes or sources differ" if prop.scopes else "sources disagree"
-        return verdict(Verdict.INCONCLUSIVE, f"The {what}: {'; '.join(values)}.")
+    if differ := disagreement(prop, readings):
+        return verdict(Verdict.INCONCLUSIVE, differ)
+    values = list(_distinct(prop, readings).values())
+    actual = next((each for each in values if agrees(prop, stated, each)), values[0])
     if agrees(prop, stated, actual):
         return verdict(Verdict.SUPPORTED, f"{prop.label} is {show(prop, actual)}.", actual)
-    return verdict(Verdict.DRIFTED, f"{prop.label} is {show(prop, actual)}, not {show(prop, stated)}.", actual)
+    if prop.type == "version" and str(actual).partition("-")[0] == str(stated).partition(".")[0]:
+        return verdict(Verdict.INCONCLUSIVE, f"{prop.label} is given only as {actual}, which may be {stated} or not.")
+    held = " or ".join(show(prop, each) for each in values)
+    return verdict(Verdict.DRIFTED, f"{prop.label} is {held}, not {show(prop, stated)}.", actual)
+
+
+def disagreement(prop: Property, readings: Sequence[Reading]) -> str | None:
+    if prop.match == "any" or len(values := _distinct(prop, readings)) < 2:
+        return None
+    return f"The {'scopes or sources differ' if prop.scopes else 'sources disagree'}: {'; '.join(values)}."
 
 
 def same(prop: Property, one: Value | None, other: Value | None) -> bool:
@@ -105,6 +113,15 @@ def value_at(changes: Sequence[Change], at: datetime) -> Value | None:
     return past[-1].after if past else None
 
 
+def _distinct(prop: Property, readings: Sequence[Reading]) -> dict[str, Value]:
+    """Each value that was read, by how it is shown with its first source."""
+    values: dict[str, Value] = {}
+    for reading in readings:
+        if reading.value is not None and not any(same(prop, reading.value, seen) for seen in values.values()):
+            values[f"{show(prop, reading.value)} at {reading.locator}"] = reading.value
+    return values
+
+
 def _version_agrees(stated: str, actual: str) -> bool:
     said, running = version_parts(stated), version_parts(actual)
     if said is None or running is None:
@@ -131,4 +148,4 @@ def _known_as(prop: Property, value: Value) -> str:
 
 
 def _plain(text: str) -> str:
-    return re.sub(r"[\s_-]+|(?<!\d)\.", "", text.casefold())
+    return re.sub(r"[\s_-]+|(?<!\d)\.|\.(?!\d)", "", _SERVICE_OF_AN_INSTANCE.sub("", text).casefold())

@@ -1,31 +1,37 @@
-"""Write a first registry from a configuration file or an AppConfig application."""
+"""Write a registry from files and folders, or from an AppConfig application."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
 import yaml
 
-from domain.drift.draft import Setting, leaves, path_to, systems_for, systems_for_tables
+from domain.drift.draft import Draft, File, assemble, settings_in
+from domain.drift.draft.assemble import MOST_PROPERTIES, systems_for_tables
 from domain.errors import BadInput
-from lambdas.adapters.sources.appconfig import as_served
-from lambdas.adapters.sources.appconfig_profile import Account, Profile
+from lambdas.adapters.registry_appconfig import settings_of
+from lambdas.adapters.registry_inputs import Files
+from lambdas.adapters.registry_search import files_under, is_elsewhere, looks_like_configuration
+from lambdas.adapters.sources.appconfig_profile import Account
 from lambdas.adapters.sources.aws import Aws
-from lambdas.adapters.sources.files import as_text, read_bytes
-from lambdas.adapters.sources.formats import format_of, parse
+from lambdas.adapters.sources.files import read_bytes
+from lambdas.adapters.sources.syntax import decoded, format_of
 
+LARGEST_FOUND = 2**20  # a larger file in a folder is data
+MOST_NAMED = 5
 _PREFACE = """\
-# A draft. Keep the properties that people talk about, add the words they use, and set each one's impact.
-# Then run: earwitness registry check
+# Drafted by `earwitness registry draft`. It works as it is, and better with the words that your team uses.
+# To see every value: earwitness registry check
 """
-_PRODUCTION = ("production", "prod", "live")
+_SIGNS = (b"metadata", b"AWS::", b"services", b"replicaCount")
+
+Notify = Callable[[str], None]
 
 
 def draft_registry(
-    config: Path | None = None,
-    *,
+    *paths: Path,
     folder: Path = Path(),
     application: str | None = None,
     environment: str | None = None,
@@ -33,62 +39,95 @@ def draft_registry(
     role_arn: str | None = None,
     aws_endpoint_url: str | None = None,
     timeout: float = 5,
+    notify: Notify = lambda notice: None,
 ) -> str:
-    """Give a file or an application. `folder` is where the registry will be saved; a file is named relative to it."""
-    if config and not application:
-        systems = _from_file(config, {"kind": "file", "file": Path(os.path.relpath(config, folder)).as_posix()})
-    elif application and not config:
+    """Give paths or an application. `folder` is where the registry will be saved; files are named relative to it."""
+    if paths and not application:
+        draft = _from_paths(paths, folder, notify)
+    elif application and not paths:
         aws = Aws(lambda: datetime.now(UTC), aws_endpoint_url, timeout)
         with aws.in_plain_words("AppConfig"):
-            systems = _from_appconfig(Account(aws, region, role_arn), application, environment)
+            draft = assemble(settings_of(Account(aws, region, role_arn), application, environment))
     else:
-        raise BadInput("Draft from either a configuration file or an AppConfig application.")
-    if not systems:
-        raise BadInput(f"{config or application}: it holds no number, switch, duration, size, version or table.")
-    registry = {"version": 1, "systems": systems}
-    return _PREFACE + yaml.safe_dump(registry, sort_keys=False, default_flow_style=None, allow_unicode=True, width=120)
+        raise BadInput("Draft from either files and folders, such as `.`, or an AppConfig application.")
+    if not draft.systems:
+        where = application or ", ".join(map(str, paths))
+        raise BadInput(f"{where}: no workload, resource, table or setting that people could state was found.")
+    count = sum(len(system["properties"]) for system in draft.systems.values())
+    notify(f"Systems: {len(draft.systems)}. Properties: {count}.")
+    if draft.disputed:
+        notify(f"The files differ on these, which are inconclusive until one source is kept: {_some(draft.disputed)}.")
+    if draft.left_out:
+        notify(f"A draft holds {MOST_PROPERTIES:,} properties, so {draft.left_out:,} settings were left out.")
+    return _PREFACE + _as_yaml({"version": 1, "systems": draft.systems})
 
 
-def _from_file(config: Path, source: dict[str, str]) -> dict[str, Any]:
-    try:
-        form, content = format_of(config.name), read_bytes(config)
-        if form == "sql":
-            from lambdas.adapters.sources.sql import tables_in  # sqlglot is slow to import
+def _from_paths(paths: Sequence[Path], folder: Path, notify: Notify) -> Draft:
+    wanted = dict(pair for path in sorted(paths, key=Path.is_file) for pair in _candidates(path, notify))
+    files, named = Files(list(wanted), folder), {Path(os.path.abspath(path)) for path in paths}  # noqa: PTH100
+    opened: list[File] = []
+    tables: dict[str, Any] = {}
+    unread = []
+    for path, is_wanted in wanted.items():
+        try:
+            if format_of(path.name) == "sql":
+                from lambdas.adapters.sources.sql import tables_in  # sqlglot is slow to import
 
-            return systems_for_tables(tables_in(as_text(content)), source)
-        settings = [(keys, value, source | {"path": path_to(keys)}) for keys, value in leaves(parse(content, form))]
-    except BadInput as error:
-        raise BadInput(f"{config}: {error}.") from None
-    return systems_for(config.stem, settings, by_section=True)
-
-
-def _from_appconfig(account: Account, application: str, environment: str | None) -> dict[str, Any]:
-    found = account.find("application", application)
-    names = [each["Name"] for each in account.listed("environment", ApplicationId=found["Id"])]
-    likely = [name for name in names if name.lower() in _PRODUCTION] or names
-    if environment is None and len(likely) != 1:
-        raise BadInput(f"Name the environment to draft from. {application} has: {', '.join(names) or 'none'}.")
-    environment = environment or likely[0]
-    account.find("environment", environment, ApplicationId=found["Id"])
-    source = {"kind": "appconfig", "application": found["Name"], "environment": environment}
-    source |= {key: value for key, value in (("region", account.region), ("role_arn", account.role_arn)) if value}
-    settings: list[Setting] = []
-    for listed in account.listed("configuration_profile", ApplicationId=found["Id"]):
-        profile = Profile(account, found["Id"], environment, listed["Id"])
-        if any(profile.deployments()):
-            settings += _settings(profile, source | {"profile": listed["Name"]})
-    return systems_for(found["Name"], settings, by_section=False)
+                source = {"kind": "file", "file": files.name(path)}
+                tables |= systems_for_tables(tables_in(decoded(read_bytes(path))), source)
+            elif path in named or _is_worth_parsing(path, is_wanted):
+                opened.append(files.open(path, wanted=is_wanted))
+        except BadInput as error:
+            if path in named:
+                raise BadInput(f"{files.name(path)}: {error}.") from None
+            unread.append(f"{files.name(path)} ({error})")
+    if unread:
+        notify(f"Could not be read: {_some(unread)}.")
+    taken = {each.name for file in opened for each in file.beside.values()}
+    draft = assemble(settings_in([file for file in opened if file.name not in taken and not _is_a_registry(file)]))
+    draft.systems |= tables
+    return draft
 
 
-def _settings(profile: Profile, source: dict[str, str]) -> Iterator[Setting]:
-    try:
-        document = as_served(profile, profile.served())
-    except BadInput:  # a profile may hold any bytes at all
+def _candidates(given: Path, notify: Notify) -> Iterator[tuple[Path, bool]]:
+    """Each file, and whether to read it as plain configuration if it is nothing else."""
+    top = Path(os.path.abspath(given))  # noqa: PTH100  # resolve() would follow links away from the registry
+    if not top.exists():
+        raise BadInput(f"{given}: there is no such file or folder.")
+    if not top.is_dir():
+        yield top, True
         return
-    for keys, value in leaves(document):
-        if not profile.holds_flags:
-            yield keys, value, source | {"path": path_to(keys)}
-        elif keys[1:] == ("enabled",):
-            yield keys[:1], value, source | {"flag": keys[0]}
-        elif len(keys) == 2:
-            yield keys, value, source | {"flag": keys[0], "attribute": keys[1]}
+    found = [path.relative_to(top) for path in files_under(top)]
+    ours = [path for path in found if not is_elsewhere(path)] or found
+    if others := sorted(map(str, set(found) - set(ours))):
+        notify(f"Passed over as tests, examples or other environments; name one to include it: {_some(others)}.")
+    yield from ((top / path, looks_like_configuration(path)) for path in ours)
+
+
+def _is_worth_parsing(path: Path, is_wanted: bool) -> bool:
+    if path.stat().st_size > LARGEST_FOUND:
+        return False
+    if is_wanted or path.suffix == ".tf" or any(word in path.name for word in ("values", "kustomization")):
+        return True
+    content = decoded(read_bytes(path)).encode()
+    return any(sign in content for sign in _SIGNS)
+
+
+def _is_a_registry(file: File) -> bool:
+    return isinstance(file.document, dict) and file.document.keys() == {"version", "systems"}
+
+
+def _some(names: Sequence[str]) -> str:
+    return ", ".join(names[:MOST_NAMED]) + (f" and {len(names) - MOST_NAMED} more" if names[MOST_NAMED:] else "")
+
+
+def _as_yaml(registry: dict[str, Any]) -> str:
+    class Dumper(getattr(yaml, "CSafeDumper", yaml.SafeDumper)):  # type: ignore[misc]
+        """Writes a file's list of variables once, and refers to it afterwards."""
+
+    def mapping(dumper: Any, entries: dict[str, Any]) -> Any:
+        on_one_line = "kind" in entries or all(isinstance(each, list) for each in entries.values())
+        return dumper.represent_mapping("tag:yaml.org,2002:map", entries.items(), flow_style=on_one_line)
+
+    Dumper.add_representer(dict, mapping)
+    return yaml.dump(registry, Dumper=Dumper, default_flow_style=None, allow_unicode=True, width=1000)

@@ -16,6 +16,7 @@ from domain.drift.registry import TYPES, Property, Registry, System
 from domain.errors import BadInput
 from lambdas.adapters.registry_draft import draft_registry
 from lambdas.adapters.sources.files import read_text
+from lambdas.adapters.sources.formats import compiled
 from lambdas.adapters.yaml_text import BadYaml, YamlText
 
 __all__ = ["draft_registry", "load_registry", "registry_notices", "registry_schema"]
@@ -27,16 +28,22 @@ _SOURCES: dict[str | int, type[sources.Entry]] = {
     "file": sources.FileSource,
     "github": sources.GitHubSource,
     "appconfig": sources.AppConfigSource,
+    "aws": sources.AwsSource,
     "sentry": sources.SentrySource,
 }
 _DOCUMENTS: dict[str | int, type[sources.Entry]] = {"file": sources.FileDocument, "github": sources.GitHubDocument}
 _BY_DEPTH: dict[int, type[sources.Entry]] = {1: Registry, 3: System, 5: Property}
 _KIND_STEP = {"source": 5, "history": 5, "sources": 6, "documents": 6}  # where pydantic adds the kind to a location
-_PATTERNS = {"repo": "must be owner/name", "role_arn": "must be like arn:aws:iam::123456789012:role/NAME"}
+_PATTERNS = {
+    "repo": "must be owner/name",
+    "role_arn": "must be like arn:aws:iam::123456789012:role/NAME",
+    **dict.fromkeys(("name", "cluster"), "must be a plain name, not an ARN, a URL or a pattern"),
+}
 _MESSAGES = {
     "missing": "is missing",
     "string_type": "must be text",
     "string_too_short": "is empty",
+    "bool_parsing": "must be true or false",
     "tuple_type": "must be a list, such as [one, two]",
     "dict_type": "must be a mapping",
     "model_type": "must be a mapping",
@@ -120,7 +127,7 @@ def _bad_paths(registry: Registry) -> Iterator[Fault]:
 
 def _is_jsonpath(path: str) -> bool:
     try:
-        jsonpath.compile(path)
+        compiled(path)
     except (jsonpath.JSONPathError, RecursionError, ValueError):
         return False
     return path.startswith("$") and "${" not in path

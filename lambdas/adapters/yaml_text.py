@@ -12,6 +12,7 @@ from typing import Any
 import yaml
 
 from domain.drift.faults import Where
+from domain.drift.values import Repeated
 
 MOST_VALUES = 500_000  # with aliases expanded
 DEEPEST = 60
@@ -19,8 +20,10 @@ _UNSEEN_CAUSES = {
     "\t": "indent with spaces, not tabs",
     "\N{NO-BREAK SPACE}": "there is a no-break space on this line or the one before",
     "```": "remove the Markdown fence",
+    "{{": "a template cannot be read until it is rendered",
     "${": "quote a value that holds ${...} inside braces",
 }
+_PLAIN_TAGS = ("!", "!override")
 _NULLS = ("", "~", "null", "Null", "NULL")
 _INTEGER = re.compile(r"[-+]?(?:0|[1-9][0-9]{0,30})")
 _DECIMAL = re.compile(r"[-+]?(?:0|[1-9][0-9]*)\.[0-9]+")
@@ -33,7 +36,10 @@ class BadYaml(ValueError):
 
 
 class YamlText:
-    """With `as_words`, every value but null is text, and keys that differ only in case are one key."""
+    """With `as_words`, every value but null is text, and keys that differ only in case are one key.
+
+    A repeated key is then an error too. Otherwise it spoils only its own value.
+    """
 
     def __init__(self, text: str, *, as_words: bool = False) -> None:
         self._as_words = as_words
@@ -76,6 +82,8 @@ class YamlText:
                 value = [self._value(item, (*where, index)) for index, item in enumerate(self._members())]
             else:
                 value = self._scalar(event)
+            if not self._as_words and (event.tag or "").startswith("!") and event.tag not in _PLAIN_TAGS:
+                value = {"Ref" if event.tag == "!Ref" else f"Fn::{event.tag[1:]}": value}  # CloudFormation's long form
             if event.anchor:
                 self._anchors[event.anchor] = value, self._count - before
         if self._count > MOST_VALUES:
@@ -93,14 +101,14 @@ class YamlText:
         for key in self._members():
             line = key.start_mark.line + 1
             if not isinstance(key, yaml.ScalarEvent):
-                raise BadYaml(line, "a key must be plain text")
+                raise BadYaml(line, "a key must be plain text; a {{ template }} cannot be read until it is rendered")
             name = key.value.lower() if self._as_words else key.value
-            if name in seen:
+            if name in seen and name != "<<" and self._as_words:
                 raise BadYaml(line, f"the key {key.value[:60]} is repeated from line {seen[name]}")
             seen[name] = self._lines[_folded((*where, name))] = line
             value = self._value(next(self._events), (*where, name))
             if name != "<<":
-                own[key.value] = value
+                own[key.value] = value if own.get(key.value, value) == value else Repeated()
                 continue
             for base in value if isinstance(value, list) else [value]:
                 if not isinstance(base, dict):

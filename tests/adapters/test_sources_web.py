@@ -80,7 +80,7 @@ def test_githubs_history_passes_through_broken_and_deleted_files(github):
         assert problem in outcome(door, RETRIES)
     last = github.commit("o/r", "Retry once", {"c.yaml": "retries: 1"}, at=ago(2))
     history = door.history(RETRIES, TOPIC)
-    assert moves(history) == [(9, None, 3), (8, 3, None), (2, None, 1)]
+    assert moves(history) == [(9, None, 3), (7, 3, None), (2, None, 1)]
     assert (history[-1].commit.message, history[-1].commit.link) == ("Retry once", last.link)
 
 

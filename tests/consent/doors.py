@@ -62,10 +62,8 @@ def through_routes(world, token, asked, wanted=lambda method: True):
                 yield f"{method} {target}", text
                 paged = status == 200 and query.startswith("?limit") and "audit" not in path
                 more = (
-                    ((cursor := paged and json.loads(text)["next_cursor"])
-                    and f"&cursor={cursor.replace('#', '%23')}")
-                    or None
-                )
+                    (cursor := paged and json.loads(text)["next_cursor"]) and f"&cursor={cursor.replace('#', '%23')}"
+                ) or None
 
 
 def through_tools(world, asked):

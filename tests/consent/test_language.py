@@ -21,7 +21,15 @@ def test_other_languages_are_told_from_english(text):
 
 @pytest.mark.parametrize(
     "text",
-    ["metformin", "yep", "Kwame Nkrumah", "kubectl rollout restart", "it takes 5 μs", "José loves his crème brûlée", ""],
+    [
+        "metformin",
+        "yep",
+        "Kwame Nkrumah",
+        "kubectl rollout restart",
+        "it takes 5 μs",
+        "José loves his crème brûlée",
+        "",
+    ],
 )
 def test_names_jargon_and_short_answers_are_english(text):
     assert not is_foreign(text)

@@ -50,6 +50,9 @@ systems:
           - {kind: appconfig, application: shop, environment: live, profile: main, path: $.n, region: "${region}"}
           - {kind: appconfig, application: theirs, environment: live, profile: main, path: $.n,
              role_arn: "arn:aws:iam::123456789012:role/reader"}
+          - {kind: aws, service: ecs, cluster: shop, name: web, attribute: memory}
+          - {kind: aws, service: ssm, name: /shop/retries, region: eu-west-1}
+          - {kind: aws, service: sqs, name: theirs, attribute: delay, role_arn: "arn:aws:iam::123456789012:role/reader"}
 """
 
 
@@ -74,7 +77,7 @@ def test_the_listener_wakes_only_the_reconciler(full):
     assert [full.module_of(arn) for arn in full.resources_for("listen", "lambda:InvokeFunction")] == ["reconcile"]
 
 
-def test_appconfig_is_read_only_where_the_registry_says(tmp_path):
+def test_aws_is_read_only_where_the_registry_says(tmp_path):
     (tmp_path / "registry.yaml").write_text(TWO_ACCOUNTS)
     template = synthesized(registry=str(tmp_path / "registry.yaml"))
     lookups = {
@@ -92,6 +95,12 @@ def test_appconfig_is_read_only_where_the_registry_says(tmp_path):
     reading = {right for right in template.rights("worker") if right[0].startswith("appconfig:")}
     assert {resource for action, resource in reading if action != "appconfig:ListApplications"} == applications
     assert template.resources_for("worker", "sts:AssumeRole") == {"arn:aws:iam::123456789012:role/reader"}
+    assert {right for right in template.rights("worker") if right[0].startswith(("ecs:", "ssm:", "kms:"))} == {
+        ("ecs:DescribeServices", "arn:<AWS::Partition>:ecs:<AWS::Region>:<AWS::AccountId>:service/shop/web"),
+        ("ecs:DescribeTaskDefinition", "*"),
+        ("ssm:GetParameter", "arn:<AWS::Partition>:ssm:eu-west-1:<AWS::AccountId>:parameter/shop/retries"),
+    }
+    assert not [resource for _, resource in template.rights("worker") if "theirs" in resource]
 
 
 def test_bedrock_is_one_model_through_its_profile(full):

@@ -21,7 +21,8 @@ from domain.drift.sources import AppConfigSource, Format
 from domain.errors import BadInput, Unavailable
 from lambdas.adapters.sources.appconfig_profile import Account, Content, Profile
 from lambdas.adapters.sources.aws import Aws
-from lambdas.adapters.sources.formats import parse, value_in
+from lambdas.adapters.sources.formats import value_in
+from lambdas.adapters.sources.syntax import parse
 from lambdas.adapters.sources.web import Refused
 
 MOST_DEPLOYMENTS = 100

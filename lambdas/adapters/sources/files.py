@@ -1,5 +1,6 @@
 """Text from disk, within a limit."""
 
+import json
 from pathlib import Path
 
 from domain.errors import BadInput
@@ -8,7 +9,8 @@ LARGEST_DOCUMENT = 5 * 2**20
 
 
 def read_text(path: Path, largest: int = LARGEST_DOCUMENT) -> str:
-    return as_text(read_bytes(path, largest))
+    content = read_bytes(path, largest)
+    return as_text(content, json.detect_encoding(content))  # PowerShell's > writes UTF-16
 
 
 def read_bytes(path: Path, largest: int = LARGEST_DOCUMENT) -> bytes:

@@ -1,70 +1,91 @@
-"""Parse a configuration or a schema, and pick one value from it. Failures are BadInput, and quote no value."""
+"""Pick one value from a configuration or a schema. Failures are BadInput, and quote no value."""
 
-import json
-import tomllib
-from decimal import Decimal
+from collections.abc import Callable, Sequence
 from functools import lru_cache
-from pathlib import PurePosixPath
 from typing import Any
 
 import jsonpath
 
+from domain.drift.entries import Unresolved, entries, is_unresolved, value_of
+from domain.drift.manifests import address, manifests
 from domain.drift.registry import Property, Value
 from domain.drift.settle import same
 from domain.drift.sources import FileSelection, Format, Selection
 from domain.drift.values import typed
+from domain.drift.variables import resolved
 from domain.errors import BadInput
-from lambdas.adapters.sources.files import as_text
-from lambdas.adapters.yaml_text import BadYaml, YamlText
+from lambdas.adapters.sources.syntax import decoded, format_of, parse
 
-_SUFFIXES: dict[str, Format] = {".json": "json", ".yaml": "yaml", ".yml": "yaml", ".toml": "toml", ".sql": "sql"}
-
-
-def format_of(file: str) -> Format:
-    if found := _SUFFIXES.get(PurePosixPath(file).suffix.lower()):
-        return found
-    raise BadInput("the file's name does not tell its format: json, yaml, toml or sql")
+Open = Callable[[str], bytes]
+"""The content of a file that a source names."""
 
 
-def value_in_file(content: bytes, source: FileSelection, prop: Property, column: str | None) -> Value:
+def value_in_file(content_of: Open, source: FileSelection, prop: Property, column: str | None) -> Value:
+    content = content_of(source.file)
     if source.table:
         from lambdas.adapters.sources.sql import columns_of  # sqlglot is slow to import
 
-        return typed(prop, columns_of(as_text(content), source.table, source.dialect), column=column)
-    return value_in(parse(content, source.format or format_of(source.file)), source, prop, column)
+        return typed(prop, columns_of(decoded(content), source.table, source.dialect), column=column)
+    variables = tuple((name, _variables(content_of, name)) for name in source.variables)
+    document = _resolved(source.file, content, source.format or format_of(source.file), variables)
+    return value_in(document, source, prop, column)
 
 
 def value_in(document: Any, source: Selection, prop: Property, column: str | None) -> Value:
-    try:
-        matches = jsonpath.findall(source.path or "$", document) if isinstance(document, dict | list) else []
-    except jsonpath.JSONPathError:
-        raise BadInput("the path cannot be applied to this document") from None
-    if source.path == "$":  # also where the whole document is one value
-        matches = [document]
-    if not matches:
-        raise BadInput("absent: nothing is at this path")
-    first, *others = (typed(prop, match, unit=source.unit, column=column) for match in matches)
+    if source.resource:
+        document = _resource(document, source.resource)
+    matches = _matches(document, source)
+    first, *others = (value_of(match, source, prop, column) for match in matches)
     if not all(same(prop, first, other) for other in others):
         raise BadInput(f"the path matches {len(matches)} values that differ")
     return first
 
 
-@lru_cache(maxsize=32)
-def parse(content: bytes, form: Format) -> Any:
-    """Fractions are Decimals, so that version 4.10 does not become 4.1. Callers share the result: don't change it."""
-    text = as_text(content)
+@lru_cache(maxsize=4096)
+def compiled(path: str) -> Any:
+    return jsonpath.compile(path)
+
+
+def _matches(document: Any, source: Selection) -> Sequence[Any]:
+    path = compiled(source.path or "$")
+    holders = found = _find(path, document)
+    if source.entry:
+        found = [inside[source.entry] for inside in map(entries, found) if source.entry in inside]
+    if found and (source.default is None or any(each is not None for each in found)):
+        return found
+    steps = getattr(path, "segments", ())
+    above = [_find(jsonpath.JSONPath(env=path.env, segments=steps[:n]), document) for n in range(len(steps))]
+    if any(map(is_unresolved, holders or next(filter(None, reversed(above)), []))):
+        raise Unresolved
+    # A default stands for a missing key, and not for a workload that was renamed or removed.
+    if source.default is not None and (holders or (above and above[-1])):
+        return [source.default]
+    raise BadInput(f"absent: there is no entry {source.entry}" if holders else "absent: nothing is at this path")
+
+
+def _find(path: Any, document: Any) -> list[Any]:
+    if not isinstance(document, dict | list):  # the library would take a text for JSON
+        return [document] if str(path) == "$" else []
     try:
-        if form == "json":
-            return json.loads(text, parse_float=Decimal)
-        if form == "toml":
-            return tomllib.loads(text, parse_float=Decimal)
-        if form == "yaml":
-            documents = YamlText(text).documents
-            return documents[0] if len(documents) == 1 else documents
-    except json.JSONDecodeError as error:
-        raise BadInput(f"malformed JSON at line {error.lineno}") from None
-    except BadYaml as error:
-        raise BadInput(f"malformed YAML at line {error.line}: {error}") from None
-    except (ValueError, ArithmeticError, RecursionError):
-        raise BadInput(f"malformed {form.upper()}") from None
-    raise BadInput("an SQL schema is read by table, not by path")
+        return list(path.findall(document))
+    except jsonpath.JSONPathError:
+        raise BadInput("the path cannot be applied to this document") from None
+
+
+def _resource(document: Any, wanted: str) -> Any:
+    found = [each for each in manifests(document) if address(each).lower() == wanted.lower()]
+    if len(found) != 1:
+        raise BadInput(f"the file has {len(found)} of {wanted}" if found else f"absent: the file has no {wanted}")
+    return found[0]
+
+
+def _variables(content_of: Open, name: str) -> bytes:
+    try:
+        return content_of(name)
+    except BadInput as error:
+        raise BadInput(f"{name}: {error}") from None
+
+
+@lru_cache(maxsize=128)
+def _resolved(file: str, content: bytes, form: Format, variables: tuple[tuple[str, bytes], ...]) -> Any:
+    return resolved(file, parse(content, form), {name: parse(each, format_of(name)) for name, each in variables})

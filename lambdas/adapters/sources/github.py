@@ -15,6 +15,7 @@ from domain.drift.registry import Property, Value
 from domain.drift.sources import GitHubSource
 from domain.errors import BadInput, Unavailable
 from lambdas.adapters.sources.formats import value_in_file
+from lambdas.adapters.sources.syntax import Malformed
 from lambdas.adapters.sources.web import Refused, Web
 
 MOST_COMMITS = 100
@@ -31,16 +32,24 @@ class GitHub:
         return self._web.get(_contents(repo, file), accept="application/vnd.github.raw+json", ref=ref).content
 
     def value(self, source: GitHubSource, prop: Property, column: str | None) -> Value:
-        return value_in_file(self.content(source.repo, source.file, source.ref), source, prop, column)
+        return value_in_file(partial(self.content, source.repo, ref=source.ref), source, prop, column)
 
     def steps(self, source: GitHubSource, prop: Property, column: str | None) -> list[Step]:
         """The value after each of the file's latest commits, oldest first."""
-        answer = self._web.get(f"/repos/{source.repo}/commits", path=source.file, sha=source.ref, per_page=MOST_COMMITS)
+        answers = [
+            self._web.get(f"/repos/{source.repo}/commits", path=file, sha=source.ref, per_page=MOST_COMMITS)
+            for file in (source.file, *source.variables)
+        ]
+        commits = {listed["sha"]: listed for answer in answers for listed in reversed(answer.json())}
 
-        def step(listed: dict[str, Any]) -> Step:
-            content = _if_there(partial(self._at_commit, source.repo, source.file, listed["sha"]))
+        def step(listed: dict[str, Any]) -> Step | None:
+            def content_of(file: str) -> bytes:
+                return self._at_commit(source.repo, file, listed["sha"])
+
             try:
-                value = None if content is None else value_in_file(content, source, prop, column)
+                value = _if_there(partial(value_in_file, content_of, source, prop, column))
+            except Malformed:
+                return None  # nothing could run on it, so it changed nothing
             except BadInput:
                 value = None
             subject = listed["commit"]["message"].partition("\n")[0].strip()
@@ -48,8 +57,8 @@ class GitHub:
             return Step(at=at, value=value, commit=Commit(message=subject, link=listed["html_url"]))
 
         with ThreadPoolExecutor(8) as pool:
-            steps = list(pool.map(step, reversed(answer.json())))
-        if "next" in answer.links:  # the oldest that we saw need not be the one that set its value
+            steps = sorted(filter(None, pool.map(step, commits.values())), key=lambda each: each.at)
+        if steps and any("next" in each.links for each in answers):  # the oldest seen need not have set its value
             steps[0] = steps[0].model_copy(update={"commit": None})
         return steps
 

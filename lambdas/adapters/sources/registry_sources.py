@@ -14,11 +14,11 @@ from domain.drift.history import Step, across_scopes, changes, with_commits
 from domain.drift.registry import Property, Scope, Value
 from domain.drift.sources import (
     AppConfigSource,
+    AwsSource,
     Document,
     FileSource,
     GitHubDocument,
     GitHubSource,
-    History,
     SentrySource,
     Source,
 )
@@ -27,9 +27,13 @@ from lambdas.adapters.sources.appconfig import AppConfig
 from lambdas.adapters.sources.aws import Aws
 from lambdas.adapters.sources.files import as_text, read_bytes
 from lambdas.adapters.sources.formats import value_in_file
+from lambdas.adapters.sources.git import Git, NoHistory
 from lambdas.adapters.sources.github import GitHub
+from lambdas.adapters.sources.running import Running
 from lambdas.adapters.sources.sentry import Sentry
 from lambdas.adapters.sources.web import Web, in_words
+
+_INHERITED = ("path", "table", "dialect", "unit", "resource", "entry", "pattern", "default", "invert")
 
 
 class RegistrySources:
@@ -49,10 +53,12 @@ class RegistrySources:
     ) -> None:
         self._folder, self._clock, self._as_of_deploy = folder, clock, as_of_deploy
         self._github = GitHub(Web("GitHub", github_url, partial(secret, "github"), timeout, clock))
+        self._git, aws = Git(folder), Aws(clock, aws_endpoint_url, timeout)
         self._services: dict[str, Any] = {
             "github": self._github,
             "sentry": Sentry(Web("Sentry", sentry_url, partial(secret, "sentry"), timeout, clock)),
-            "appconfig": AppConfig(Aws(clock, aws_endpoint_url, timeout)),
+            "appconfig": AppConfig(aws),
+            "aws": Running(aws),
         }
 
     def read(self, prop: Property, topic: Topic) -> list[Reading]:
@@ -67,6 +73,23 @@ class RegistrySources:
         with _or_unavailable(f"The history of {prop.label} cannot be read"):
             histories = [self._history(prop, scope, topic.column) for scope in prop.scopes_within(topic.scope)]
             return across_scopes(prop, histories)
+
+    def why_no_history(self, prop: Property, topic: Topic) -> str:
+        """Why the history does not show when the value changed."""
+        records = [record.within(prop.scopes_within(topic.scope)[0]) for record in _records(prop)]
+        if not records:
+            return "AWS keeps no history of this value. List the repository's file beside it to date its changes."
+        if not isinstance(file := records[0], FileSource):
+            return "The recorded history never shows the value that was said."
+        if self._as_of_deploy:
+            return f"{file.file} was deployed without its git history. Give the property a GitHub history."
+        try:
+            self._git.steps(file, prop, topic.column)
+            if self._git.is_shallow(file.file):
+                return f"{file.file} is in a shallow clone. `git fetch --unshallow` brings its history."
+        except (NoHistory, Unavailable) as error:
+            return f"There is no history: {error}."
+        return f"The git history of {file.file} never shows the value that was said."
 
     def diffs(self, prop: Property, topic: Topic, stated: Value, actual: Value) -> list[Diff]:
         found = []
@@ -105,7 +128,7 @@ class RegistrySources:
             if not prop.supported:
                 problem = f"the type {prop.type} is not supported"
             elif isinstance(source, FileSource):
-                value = value_in_file(read_bytes(self._folder / source.file), source, prop, column)
+                value = value_in_file(lambda name: read_bytes(self._folder / name), source, prop, column)
             else:
                 value = self._services[source.kind].value(source, prop, column)
         except Exception as error:  # whatever went wrong, not knowing is a result
@@ -121,32 +144,37 @@ class RegistrySources:
 
     def _history(self, prop: Property, scope: Scope, column: str | None) -> list[Change]:
         records = [record.within(scope) for record in _records(prop)]
-        repository = next((record for record in records if isinstance(record, GitHubSource)), None)
+        repository = next((record for record in records if isinstance(record, GitHubSource | FileSource)), None)
         for record in records:
             if not (steps := self._steps(record, prop, column)):
                 continue
-            if repository and record is not repository:
+            if repository and not isinstance(record, GitHubSource | FileSource):
                 with suppress(Exception):  # a missing commit never loses the change
                     steps = with_commits(prop, steps, self._steps(repository, prop, column))
-            return changes(prop, steps, record.kind)
+            return changes(prop, steps, "git" if isinstance(record, FileSource) else record.kind)
         return []
 
-    def _steps(self, record: History, prop: Property, column: str | None) -> list[Step]:
+    def _steps(self, record: Source, prop: Property, column: str | None) -> list[Step]:
+        if isinstance(record, FileSource):
+            try:
+                return [] if self._as_of_deploy else self._git.steps(record, prop, column)
+            except NoHistory:
+                return []
         steps: list[Step] = self._services[record.kind].steps(record, prop, column)
         return steps
 
 
-def _records(prop: Property) -> list[History]:
+def _records(prop: Property) -> list[Source]:
     """Where history may be, best first: a deployment tells when production moved, and a commit only when Git did."""
     history = prop.history
     if isinstance(history, GitHubSource) and not history.path and not history.table and prop.sources:
         first = prop.sources[0]
-        inherited = {key: getattr(first, key, None) for key in ("path", "table", "dialect", "unit")}
+        inherited = {key: getattr(first, key) for key in _INHERITED if hasattr(first, key)}
         if isinstance(first, AppConfigSource) and first.flag:
             inherited["path"] = f"$.values['{first.flag}']['{first.attribute or 'enabled'}']"
         history = history.model_copy(update={key: getattr(history, key) or value for key, value in inherited.items()})
-    records = [record for record in (history, *prop.sources) if record and not isinstance(record, FileSource)]
-    return sorted(records, key=lambda record: isinstance(record, GitHubSource))
+    records = [record for record in (history, *prop.sources) if record and not isinstance(record, AwsSource)]
+    return sorted(records, key=lambda record: (isinstance(record, FileSource), isinstance(record, GitHubSource)))
 
 
 def _documents(prop: Property, topic: Topic) -> list[Document]:
@@ -157,14 +185,17 @@ def _documents(prop: Property, topic: Topic) -> list[Document]:
 def _locator(source: Source, column: str | None) -> str:
     if isinstance(source, SentrySource):
         return f"{source.organization}/{source.project} in {source.environment}"
-    if isinstance(source, AppConfigSource):
+    if isinstance(source, AwsSource):
+        where = f"{source.service} {f'{source.cluster}/' if source.service == 'ecs' else ''}{source.name}"
+        inside = [source.path or source.attribute]
+    elif isinstance(source, AppConfigSource):
         where = f"{source.application}/{source.environment}/{source.profile}"
         inside = [source.path or f"flag {source.flag}", source.attribute, column]
     else:
         where, inside = source.file, [source.path or source.table, column]
     if isinstance(source, GitHubSource):
         where = f"{source.repo}/{source.file}" + (f"@{source.ref}" if source.ref else "")
-    return f"{where} {'.'.join(filter(None, inside))}"
+    return " ".join(filter(None, (where, source.resource, ".".join(filter(None, inside)), source.entry)))
 
 
 @contextmanager

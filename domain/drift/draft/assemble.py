@@ -1,0 +1,117 @@
+"""Settings to a registry's systems. Where several files state one setting, all are its sources and must agree."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from domain.drift.draft import names
+from domain.drift.draft.describe import Description, describe
+from domain.drift.draft.meanings import choices
+from domain.drift.draft.setting import Setting, Subject, phrase
+from domain.drift.draft.wording import words_for
+from domain.drift.units import MEASURES
+
+MOST_PROPERTIES = 2000
+MOST_SOURCES = 6
+_OF_ANY = ("port", "container port")  # a workload may have several
+
+Stated = list[tuple[Setting, Description]]
+
+
+@dataclass
+class Draft:
+    systems: dict[str, Any] = field(default_factory=dict)
+    disputed: list[str] = field(default_factory=list)  # the labels of properties whose files differ
+    left_out: int = 0  # for want of room
+
+
+def assemble(settings: Iterable[Setting], most: int = MOST_PROPERTIES) -> Draft:
+    draft = Draft()
+    described = [(setting, found) for setting in settings if (found := describe(setting))]
+    identity = names.identities(setting.subject for setting, _ in described)
+    systems: dict[names.Identity, dict[str, Stated]] = defaultdict(dict)
+    subjects: dict[names.Identity, dict[Subject, None]] = defaultdict(dict)
+    for setting, found in described:
+        system = identity[setting.subject]
+        if found.name not in systems.get(system, ()) and (most := most - 1) < 0:
+            draft.left_out += 1
+            continue
+        systems[system].setdefault(found.name, []).append((setting, found))
+        subjects[system][setting.subject] = None
+    entries = {system: _properties(stated, list(subjects[system])) for system, stated in systems.items()}
+    said = (word for each in entries.values() for entry, _ in each.values() for word in entry.get("values", ()))
+    aliases = names.aliases({system: list(each) for system, each in subjects.items()}, set(said))
+    for system, properties in entries.items():
+        title = aliases[system][0]
+        about: dict[str, Any] = {"label": title.capitalize(), "aliases": aliases[system], "properties": {}}
+        for name, (entry, is_disputed) in properties.items():
+            label = f"{title.capitalize()} {name.replace('cpu', 'CPU')}"
+            about["properties"][name.replace(" ", "-")] = {"label": label, **entry}
+            draft.disputed += [label] * is_disputed
+        key = names.short(title).replace(" ", "-")
+        draft.systems[f"{key}-{len(draft.systems)}" if key in draft.systems else key] = about
+    return draft
+
+
+def systems_for_tables(tables: Mapping[str, list[str] | None], source: dict[str, str]) -> dict[str, Any]:
+    systems = {}
+    for table, columns in tables.items():
+        name = phrase(table.removeprefix("public."), "table")
+        if said := {column: [phrase(column)] for column in columns or () if phrase(column)}:
+            entry = {
+                "label": f"{name.capitalize()} columns",
+                "type": "column",
+                "words": ["column", "field", "has", "store"],
+            }
+            properties = {"columns": entry | {"columns": said, "source": source | {"table": table}}}
+            systems[name.replace(" ", "-")] = {"label": name.capitalize(), "aliases": [name], "properties": properties}
+    return systems
+
+
+def _properties(stated: dict[str, Stated], subjects: list[Subject]) -> dict[str, tuple[dict[str, Any], bool]]:
+    """Each property's entry, and whether its sources differ."""
+    if "container port" in stated:
+        stated["port"] = stated["container port"] + stated.get("port", [])
+        if {each.value for _, each in stated["port"]} == {each.value for _, each in stated["container port"]}:
+            del stated["container port"]
+    stated = {name: _standing(each, any_of=name in _OF_ANY) for name, each in stated.items()}
+    products = [name for subject in subjects for name in subject.products]
+    words = words_for({name: each[0][1] for name, each in stated.items()}, products)
+    return {name: _entry(name, each, words[name]) for name, each in stated.items()}
+
+
+def _standing(stated: Stated, *, any_of: bool) -> Stated:
+    """Those that nothing overrides. If there are many, one of each value is enough to show that they differ."""
+    top = max(setting.rank for setting, _ in stated)
+    kept = [each for each in stated if any_of or each[0].rank == top]
+    kept = list({str(setting.source): (setting, found) for setting, found in kept}.values())
+    if any_of and any(found.value is not None for _, found in kept):
+        kept = [each for each in kept if each[1].value is not None]
+    firsts = list({str(found.value): (setting, found) for setting, found in reversed(kept)}.values())[::-1]
+    if any_of:
+        return sorted(firsts, key=kept.index)
+    alike = [each for each in kept if each[1].type == kept[0][1].type]
+    return alike if len(alike) <= MOST_SOURCES else [each for each in firsts if each in alike][:MOST_SOURCES]
+
+
+def _entry(name: str, stated: Stated, words: list[str]) -> tuple[dict[str, Any], bool]:
+    first = stated[0][1]
+    entry: dict[str, Any] = {"type": first.type, **({"unit": first.unit} if first.unit else {}), "words": words}
+    if first.type == "text" and (values := choices(name, None if first.value is None else str(first.value))):
+        entry["values"] = values
+    sources = [setting.source | found.reading for setting, found in stated]
+    for source in sources:
+        if source.get("unit") == first.unit:
+            source.pop("unit", None)
+    if len(sources) == 1:
+        return entry | {"source": sources[0]}, False
+    if name in _OF_ANY:
+        return entry | {"match": "any", "sources": sources}, False
+    return entry | {"sources": sources}, len({_comparable(found) for _, found in stated}) > 1
+
+
+def _comparable(found: Description) -> object:
+    if found.unit and isinstance(found.value, int | float):
+        return round(found.value * MEASURES[found.type][found.unit], 6)
+    return str(found.value).lower()

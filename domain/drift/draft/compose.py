@@ -1,0 +1,74 @@
+"""Each service of a Compose file."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
+
+from domain.drift.draft.containers import given, image_name
+from domain.drift.draft.setting import File, Setting, Subject, at, found, leaves, listed, mapping, path_to, phrase
+
+_INSIDE = r"(?:^|:)(\d+)(?:/\w+)?$"  # of 127.0.0.1:8080:80/tcp
+_PUBLISHED = r"(?:^|:)(\d+):\d+(?:/\w+)?$"
+_OWN = {
+    "image": "image",
+    "scale": "replicas",
+    "cpus": "cpu limit",
+    "mem_limit": "memory limit",
+    "mem_reservation": "memory request",
+    "shm_size": "shm size",
+    "stop_grace_period": "stop grace period",
+    "restart": "restart policy",
+}
+
+
+def env_files(document: Any) -> list[str]:
+    """As written, so relative to the Compose file."""
+    return [name for service in mapping(at(document, "services")).values() for name in _env_files(service)]
+
+
+def settings(file: File) -> Iterator[Setting]:
+    for name, service in mapping(file.document["services"]).items():
+        image = image_name(at(service, "image"))
+        subject = Subject(name, nicknames=(name, *image), products=image)
+        yield from _service(file, subject, mapping(service), path_to(("services", name)))
+
+
+def _service(file: File, subject: Subject, service: dict[str, Any], path: str) -> Iterator[Setting]:
+    for keys, value in leaves(service):
+        if said := _said(keys):
+            unit = "B" if "mem" in said or "shm" in said else None
+            yield found(file, subject, said, value, path_to(keys, path), unit)
+    for index, port in enumerate(listed(service.get("ports"))):
+        where = f"{path}.ports[{index}]"
+        for said, key, pattern in (("container port", "target", _INSIDE), ("port", "published", _PUBLISHED)):
+            if isinstance(port, dict):
+                yield found(file, subject, said, port.get(key), f"{where}.{key}")
+            elif re.search(pattern, str(port)):
+                yield found(file, subject, said, port, where, pattern=pattern)
+    for index, port in enumerate(listed(service.get("expose"))):
+        yield found(file, subject, "container port", port, f"{path}.expose[{index}]")
+    for key in ("environment", "command"):
+        yield from given(file, subject, service.get(key), f"{path}.{key}")
+    for env in filter(None, map(file.beside.get, _env_files(service))):
+        for each in given(env, subject, env.document, "$"):
+            yield replace(each, rank=each.rank - 1)  # the service's own environment wins
+
+
+def _said(keys: tuple[str | int, ...]) -> str | None:
+    match keys:
+        case [str(key)]:
+            return _OWN.get(key)
+        case ["deploy", "replicas"] | ["deploy", "resources", _, "cpus" | "memory"]:
+            return phrase(*keys[1:])
+        case ["healthcheck", "interval" | "timeout" | "retries" | "start_period" as key]:
+            return phrase("health check", key)
+        case ["logging", "options", "max-size" | "max-file" as key]:
+            return phrase("log", key)
+    return None
+
+
+def _env_files(service: Any) -> list[str]:
+    named = at(service, "env_file")
+    names = (at(each, "path") or each for each in listed(named) or [named])
+    return [name for name in names if isinstance(name, str)]

@@ -1,0 +1,32 @@
+"""What a container is given on any platform: an environment and a command line."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from domain.drift.draft.names import short
+from domain.drift.draft.setting import File, Setting, Subject, found, phrase
+from domain.drift.entries import entries
+
+_HEAP = r"-Xmx(\d+[kKmMgG])"
+
+
+def given(file: File, subject: Subject, raw: Any, path: str, **more: Any) -> Iterator[Setting]:
+    """Each variable or flag. `KAFKA_LOG_RETENTION_HOURS` is Kafka's log retention."""
+    own = [short(subject.name), *map(phrase, subject.nicknames)]
+    prefix = re.compile(
+        rf"^(?:\w+ )??(?:{'|'.join(' ?'.join(map(re.escape, name.replace(' ', ''))) for name in own)}) (?:cfg )?"
+    )
+    for key, value in entries(raw).items():
+        if isinstance(value, str) and re.search(_HEAP, value):
+            yield found(file, subject, "heap size", value, path, entry=key, pattern=_HEAP, **more)
+        elif value is not None and not re.fullmatch(r"-\w|--no-.*", key) and "secretKeyRef" not in str(value):
+            name = prefix.sub("", phrase(key))
+            if name != "version":  # of something inside the image, as often as not
+                yield found(file, subject, name, value, path, entry=key, **more)
+
+
+def image_name(image: Any) -> tuple[str, ...]:
+    """`bitnami/redis:7` gives redis."""
+    name = re.split("[:@]", image.rpartition("/")[2])[0] if isinstance(image, str) else ""
+    return (name,) if re.fullmatch(r"[a-z][\w-]+", name) else ()

@@ -1,0 +1,143 @@
+"""What a setting is. Its key decides, and its value must fit: `300m` is CPU, minutes or megabytes by whose it is."""
+
+import re
+from dataclasses import dataclass, field
+from typing import Any
+
+from domain.drift.draft.meanings import MEANINGS, meaning_of
+from domain.drift.draft.setting import Setting, words_of
+from domain.drift.entries import Unresolved, value_of
+from domain.drift.registry import Property, Value
+from domain.drift.sources import Selection
+from domain.drift.units import DURATIONS, SIZES, SPELLINGS, UNITS_OF
+from domain.errors import BadInput
+
+MOST_CORES = 64
+USUAL_TIMEOUT = 120  # a bare time-out up to this is in seconds; a larger one may be in milliseconds
+
+
+def _any_of(words: str) -> re.Pattern[str]:
+    return re.compile(rf"\b(?:{words})\b")
+
+
+_SECRET = _any_of(
+    r"\w*(?:pass(?:word|wd|phrase)?|secret|token|key)|secrets|keys"
+    r"|pwd|pw|creds?|credentials?|pin|salt|seed|otp|dsn|auth|cvv|signature|license"
+)
+_ABOUT_A_SECRET = _any_of(
+    r"(?:ttl|expir\w+|lifetime|timeout|validity|rotation|length|enabled|required|days|minutes|seconds|hours)$"
+)
+_IDENTIFIER = _any_of(
+    r"(?:\w?ids?|user|group|account|name|arn|url|uri|host|addr|address|path|code|phone|zip|number|hash)$"
+)
+_TIME = _any_of(
+    r"\w*timeout|ttl|interval|period|delay|retention|duration|time|expir\w+|age|lifetime|backoff|wait|window|deadline|cooldown|keep ?alive|frequency|lease|every"
+)
+_SPACE = _any_of(r"size|\w*memory|mem|heap|storage|disk|buffers?|quota|bytes|body|xm[xs]")
+_IN_BYTES = _any_of(r"(?:request|message|body|upload|file|payload|packet|buffer)(?: max)? size$")
+_SWITCH = _any_of(r"enabled?|disabled?|use|is|allow|debug|feature|flag")
+_CHOICE = _any_of(
+    r"(?:level|mode|provider|backend|driver|strategy|policy|tier|class|sku"
+    r"|architecture|launch type|tracing|engine|region|currency|timezone|algorithm|format|model|platform|storage|store|compression"
+    r"|env|environment)$"
+)
+_SWITCH_WORDS = ("enable", "enabled", "disable", "disabled", "use", "is")
+_TOKEN = re.compile(r"[A-Za-z][\w./-]{1,39}")
+_ENGINE = r"^(?i:aurora-)?([A-Za-z]+)"
+
+
+@dataclass(frozen=True)
+class Description:
+    name: str
+    type: str
+    unit: str | None = None
+    reading: dict[str, Any] = field(default_factory=dict)  # what the source needs to say, to be read so
+    value: Value | None = None  # None if it is unresolved
+
+
+def describe(setting: Setting) -> Description | None:
+    """None for a secret, an identifier, free text, and whatever is doubtful."""
+    key = " ".join(words_of(setting.name)).replace("healthcheck", "health check")
+    if not key or (_SECRET.search(key) and not _ABOUT_A_SECRET.search(key)) or _IDENTIFIER.search(key):
+        return None
+    for guess, by_key in _guesses(key, setting):
+        reading = {name: setting.source[name] for name in ("pattern",) if name in setting.source} | guess.reading
+        prop = Property(label="?", type=guess.type, unit=guess.unit, words=())
+        try:
+            value = value_of(setting.value, Selection(**reading), prop)
+        except Unresolved:
+            if by_key:
+                return guess
+        except BadInput:
+            continue
+        else:
+            if _is_plausible(guess, value, setting):
+                return Description(guess.name, guess.type, guess.unit, guess.reading, value)
+    return None
+
+
+def _guesses(key: str, setting: Setting) -> list[tuple[Description, bool]]:
+    """The likeliest first, each with whether the key alone is reason enough."""
+    name, unit = _without_unit(key)
+    unit, text = unit or setting.unit, str(setting.value).strip().lower()
+    is_bare = bool(re.fullmatch(r"[-+]?[\d_.]+", text))
+    known = meaning_of(name)
+    kind = MEANINGS[known].type if known else None
+    name = known or name
+    if unit is None and is_bare and name.endswith("timeout") and not re.search("session|idle|cache", name):
+        unit = "s" if text.isdecimal() and 0 < int(text) <= USUAL_TIMEOUT else None
+    if unit is None and _IN_BYTES.search(name) and text.isdecimal() and int(text) >= 2**19:
+        unit = "B"
+
+    def measure(type: str, usual: str) -> Description:
+        own = unit if unit in UNITS_OF[type] else None
+        return Description(name, type, own if own and (is_bare or own != "B") else usual, {"unit": own} if own else {})
+
+    if kind == "cpu":
+        return [(Description(name, kind, None, {"unit": unit} if unit in UNITS_OF[kind] else {}), True)]
+    if kind and kind not in ("duration", "size"):
+        return [(Description(name, kind, None, {"pattern": _ENGINE} if name == "language" else {}), True)]
+    guesses = []
+    if unit in DURATIONS or (not is_bare and _TIME.search(name) and not name.endswith("size")):
+        guesses.append((measure("duration", "s"), bool(unit)))
+    if unit in SIZES or (not is_bare and _SPACE.search(name)):
+        guesses.append((measure("size", "MiB"), bool(unit or kind)))
+    if not is_bare and not re.fullmatch(r"[\d.]+ ?[mkgtb]", text):  # its unit leaves no doubt
+        guesses += [(measure("duration", "s"), False), (measure("size", "MiB"), False)]
+    if name.endswith(("version", "image", "tag", "release")):
+        return [(Description(re.sub(r"image( tag)?$|tag$", "version", name), "version"), name.endswith("version"))]
+    if not is_bare or _SWITCH.search(name):
+        words = name.split()
+        plain = " ".join(word for word in words if word not in _SWITCH_WORDS) or "enabled"
+        is_inverted = "disable" in words or "disabled" in words
+        switch = Description(meaning_of(plain) or plain, "boolean", None, {"invert": True} if is_inverted else {})
+        guesses.append((switch, bool(re.search(r"\b(?:en|dis)abled?\b", name))))
+    if _CHOICE.search(name):
+        return [*guesses, (Description(name, "text"), False)]
+    is_a_count = bool(re.search(r"\b(?:retries|count|concurrency|workers|port|timeout)$", name))
+    return [*guesses, (Description(name, "integer"), is_a_count), (Description(name, "number"), False)]
+
+
+def _without_unit(key: str) -> tuple[str, str | None]:
+    """A rate has no unit of its own, and a letter or "min" is one only after a word for a time or a size."""
+    *rest, last = key.split()
+    unit, name = SPELLINGS.get(last), " ".join(rest)
+    if not unit or not rest or rest[-1] in ("per", "a", "of") or last in ("day", "hour", "minute", "second"):
+        return key, None
+    if (len(last) == 1 or last in ("min", "mi", "gi", "ti")) and not (_SPACE if unit in SIZES else _TIME).search(name):
+        return key, None
+    name = name.removesuffix(" in")
+    if last == "bytes" and not name.endswith("size"):
+        name = f"{name} size"
+    return name, unit
+
+
+def _is_plausible(guess: Description, value: Value, setting: Setting) -> bool:
+    if guess.type == "text":
+        is_a_placeholder = guess.name.endswith("region") and not str(value).islower()
+        return bool(_TOKEN.fullmatch(str(value))) and not is_a_placeholder
+    if guess.type == "cpu":
+        return 0 < float(value) <= MOST_CORES
+    if guess.type in ("duration", "size"):
+        return float(value) >= 0  # -1 stands for no limit
+    return guess.type != "integer" or (len(str(value)) < 10 and not re.match(r"0\d", str(setting.value)))

@@ -1,0 +1,118 @@
+"""The settings that every platform has, under one name each, and the values that a text is known to take."""
+
+import re
+from typing import NamedTuple
+
+
+class Meaning(NamedTuple):
+    keys: str  # a pattern for the words of a key
+    type: str
+    words: str  # with commas between them
+
+
+_COUNT = "(replicas?|replica count|instances|instance count|nodes|node count)"
+_SCALING = "((autoscaling|auto scaling|hpa|scaling) )?"
+_CHECK = "health ?check"
+
+
+def _resource(what: str, key: str, type: str) -> dict[str, Meaning]:
+    limit = f"{what} limit, {what} cap, max {what}, limit, limited to, capped at"
+    request = f"{what} request, {what} reservation, requests, reserves, asks for"
+    return {
+        f"{what} limit": Meaning(f"(resources )?limits? {key}|{key} limit|max {key}", type, limit),
+        f"{what} request": Meaning(
+            f"(resources )?(requests?|reservations?) {key}|{key} (request|reservation)", type, request
+        ),
+    }
+
+
+MEANINGS: dict[str, Meaning] = {
+    "replicas": Meaning(
+        f"{_COUNT}|desired (count|size|capacity)|num(ber of)? (cache |broker )?(nodes|replicas|clusters)",
+        "integer",
+        "replicas, pods, instances, copies, nodes, tasks, replica count, desired count",
+    ),
+    "maximum replicas": Meaning(
+        f"{_SCALING}max(imum)? {_COUNT}",
+        "integer",
+        "max replicas, maximum replicas, max pods, max instances, max size, scales up to, scales out to, scales to, "
+        "up to, at most, maximum, max",
+    ),
+    "minimum replicas": Meaning(
+        f"{_SCALING}min(imum)? {_COUNT}",
+        "integer",
+        "min replicas, minimum replicas, min pods, min instances, min size, scales down to, at least, minimum",
+    ),
+    "cpu target": Meaning(
+        f"{_SCALING}target cpu( utilization)?( percentage)?",
+        "integer",
+        "cpu target, target cpu, cpu utilization, target cpu utilization, cpu threshold",
+    ),
+    **_resource("cpu", "cpus?", "cpu"),
+    **_resource("memory", "mem(ory)?", "size"),
+    "cpu": Meaning("v?cpus?|cores", "cpu", "cpu, cores, vcpus"),
+    "memory": Meaning("mem(ory)?( size)?", "size", "memory, ram, memory size, memory limit"),
+    "shared memory": Meaning("shm size", "size", "shared memory, shm size, shm"),
+    "storage": Meaning(
+        "(allocated )?storage( size)?|(disk|volume|persistence|persistent volume) size",
+        "size",
+        "storage, disk, volume, disk size, volume size",
+    ),
+    "port": Meaning("(server |service |http |listen )?port", "integer", "port, listens on, exposed on, published on"),
+    "container port": Meaning("(service )?(container|target) port", "integer", "container port, target port"),
+    "version": Meaning("(image|image tag|(engine |app )?version)", "version", "version, release, image, tag"),
+    "runtime": Meaning("runtime", "version", "runtime, version"),
+    "language": Meaning("runtime language", "text", "language, written in"),
+    "engine": Meaning("engine( type)?", "text", "engine"),
+    "instance type": Meaning(
+        "(db |host |cache )?(instance (types?|class)|node type)|machine type|vm size",
+        "text",
+        "instance type, instance class, instance size, machine type, node type, instance",
+    ),
+    "region": Meaning("(aws |gcp )?(default )?region", "text", "region"),
+    "log level": Meaning("log(ging|ger)? ?level( root| default)?", "text", "log level, logging level, logs at"),
+    "grace period": Meaning("(termination|stop) grace period", "duration", "grace period, termination grace period"),
+    "health check retries": Meaning(f"{_CHECK} retries", "integer", "health check retries, health check"),
+    "max receive count": Meaning("max receive count", "integer", "max receive count, receives, attempts, tries"),
+    "multi az": Meaning("multi az", "boolean", "multi az"),
+    "encryption": Meaning("(storage |sse )?(encrypted|encryption)|sse", "boolean", "encryption, encrypted"),
+}
+
+# Other words for the last word of a key.
+SYNONYMS = {
+    "retention": ("keeps", "kept", "retained"),
+    "ttl": ("time to live", "expires"),
+    "expiry": ("expires",),
+    "expiration": ("expires",),
+    "interval": ("every",),
+    "profiler": ("profiling",),
+    "concurrency": ("concurrent",),
+    "autoscaling": ("autoscaler", "hpa"),
+}
+
+_CHOICES = {
+    "engine": "postgres, postgresql, aurora-postgresql, aurora postgres; mysql, aurora-mysql; mariadb; oracle; "
+    "sqlserver; redis; valkey; memcached; rabbitmq; activemq; mongodb, mongo; sqlite",
+    "language": "python; nodejs, node; java; dotnet; ruby; go, golang",
+    "level": "trace; debug; info, information; warn, warning; error; fatal, critical",
+    "billing mode": "pay_per_request, on demand; provisioned",
+    "architecture": "arm64, arm, graviton; x86_64, x86, amd64, intel",
+    "launch type": "fargate; ec2",
+    "tracing": "active, on, enabled; passthrough, off, disabled",
+    "region": "us-east-1, virginia; us-east-2, ohio; us-west-2, oregon; eu-west-1, ireland; eu-west-2, london; "
+    "eu-central-1, frankfurt; ap-northeast-1, tokyo; ap-southeast-1, singapore; ap-southeast-2, sydney",
+}
+
+
+def meaning_of(key: str) -> str | None:
+    return next((name for name, meaning in MEANINGS.items() if re.fullmatch(meaning.keys, key)), None)
+
+
+def choices(name: str, value: str | None) -> dict[str, list[str]]:
+    """The values to listen for: those usual for such a setting if the present one is among them, or else it alone."""
+    usual = next((each for ending, each in _CHOICES.items() if name.endswith(ending)), "")
+    groups = [group.split(", ") for group in usual.split("; ") if group]
+    if value is None or any(value.lower() in group for group in groups):
+        return {first: others for first, *others in groups}
+    short = re.sub(r"^(db|cache|mq|kafka)\.|\.search$", "", value.lower())  # as in "a t3.micro"
+    return {value: [short] if short != value.lower() else []}

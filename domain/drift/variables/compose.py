@@ -1,0 +1,42 @@
+"""Compose's `${NAME:-default}`, filled from `.env` files. Our own environment is never consulted."""
+
+import re
+from collections.abc import Iterable
+from pathlib import PurePosixPath
+from typing import Any
+
+_VARIABLE = re.compile(r"\$\$|\$(?P<bare>[A-Za-z_]\w*)|\$\{(?P<name>\w+)(?:(?P<how>:?[-?])(?P<default>[^${}]*))?\}")
+_NESTING = 3  # ${A:-${B:-1}}
+
+
+def is_compose(file: str, document: Any) -> bool:
+    services = document.get("services") if isinstance(document, dict) else None
+    if not isinstance(services, dict):
+        return False
+    runs = any(isinstance(each, dict) and ("image" in each or "build" in each) for each in services.values())
+    return runs or "compose" in PurePosixPath(file).name.lower()
+
+
+def resolved(document: dict[str, Any], env_files: Iterable[Any]) -> dict[str, Any]:
+    known = {name: value for file in env_files if isinstance(file, dict) for name, value in file.items()}
+
+    def value_of(use: re.Match[str]) -> str:
+        value = known.get(use["bare"] or use["name"] or "")
+        if (use["how"] == "-" and value is None) or (use["how"] == ":-" and not value):
+            return use["default"]
+        return use[0] if value is None else str(value)
+
+    def filled(node: Any, key: str = "") -> Any:
+        if key == "environment" and isinstance(node, dict):  # a name with no value is passed through
+            node = {name: f"${{{name}}}" if value is None else value for name, value in node.items()}
+        elif key == "environment" and isinstance(node, list):
+            node = [each if "=" in str(each) else f"{each}=${{{each}}}" for each in node]
+        if isinstance(node, dict):
+            return {name: filled(value, name) for name, value in node.items()}
+        if isinstance(node, list):
+            return [filled(each) for each in node]
+        for _ in range(_NESTING if isinstance(node, str) and "$" in node else 0):
+            node = _VARIABLE.sub(value_of, node)
+        return node
+
+    return {name: filled(value) for name, value in document.items()}

@@ -1,0 +1,55 @@
+"""Which files in a folder may describe production."""
+
+import os
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from domain.errors import BadInput
+from lambdas.adapters.sources.syntax import format_of
+
+_NOT_OURS = re.compile(
+    r"\..+|node_modules|vendor|venv|site-packages|third[_-]party|build|dist|target|cdk\.out|__pycache__"
+    r"|i18n|l10n|locales?|lang|translations|docs?|static|public|assets|migrations|crds"
+)
+_NOT_PRODUCTION = re.compile(
+    r"dev|develop|development|local|staging|stage|stg|qa|uat|sandbox|preview|ci|e2e|tests?|testing|testdata|fixtures?"
+    r"|mocks?|examples?|samples?|dist|override|debug|integration-tests?"
+)
+_TOOLING = re.compile(
+    r"(?!\.env)\..+|.*[-.]lock\..*|(package|composer|project|nx|lerna|turbo|renovate|angular|manifest|nest-cli)\.json"
+    r"|[tj]sconfig.*|.*\.schema\.json|(openapi|swagger).*|(pyproject|cargo|poetry|ruff|rustfmt|netlify|samconfig)\.toml"
+    r"|(setup|tox|pytest|mypy|alembic)\.\w+|(mkdocs|codecov|action|skaffold|cloudbuild|buildspec|lefthook|amplify"
+    r"|helmfile.*|chart|pnpm-workspace|release-please.*|azure-pipelines|taskfile)\.\w+|gradle.*|launchsettings\.json"
+    r"|.*\.(tfvars|hcl|patch|md|bak|orig|tpl|j2|py|sh|js|ts)"
+)
+_CONFIGURATION = re.compile(r"conf|settings|^application|^\.env|\.(env|ini|toml|cnf)$|^prod")
+
+
+def files_under(top: Path) -> Iterator[Path]:
+    """Outer files first. Links to folders are not followed."""
+    for folder, folders, names in os.walk(top):
+        rendered = ("templates", "charts") if "Chart.yaml" in names else ()
+        folders[:] = sorted(name for name in folders if not _NOT_OURS.fullmatch(name.lower()) and name not in rendered)
+        for name in sorted(names):
+            if not _TOOLING.fullmatch(name.lower()) and _has_a_format(name) and (path := Path(folder, name)).is_file():
+                yield path
+
+
+def is_elsewhere(path: Path) -> bool:
+    """Whether a path, from the folder that was searched, is of another environment, a test or an example."""
+    *folders, name = (part.lower().strip("_") for part in path.parts)
+    words = re.split(r"[._-]", name)
+    return any(_NOT_PRODUCTION.fullmatch(part) for part in (*folders, *words[1:], *words[: len(words) == 2]))
+
+
+def looks_like_configuration(path: Path) -> bool:
+    """Deep in a repository, most JSON and YAML is data."""
+    return len(path.parts) == 1 or any(_CONFIGURATION.search(part.lower()) for part in path.parts[-2:])
+
+
+def _has_a_format(name: str) -> bool:
+    try:
+        return format_of(name) != "sql" or name.lower() in ("schema.sql", "structure.sql")
+    except BadInput:
+        return False

@@ -1,0 +1,60 @@
+"""Terraform's HCL as plain mappings, so that a path reads like an address: `$.resource.aws_sqs_queue.jobs.delay`."""
+
+import json
+import re
+from contextlib import suppress
+from typing import Any
+
+import hcl2
+from lark.exceptions import LarkError
+
+from lambdas.adapters.sources.syntax import Malformed
+
+_OPTIONS = hcl2.SerializationOptions(with_comments=False, strip_string_quotes=True)
+_BLOCK = "__is_block__"
+_ENCODED = re.compile(r"\$\{jsonencode\(([\[{].*)\)\}", re.S)
+_HEREDOC = re.compile(r"<<-?(\w+)\n(.*)\n\s*\1\s*", re.S)
+
+
+def load(text: str) -> Any:
+    try:
+        return _plain(hcl2.loads(f"{text}\n", serialization_options=_OPTIONS))
+    except (LarkError, RuntimeError) as error:
+        line = getattr(error, "line", 0)
+        raise Malformed("malformed HCL" + (f" at line {line}" if line > 0 else "")) from None
+
+
+def _plain(node: Any, key: str = "") -> Any:
+    if isinstance(node, dict):
+        return {name: _plain(value, name) for name, value in node.items() if name != _BLOCK}
+    if isinstance(node, str):
+        return _embedded(node)
+    if not isinstance(node, list):
+        return node
+    if key == "locals" and all(isinstance(block, dict) for block in node):
+        return {name: value for block in node for name, value in _plain(block).items()}
+    if node and all(map(_is_block, node)) and (len(node) == 1 or _BLOCK not in node[0]):
+        return _plain(_by_label(node))
+    return [_plain(each) for each in node]
+
+
+def _is_block(node: Any) -> bool:
+    """A block's body, or its labels around one."""
+    return isinstance(node, dict) and (_BLOCK in node or (len(node) == 1 and _is_block(*node.values())))
+
+
+def _by_label(blocks: list[dict[str, Any]]) -> Any:
+    if any(_BLOCK in block for block in blocks):
+        return blocks[0] if len(blocks) == 1 else blocks
+    labels = dict.fromkeys(label for block in blocks for label in block)
+    return {label: _by_label([block[label] for block in blocks if label in block]) for label in labels}
+
+
+def _embedded(text: str) -> Any:
+    """JSON that is written out in place, as an ECS task's containers are."""
+    with suppress(ValueError, Malformed):
+        if encoded := _ENCODED.fullmatch(text):
+            return load(f"json = {encoded[1]}")["json"]
+        if heredoc := _HEREDOC.fullmatch(text):
+            return json.loads(heredoc[2])
+    return text
