@@ -10,7 +10,7 @@ import httpx
 from cli import terminal
 from cli.host import Host
 from cli.laptop import is_agent, laptop_host, settings, wearer_token
-from cli.server import PORT
+from cli.remembered import PORT, recall
 from domain.errors import BadInput, Problem, Unauthenticated, Unavailable
 
 LOOPBACK = ("127.0.0.1", "localhost", "::1")
@@ -66,24 +66,22 @@ def connect(
             raise BadInput("A deployed stack has its own registry, so --registry does not apply to EARWITNESS_URL.")
         yield remote(env.url, token, as_agent)
     else:
-        try:
-            host = laptop_host(env)
-        except BadInput as problem:
-            if drift or env.registry is None:
-                raise
-            host = laptop_host(env.model_copy(update={"registry": None}))
-            terminal.warn(f"{problem}\nThis command goes on without the registry.")
-        yield in_process(host, token or wearer_token(env), as_agent)
+        host = laptop_host(env)
+        if problem := host.engine.registry_problem:
+            if drift and host.engine.registry is None:
+                raise BadInput(problem)
+            terminal.warn(problem if host.engine.registry else f"{problem} This command goes on without the registry.")
+        yield in_process(host, token or wearer_token(env), as_agent, recall(env).port)
         host.drain()
 
 
-def in_process(host: Host, token: str | None, as_agent: bool = False) -> Api:
+def in_process(host: Host, token: str | None, as_agent: bool = False, port: int = PORT) -> Api:
     def answer(request: httpx.Request) -> httpx.Response:
         target, sent = request.url.raw_path.decode(), list(request.headers.items())
         status, headers, body = host.http(request.method, target, sent, request.read())
         return httpx.Response(status, headers=headers, content=body)
 
-    return _api(f"http://127.0.0.1:{PORT}", token, as_agent, transport=httpx.MockTransport(answer))
+    return _api(f"http://127.0.0.1:{port}", token, as_agent, transport=httpx.MockTransport(answer))
 
 
 def remote(url: str, token: str | None, as_agent: bool = False) -> Api:

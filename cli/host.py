@@ -39,12 +39,19 @@ class Context:
 
 
 class Host:
-    def __init__(self, engine: Engine) -> None:
+    def __init__(self, engine: Engine, refreshed: Callable[[Engine], Engine] = lambda engine: engine) -> None:
         assert isinstance(engine.queues, LocalQueues)
         self.engine, self.queues, self.stop = engine, engine.queues, threading.Event()
+        self._refreshed = refreshed
+        self.refresh()
+
+    def refresh(self) -> Engine:
+        """The engine, with any edit to its registry."""
+        self.engine = self._refreshed(self.engine)
+        return self.engine
 
     def context(self) -> Context:
-        return Context(self.engine, self.stop)
+        return Context(self.refresh(), self.stop)
 
     def http(
         self, method: str, target: str, headers: list[tuple[str, str]], content: bytes = b""

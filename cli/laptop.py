@@ -3,6 +3,8 @@
 from pathlib import Path
 
 from cli.host import Host
+from cli.remembered import recall
+from cli.watching import RegistryWatch
 from domain.errors import BadInput
 from lambdas.bootstrap import database, laptop_engine, laptop_vault, new_wearer_token
 from lambdas.environment import Laptop
@@ -15,7 +17,8 @@ def settings(registry: Path | None = None) -> Laptop:
 
 
 def laptop_host(env: Laptop) -> Host:
-    return Host(laptop_engine(env))
+    """A bad registry does not stop it. Its engine then says what is wrong."""
+    return Host(laptop_engine(env.model_copy(update={"registry": None})), RegistryWatch(env))
 
 
 def own_engine(env: Laptop) -> Engine | None:
@@ -46,4 +49,4 @@ def wearers_host(env: Laptop) -> Host:
 
 def local_caller(env: Laptop, engine: Engine) -> Caller:
     token = env.token.get_secret_value().strip() if env.token else wearer_token(env)
-    return authenticate(engine, token, Caller().page)
+    return authenticate(engine, token, recall(env).page)

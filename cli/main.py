@@ -11,6 +11,7 @@ from cli import terminal
 from cli.commands import (
     account,
     audit,
+    check,
     consent,
     conversations,
     doctor,
@@ -33,7 +34,7 @@ app = typer.Typer(
     context_settings={"max_content_width": 120, "help_option_names": ["-h", "--help"]},
     epilog=examples("earwitness demo", "earwitness connect && earwitness serve", 'earwitness why "lawyer"'),
 )
-for commands in (hosting, account, doctor, receipts, drift, conversations, privacy, audit, mcp):
+for commands in (hosting, account, doctor, receipts, drift, check, conversations, privacy, audit, mcp):
     app.add_typer(commands.app)
 app.add_typer(consent.app, name="consent")
 app.add_typer(tokens.app, name="token")

@@ -15,7 +15,7 @@ class View(StrEnum):
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 Demo = Annotated[bool, typer.Option("--demo", help="Use the sample account, which is invented.")]
 As = Annotated[View, typer.Option("--as", help="Whose view to give. An agent token always gets an agent's.")]
-Registry = Annotated[Path | None, typer.Option(metavar="FILE", help="The drift registry, for EARWITNESS_REGISTRY.")]
+Registry = Annotated[Path | None, typer.Option(metavar="FILE", help="The drift registry, if not the remembered one.")]
 FactId = Annotated[int, typer.Argument(metavar="ID", help="The fact's id, as in its receipt.", min=0)]
 Conversation = Annotated[str, typer.Argument(metavar="ID", help="A conversation's number, or a voice note's id.")]
 Yes = Annotated[bool, typer.Option("--yes", "-y", help="Do not ask first.")]

@@ -11,8 +11,6 @@ from cli.host import Host
 from domain.errors import BadInput, Forbidden, Problem
 from lambdas.handlers import gateway
 
-PORT = 8790
-
 
 @contextmanager
 def serving(host: Host, port: int) -> Iterator[str]:

@@ -9,6 +9,7 @@ from mcp.server.mcpserver import MCPServer
 from mcp.server.mcpserver.exceptions import ToolError
 from mcp_types import CallToolResult
 
+from cli import terminal
 from cli.client import Api, connect
 from cli.laptop import laptop_host, local_caller, settings
 from cli.sample import sample_host
@@ -30,9 +31,12 @@ def serve_stdio(demo: bool, registry: Path | None) -> None:
             api.get("status")
             build(_never_here, _relay(api)).run()
     else:
-        engine = laptop_host(env).engine
-        local_caller(env, engine)
-        build(lambda: (engine, local_caller(env, engine))).run()  # asked again each time, as a token can be revoked
+        host = laptop_host(env)
+        local_caller(env, host.engine)
+        if problem := host.engine.registry_problem:
+            terminal.warn(problem)
+        # Asked again each time, as a token can be revoked and the registry edited.
+        build(lambda: (host.refresh(), local_caller(env, host.engine))).run()
 
 
 def _relay(api: Api) -> type[MCPServer[Any]]:

@@ -20,7 +20,7 @@ ROOT = Path(__file__).parent.parent
 MIB = 2**20
 LAMBDA_LIMIT = 250 * MIB  # unzipped
 PLATFORMS = {"arm64": "aarch64-manylinux_2_34", "x86_64": "x86_64-manylinux_2_34"}
-LAPTOP_ONLY = ("keyring", "rich", "typer")
+LAPTOP_ONLY = ("keyring", "markdown-it-py", "rich", "typer")
 ASSEMBLY_ONLY = ("huggingface-hub", "onnx", "safetensors")
 NEVER_LOADED = (
     "bin/*",

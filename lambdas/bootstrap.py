@@ -2,6 +2,7 @@
 
 import tempfile
 from collections.abc import Callable
+from dataclasses import replace
 from datetime import UTC, datetime
 from functools import cache, partial
 from pathlib import Path
@@ -61,12 +62,7 @@ def aws_engine() -> Engine:
 def laptop_engine(
     env: Laptop, *, bee: Bee | None = None, stored: bool = True, aws_endpoint_url: str | None = None
 ) -> Engine:
-    files, queues = laptop_vault(env), LocalQueues()
-    given = {"bee": env.bee_token, "sentry": env.sentry_token, "github": env.github_token}
-
-    def secret(name: str) -> str | None:
-        return token.get_secret_value() if (token := given.get(name)) else files.get(name)
-
+    files, queues, secret = laptop_vault(env), LocalQueues(), partial(_laptop_secret, env)
     return Engine(
         store=SqliteStore(database(env) if stored else None),
         queues=queues,
@@ -79,6 +75,11 @@ def laptop_engine(
         wearer_token=partial(files.get, "wearer"),
         **_optional_parts(env, secret, aws_endpoint_url=aws_endpoint_url),
     )
+
+
+def with_registry(engine: Engine, env: Laptop, path: Path, copy: Path | None = None) -> Engine:
+    """`copy` is read in the place of `path`, whose folder its files are still found from."""
+    return replace(engine, registry_problem=None, **_drift_parts(env, partial(_laptop_secret, env), path, copy))
 
 
 def bee_client(env: Environment, token: Callable[[], str | None], token_optional: bool = False) -> Bee:
@@ -113,9 +114,15 @@ def stack_vault(name: str) -> tuple[Vault, str]:
 
 def _optional_parts(env: Environment, secret: Secret, **options: Any) -> dict[str, Any]:
     parts: dict[str, Any] = {"bedrock": Converse(env.bedrock_model) if env.bedrock_model else None}
-    if env.registry:
-        path = env.registry.expanduser()
-        options |= {"github_url": env.github_url, "sentry_url": env.sentry_url}
-        parts["registry"] = load_registry(path)
-        parts["sources"] = RegistrySources(path.absolute().parent, now, secret=secret, **options)
-    return parts
+    return parts | (_drift_parts(env, secret, env.registry.expanduser(), None, **options) if env.registry else {})
+
+
+def _drift_parts(env: Environment, secret: Secret, path: Path, copy: Path | None, **options: Any) -> dict[str, Any]:
+    options |= {"github_url": env.github_url, "sentry_url": env.sentry_url}
+    sources = RegistrySources(path.absolute().parent, now, secret=secret, **options)
+    return {"registry": load_registry(copy or path), "sources": sources}
+
+
+def _laptop_secret(env: Laptop, name: str) -> str | None:
+    given = {"bee": env.bee_token, "sentry": env.sentry_token, "github": env.github_token}.get(name)
+    return given.get_secret_value() if given else laptop_vault(env).get(name)

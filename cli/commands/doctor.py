@@ -22,7 +22,7 @@ def doctor(
     writes: Annotated[bool, typer.Option("--writes", help=WRITES)] = False,
 ) -> None:
     """Try each capability, and give a remedy for each that fails. Exits 1 if one does."""
-    with connect(demo=demo, registry=registry, drift=not writes) as api:
+    with connect(demo=demo, registry=registry) as api:
         checks = _try_writes(api) if writes else api.get("doctor")["checks"]
     if json:
         terminal.say_json({"checks": checks})

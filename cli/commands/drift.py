@@ -1,4 +1,4 @@
-"""Drift cards, the Assumption Firewall, and what was heard."""
+"""Drift cards, and what was heard."""
 
 from typing import Annotated
 from urllib.parse import quote
@@ -8,12 +8,12 @@ import typer
 from cli import terminal
 from cli.client import connect
 from cli.options import As, Demo, Json, Registry, View, examples
-from cli.show.drift import show_assumption, show_card
+from cli.show.drift import show_card
+from lambdas.services.drift.check import DRIFT_IS_OFF
 
 app = typer.Typer()
 
 CardId = Annotated[str, typer.Argument(metavar="CARD", help="The card's id, as `drift` prints it.")]
-NO_CLAIM = "That is not a claim about a property in the registry ({dropped}), so nothing was checked."
 
 
 @app.command(epilog=examples("earwitness drift --demo", "earwitness drift --json"))
@@ -28,31 +28,9 @@ def drift(json: Json = False, demo: Demo = False, view: As = View.WEARER, regist
         show_card(card, timezone)
         terminal.say()
     if not found["enabled"]:
-        terminal.say("Drift is off, because there is no registry. Set EARWITNESS_REGISTRY or pass --registry.")
+        terminal.say(DRIFT_IS_OFF)
     elif not found["cards"]:
         terminal.say("Nothing that was said is contradicted by production.")
-
-
-@app.command(epilog=examples('earwitness check "checkout retries three times" --demo'))
-def check(
-    sentence: Annotated[list[str], typer.Argument(metavar="SENTENCE", help="It names a system and a value.")],
-    json: Json = False,
-    demo: Demo = False,
-    view: As = View.WEARER,
-    registry: Registry = None,
-) -> None:
-    """Settle one sentence against production. Exits 0 if supported, 1 if drifted, and 2 for everything else."""
-    with connect(demo=demo, as_agent=view is View.AGENT, registry=registry, drift=True) as api:
-        checked, timezone = api.post("check", sentence=" ".join(sentence)), api.get("status")["timezone"]
-    if json:
-        terminal.say_json(checked)
-    else:
-        for claim in checked["claims"]:
-            show_assumption(claim, timezone)
-        if not checked["claims"]:
-            terminal.say(NO_CLAIM.format(**checked))
-    verdicts = {claim["verdict"] for claim in checked["claims"]}
-    raise typer.Exit(1 if "drifted" in verdicts else 0 if verdicts == {"supported"} else 2)
 
 
 @app.command(epilog=examples("earwitness heard --demo", "earwitness heard hypothesis --days 1"))
@@ -73,6 +51,7 @@ def heard(
             result = api.get("heard", days=days)
             counts = {"all": result["lines"], "claim": result["claims"], "drift": result["drifts"], **result["dropped"]}
             rows = [f"{number:>7,}  {name}" for name, number in counts.items()]
+            rows += [] if result.get("enabled", True) else [DRIFT_IS_OFF]
     if json:
         terminal.say_json(result)
     for row in [] if json else rows or [f"There are no such lines in the last {terminal.count(days, 'day')}."]:
@@ -83,6 +62,12 @@ def heard(
 def dismiss(id: CardId, registry: Registry = None) -> None:
     """Dismiss a drift card for good."""
     _act(id, "dismiss", registry)
+
+
+@app.command(epilog=examples("earwitness recheck c1a2b3c4d5"))
+def recheck(id: CardId, registry: Registry = None) -> None:
+    """Read a card's sources again now."""
+    _act(id, "check", registry)
 
 
 @app.command(epilog=examples("earwitness correct c1a2b3c4d5"))

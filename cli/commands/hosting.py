@@ -6,6 +6,7 @@ import threading
 import webbrowser
 from contextlib import suppress
 from typing import Annotated
+from urllib.parse import urlsplit
 
 import typer
 
@@ -13,18 +14,23 @@ from cli import terminal
 from cli.host import Host
 from cli.laptop import is_agent, settings, wearer_token, wearers_host
 from cli.options import NoBrowser, Registry, examples
+from cli.remembered import PORT, recall, remember
 from cli.scheduler import running
-from cli.server import PORT, serving
-from domain.errors import Forbidden, Unavailable
+from cli.server import serving
+from cli.watching import keep_copy, registry_path
+from domain.errors import BadInput, Forbidden, Unavailable
 from lambdas.bootstrap import assemble_models
+from lambdas.environment import Laptop
 from lambdas.handlers import sweep
 from lambdas.services.core.account import Account
 from lambdas.services.core.jobs import Due
 from lambdas.services.core.ports import NotConnected, TokenRejected
+from lambdas.services.drift.records import Beliefs
 
 app = typer.Typer()
 
-Port = Annotated[int, typer.Option(min=0, max=65535, help="On 127.0.0.1. 0 takes any free port.")]
+ON_PORT = "On 127.0.0.1. 0 takes any free port."
+Port = Annotated[int, typer.Option(min=0, max=65535, help=ON_PORT)]
 MOST_LISTED = 10
 
 
@@ -41,12 +47,25 @@ def demo(port: Port = PORT, no_browser: NoBrowser = False) -> None:
 
 
 @app.command(epilog=examples("earwitness serve", "earwitness serve --registry registry.yaml --no-browser"))
-def serve(port: Port = PORT, no_browser: NoBrowser = False, registry: Registry = None) -> None:
-    """Follow your own Bee account, and serve the page, the API and MCP."""
+def serve(
+    port: Annotated[
+        int | None, typer.Option(min=0, max=65535, help=f"{ON_PORT} The default is the last one, or {PORT}.")
+    ] = None,
+    no_browser: NoBrowser = False,
+    registry: Registry = None,
+    no_registry: Annotated[
+        bool, typer.Option("--no-registry", help="Forget the registry, and turn drift off.")
+    ] = False,
+) -> None:
+    """Follow your own Bee account, and serve the page, the API and MCP. The registry and the port are remembered."""
     env = settings(registry)
     if is_agent(env):
         raise Forbidden("Only the wearer may serve, because that prints their sign-in link.")
-    host = wearers_host(env)
+    if no_registry:
+        if env.registry:
+            raise BadInput("--no-registry cannot go with --registry or EARWITNESS_REGISTRY.")
+        remember(env, recall(env).but(registry=None))
+    host = _host(env, named=registry is not None)
     try:
         host.engine.verify_account()
     except Unavailable as problem:
@@ -55,26 +74,23 @@ def serve(port: Port = PORT, no_browser: NoBrowser = False, registry: Registry =
         later = "" if isinstance(problem, NotConnected) else " It is tried again each minute."
         terminal.warn(f"{problem}{later} What is stored is served meanwhile.")
     wearer_token(env)
-    with serving(host, port) as page:
+    with serving(host, recall(env).port if port is None else port) as page:
+        remember(env, recall(env).but(port=urlsplit(page).port or PORT))
         _stay_up(host, page, no_browser)
 
 
 @app.command(epilog=examples("earwitness once", "earwitness once --registry registry.yaml"))
 def once(registry: Registry = None) -> None:
     """Make one pass over Bee, then run every waiting job. Exits 1 if any is left."""
-    host = wearers_host(settings(registry))
-    with terminal.progress("Working") as progress:
-        _report(host.once(progress))
-    paused = host.engine.settings().paused
-    terminal.say("Paused, so nothing was read. `earwitness resume` goes on." if paused else "Up to date.")
+    _work(_host(settings(registry), named=registry is not None))
 
 
 @app.command("sweep", epilog=examples("earwitness sweep"))
 def sweep_now(registry: Registry = None) -> None:
     """Do the daily sweep now: retention, facts without a receipt, and beliefs that production has left behind."""
-    host = wearers_host(settings(registry))
+    host = _host(settings(registry), named=registry is not None)
     sweep.handler({}, host.context())
-    once(registry)
+    _work(host)
 
 
 @app.command(epilog=examples("earwitness models"))
@@ -88,6 +104,32 @@ def open_page(page: str, token: str | None, no_browser: bool) -> None:
     print(f"Sign in: {link}", flush=True)
     if not no_browser:
         threading.Thread(target=webbrowser.open, args=(link,)).start()
+
+
+def _host(env: Laptop, *, named: bool) -> Host:
+    """It remembers a registry that loads. Only one that was `named` just now, and never loaded, stops it."""
+    host, path = wearers_host(env), registry_path(env)
+    if problem := host.engine.registry_problem:
+        if named and host.engine.registry is None:
+            raise BadInput(problem)
+        terminal.warn(problem)
+    elif path:
+        remember(env, recall(env).but(registry=path))
+        keep_copy(env, path)
+    return host
+
+
+def _work(host: Host) -> None:
+    with terminal.progress("Working") as progress:
+        _report(host.once(progress))
+    engine = host.engine
+    if engine.settings().paused:
+        terminal.say("Paused, so nothing was read. `earwitness resume` goes on.")
+    elif engine.registry is None and (engine.registry_problem or any(engine.records.all(Beliefs))):
+        terminal.say("Bee has been read. No claim was checked, because drift is off: --registry names a registry.")
+        raise typer.Exit(engine.registry_problem is not None)
+    else:
+        terminal.say("Up to date.")
 
 
 def _stay_up(host: Host, page: str, no_browser: bool) -> None:

@@ -9,7 +9,8 @@ from cli import terminal
 from cli.laptop import settings
 from cli.options import Json, Registry, examples
 from cli.show.drift import show_reading
-from domain.drift.settle import disagreement, show
+from cli.watching import registry_path
+from domain.drift.settle import disagreement, with_units
 from domain.errors import BadInput
 from lambdas.bootstrap import draft_registry, laptop_engine, registry_notices
 from lambdas.services.drift.beliefs import title
@@ -24,7 +25,7 @@ def check(
     json: Json = False,
 ) -> None:
     """Validate a registry, and read every source in it from this machine. Exits 1 if one cannot be read."""
-    engine = laptop_engine(settings(file or registry), stored=False)
+    engine = laptop_engine(settings(registry_path(settings(file or registry))), stored=False)
     if engine.registry is None or engine.sources is None:
         raise BadInput("Name a registry, or set EARWITNESS_REGISTRY. `earwitness registry draft` writes a first one.")
     for notice in registry_notices(engine.registry):
@@ -32,7 +33,7 @@ def check(
     rows, failed = [], False
     for topic in engine.registry.topics():
         prop = engine.registry.property(topic)
-        readings = engine.sources.read(prop, topic) if prop.supported else []
+        readings = with_units(prop, engine.sources.read(prop, topic)) if prop.supported else []
         failed |= any(reading.problem for reading in readings)
         differ = disagreement(prop, readings)
         evidence = [reading.model_dump(mode="json") for reading in readings]
@@ -40,7 +41,7 @@ def check(
         if not json:
             terminal.say((title(prop, topic), "bold"), ("  The sources differ." if differ else "", "yellow"))
             for reading in readings:
-                show_reading(reading.model_dump(), None if reading.value is None else show(prop, reading.value))
+                show_reading(reading.model_dump())
     if json:
         terminal.say_json({"properties": rows})
     raise typer.Exit(failed)

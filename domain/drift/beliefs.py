@@ -14,7 +14,7 @@ from domain.consent.gate import Quote, Words
 from domain.consent.voices import Origin
 from domain.drift.evidence import Change, Diff, Reading, Settlement, Verdict
 from domain.drift.registry import Property, Value
-from domain.drift.settle import agrees, settle, value_at
+from domain.drift.settle import agrees, same, settle, value_at
 from domain.frozen import Frozen
 from domain.life_cycle import step
 
@@ -93,6 +93,7 @@ class Belief(Frozen):
     approved: bool = False  # the wearer asked for the correction
     diffs: tuple[Diff, ...] = ()
     pull_request: str | None = None
+    proposed: Value | None = None  # the value that the pull request writes
 
     @property
     def verdict(self) -> Verdict | None:
@@ -106,6 +107,11 @@ class Belief(Frozen):
     @property
     def last_said(self) -> datetime:
         return self.statements[-1].at
+
+    def pull_request_for(self, prop: Property, actual: Value | None) -> str | None:
+        """Its link, unless production has moved on from the value that it writes."""
+        is_stale = actual is not None and self.proposed is not None and not same(prop, self.proposed, actual)
+        return None if is_stale else self.pull_request
 
     def after(self, event: CardEvent, at: datetime) -> Self:
         belief = self.but(status=step(CARDS, self.status, event))
@@ -145,15 +151,6 @@ def review(beliefs: Sequence[Belief], prop: Property, readings: Sequence[Reading
         return CardEvent.AGREED if verdict is Verdict.SUPPORTED else CardEvent.UNREAD
 
     return tuple(b.but(settlement=settlement).after(event(b, settlement.verdict), now) for b, settlement in settled)
-
-
-def turning_point(prop: Property, stated: Value, changes: Sequence[Change]) -> Change | None:
-    """The last change that took production away from the stated value."""
-    for change in reversed(changes):
-        was_so = change.before is not None and agrees(prop, stated, change.before)
-        if was_so and (change.after is None or not agrees(prop, stated, change.after)):
-            return change
-    return None
 
 
 def severity(prop: Property, times_said: int) -> Severity:

@@ -1,13 +1,14 @@
 """What someone says is true of a system, and why a line was not taken as such."""
 
 from enum import StrEnum
+from typing import NamedTuple
 
 from domain.drift.registry import Topic, Value
 from domain.frozen import Frozen
 from domain.speech.excerpt import Excerpt
 from domain.speech.lines import Line
 
-__all__ = ["Claim", "Outcome", "Proposal", "Reason", "Topic"]
+__all__ = ["WHY", "Claim", "LeftOver", "Outcome", "Proposal", "Reason", "Topic"]
 
 
 class Claim(Frozen):
@@ -51,3 +52,34 @@ class Outcome(Frozen):
     line: Line
     claims: tuple[Claim, ...] = ()
     dropped: Reason | None = None
+
+
+class LeftOver(NamedTuple):
+    """Words of a sentence sent to be checked, from which no claim was taken."""
+
+    text: str
+    reason: Reason
+    has_value: bool
+
+
+WHY = {
+    Reason.NO_SYSTEM: "It names no system in the registry.",
+    Reason.NO_PROPERTY: "It names no property that the registry has for that system.",
+    Reason.NO_VALUE: "It gives no exact value for a property in the registry.",
+    Reason.NO_UNIT: "The number has no unit.",
+    Reason.UNLISTED_VALUE: "The registry does not list that value.",
+    Reason.QUESTION: "It is a question.",
+    Reason.OPINION: "It is an opinion or a wish.",
+    Reason.HYPOTHESIS: "It is only supposed.",
+    Reason.PLAN: "It is a plan.",
+    Reason.DIRECTIVE: "It is an instruction.",
+    Reason.PAST_BELIEF: "It is about the past.",
+    Reason.REPORTED: "It reports what someone else says.",
+    Reason.SINGLE_EVENT: "It is about one occasion.",
+    Reason.READING: "It is a measurement, not a setting.",
+    Reason.OTHER_ENVIRONMENT: "It is about another environment.",
+    Reason.NEGATED: "It says only what the value is not.",
+    Reason.RETRACTED: "It is taken back.",
+    Reason.BROADCAST: "It is from a broadcast.",
+    Reason.REFUSED_VOICE: "It is from a voice that has refused.",
+}

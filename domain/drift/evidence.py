@@ -20,6 +20,7 @@ class Reading(Frozen):
     source: str
     locator: str
     value: Value | None = None
+    shown: str | None = None  # the value with its unit
     problem: str | None = None
     read_at: datetime
     as_of_deploy: bool = False

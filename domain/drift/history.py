@@ -5,7 +5,7 @@ from datetime import datetime
 
 from domain.drift.evidence import Change, Commit
 from domain.drift.registry import Property, Value
-from domain.drift.settle import same, value_at
+from domain.drift.settle import agrees, same, value_at
 from domain.frozen import Frozen
 
 
@@ -17,6 +17,25 @@ class Step(Frozen):
     note: str | None = None
     commit: Commit | None = None
     undoes: bool = False
+
+
+class Turn(Frozen):
+    """How a value that was once so gave way to today's. The two are one change, unless it has moved again."""
+
+    away: Change
+    latest: Change
+
+
+def turn(prop: Property, stated: Value, actual: Value | None, history: Sequence[Change]) -> Turn | None:
+    """None unless the history leads from the stated value to the actual one."""
+    if not history or actual is None or not same(prop, history[-1].after, actual):
+        return None
+    for change in reversed(history):
+        was_so = change.before is not None and agrees(prop, stated, change.before)
+        if was_so and (change.after is None or not agrees(prop, stated, change.after)):
+            moved_back = agrees(prop, stated, actual)
+            return Turn(away=change, latest=change if moved_back else history[-1])
+    return None
 
 
 def changes(prop: Property, steps: Sequence[Step], source: str) -> list[Change]:

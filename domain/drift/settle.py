@@ -99,6 +99,10 @@ def show(prop: Property, value: Value) -> str:
     return f"{figure} {FULL_NAMES[unit]}{'' if figure == 1 else 's'}" if unit in DURATIONS else f"{figure} {unit}"
 
 
+def with_units(prop: Property, readings: Sequence[Reading]) -> list[Reading]:
+    return [each if each.value is None else each.but(shown=show(prop, each.value)) for each in readings]
+
+
 def plainest(amount: float, unit: str, factors: dict[str, float]) -> tuple[int | float, str]:
     """The largest unit in which the amount is a whole number, or failing that a half."""
     figures = [(tidy(amount * factors[unit] / factor), name) for name, factor in reversed(factors.items())]

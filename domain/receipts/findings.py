@@ -59,6 +59,7 @@ class Kin(Frozen):
     """Other facts that bear on this one."""
 
     duplicate_of: int | None = None
+    correction: str | None = None  # that fact's text, if it is one of ours and so has no receipt
     contradicts: int | None = None
 
 

@@ -2,7 +2,6 @@ import json
 
 import boto3
 import pytest
-from moto import mock_aws
 
 from domain.drift.settle import settle
 from lambdas.adapters.sources import RegistrySources
@@ -10,10 +9,8 @@ from tests.production import NOW, TOPIC, outcome, prop
 
 
 @pytest.fixture
-def door(tmp_path, monkeypatch):
-    monkeypatch.delenv("AWS_ENDPOINT_URL")  # moto answers in this process, at the usual addresses
-    with mock_aws():
-        yield RegistrySources(tmp_path, lambda: NOW, secret=lambda name: None)
+def door(tmp_path, moto):
+    return RegistrySources(tmp_path, lambda: NOW, secret=lambda name: None)
 
 
 def read(door, service, attribute, kind="integer", unit=None, name="mailer", **source):

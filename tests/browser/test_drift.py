@@ -21,6 +21,18 @@ def test_a_card_tells_its_story_and_opens_a_pull_request(visit, world, productio
     page.press("Dismiss this card")
     page.press("Dismiss")
     page.shows("Dismissed")
+    expect(page.page.locator(".badge.bad")).to_have_count(0)
+
+
+def test_check_again_resolves_a_card_in_plain_words(visit, world, production):
+    world.talk("The checkout timeout is ten seconds.")
+    world.settle()
+    page = visit(world.host, "drift")
+    page.follow("You said 10 seconds")
+    page.shows("Value: 30 seconds")
+    production.appconfig.deploy("checkout", "worker", {"timeout_seconds": 10}, at=world.now)
+    page.press("Check again")
+    page.shows("Production has moved back")
 
 
 def test_a_sentence_is_tried_and_the_silence_can_be_checked(visit, world, production):
@@ -31,8 +43,12 @@ def test_a_sentence_is_tried_and_the_silence_can_be_checked(visit, world, produc
         page.field("A sentence about a system").fill(sentence)
         page.press("Check")
         page.shows(answer)
+        page.lacks("Tell the human")
 
     page.follow("Heard")
+    page.field("Period").select_option("30")
+    page.page.reload()
+    expect(page.field("Period")).to_have_value("30")
     page.follow("A question")
     page.shows("Does checkout retry three times?")
     page.lacks("Lovely weather")

@@ -27,10 +27,8 @@ def settings(file: File) -> Iterator[Setting]:
     prefixes = Counter(_parts(keys)[0] for keys, _ in found_here)
     for keys, value in found_here:
         parts = _parts(keys)
-        if (
-            any(_OTHER_ENVIRONMENTS.fullmatch(part) for part in parts[:-1][:2])
-            or (parts == ["version"]
-            and "." not in str(value))
+        if any(_OTHER_ENVIRONMENTS.fullmatch(part) for part in parts[:-1][:2]) or (
+            parts == ["version"] and "." not in str(value)
         ):
             continue
         is_production = parts[0] in ("production", "prod") and len(parts) > 1

@@ -59,7 +59,7 @@ class GitHub:
         with ThreadPoolExecutor(8) as pool:
             steps = sorted(filter(None, pool.map(step, commits.values())), key=lambda each: each.at)
         if steps and any("next" in each.links for each in answers):  # the oldest seen need not have set its value
-            steps[0] = steps[0].model_copy(update={"commit": None})
+            steps[0] = steps[0].but(commit=None)
         return steps
 
     def pull_request(

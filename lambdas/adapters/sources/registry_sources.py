@@ -11,15 +11,13 @@ from domain.drift.claims import Topic
 from domain.drift.edits import corrected, patch
 from domain.drift.evidence import Change, Diff, Reading
 from domain.drift.history import Step, across_scopes, changes, with_commits
+from domain.drift.locators import history_records, locator
 from domain.drift.registry import Property, Scope, Value
 from domain.drift.sources import (
-    AppConfigSource,
-    AwsSource,
     Document,
     FileSource,
     GitHubDocument,
     GitHubSource,
-    SentrySource,
     Source,
 )
 from domain.errors import BadInput, Unavailable
@@ -32,8 +30,6 @@ from lambdas.adapters.sources.github import GitHub
 from lambdas.adapters.sources.running import Running
 from lambdas.adapters.sources.sentry import Sentry
 from lambdas.adapters.sources.web import Web, in_words
-
-_INHERITED = ("path", "table", "dialect", "unit", "resource", "entry", "pattern", "default", "invert")
 
 
 class RegistrySources:
@@ -63,8 +59,10 @@ class RegistrySources:
 
     def read(self, prop: Property, topic: Topic) -> list[Reading]:
         """A reading from each source, in each scope that the topic leaves open. Never raises."""
-        sources = (source.within(scope) for scope in prop.scopes_within(topic.scope) for source in prop.sources)
-        return [self._reading(source, prop, topic.column) for source in dict.fromkeys(sources)]
+        return [self._reading(source, prop, topic.column) for source in _sources(prop, topic)]
+
+    def locators(self, prop: Property, topic: Topic) -> list[str]:
+        return [locator(source, topic.column) for source in _sources(prop, topic)]
 
     def history(self, prop: Property, topic: Topic) -> list[Change]:
         """Oldest first. Where the topic spans scopes, it has a value only while they agree."""
@@ -76,7 +74,7 @@ class RegistrySources:
 
     def why_no_history(self, prop: Property, topic: Topic) -> str:
         """Why the history does not show when the value changed."""
-        records = [record.within(prop.scopes_within(topic.scope)[0]) for record in _records(prop)]
+        records = [record.within(prop.scopes_within(topic.scope)[0]) for record in history_records(prop)]
         if not records:
             return "AWS keeps no history of this value. List the repository's file beside it to date its changes."
         if not isinstance(file := records[0], FileSource):
@@ -135,7 +133,7 @@ class RegistrySources:
             problem = in_words(error)
         return Reading(
             source=source.kind,
-            locator=_locator(source, column),
+            locator=locator(source, column),
             value=value,
             problem=problem,
             read_at=self._clock(),
@@ -143,7 +141,7 @@ class RegistrySources:
         )
 
     def _history(self, prop: Property, scope: Scope, column: str | None) -> list[Change]:
-        records = [record.within(scope) for record in _records(prop)]
+        records = [record.within(scope) for record in history_records(prop)]
         repository = next((record for record in records if isinstance(record, GitHubSource | FileSource)), None)
         for record in records:
             if not (steps := self._steps(record, prop, column)):
@@ -164,38 +162,14 @@ class RegistrySources:
         return steps
 
 
-def _records(prop: Property) -> list[Source]:
-    """Where history may be, best first: a deployment tells when production moved, and a commit only when Git did."""
-    history = prop.history
-    if isinstance(history, GitHubSource) and not history.path and not history.table and prop.sources:
-        first = prop.sources[0]
-        inherited = {key: getattr(first, key) for key in _INHERITED if hasattr(first, key)}
-        if isinstance(first, AppConfigSource) and first.flag:
-            inherited["path"] = f"$.values['{first.flag}']['{first.attribute or 'enabled'}']"
-        history = history.model_copy(update={key: getattr(history, key) or value for key, value in inherited.items()})
-    records = [record for record in (history, *prop.sources) if record and not isinstance(record, AwsSource)]
-    return sorted(records, key=lambda record: (isinstance(record, FileSource), isinstance(record, GitHubSource)))
+def _sources(prop: Property, topic: Topic) -> list[Source]:
+    scopes = prop.scopes_within(topic.scope)
+    return list(dict.fromkeys(source.within(scope) for scope in scopes for source in prop.sources))
 
 
 def _documents(prop: Property, topic: Topic) -> list[Document]:
     scopes = prop.scopes_within(topic.scope)
     return list(dict.fromkeys(document.within(scope) for document in prop.documents for scope in scopes))
-
-
-def _locator(source: Source, column: str | None) -> str:
-    if isinstance(source, SentrySource):
-        return f"{source.organization}/{source.project} in {source.environment}"
-    if isinstance(source, AwsSource):
-        where = f"{source.service} {f'{source.cluster}/' if source.service == 'ecs' else ''}{source.name}"
-        inside = [source.path or source.attribute]
-    elif isinstance(source, AppConfigSource):
-        where = f"{source.application}/{source.environment}/{source.profile}"
-        inside = [source.path or f"flag {source.flag}", source.attribute, column]
-    else:
-        where, inside = source.file, [source.path or source.table, column]
-    if isinstance(source, GitHubSource):
-        where = f"{source.repo}/{source.file}" + (f"@{source.ref}" if source.ref else "")
-    return " ".join(filter(None, (where, source.resource, ".".join(filter(None, inside)), source.entry)))
 
 
 @contextmanager

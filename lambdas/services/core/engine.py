@@ -43,6 +43,7 @@ class Engine:
     bedrock: Bedrock | None = None
     registry: Registry | None = None
     sources: Sources | None = None
+    registry_problem: str | None = None  # why `registry` is an older one than its file, or none
     sample: bool = False
     _learnt: _Learnt = field(default_factory=_Learnt, init=False)
 

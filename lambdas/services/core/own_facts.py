@@ -1,5 +1,6 @@
 """Facts that Earwitness writes to Bee itself. The record that owns one points to it, and it gets no receipt."""
 
+from domain.drift.registry import Topic, Value
 from domain.receipts.findings import Fact
 from domain.speech.fingerprints import fingerprint
 from lambdas.services.core.store import Records
@@ -12,6 +13,11 @@ def ours(id: int) -> str:
 def expected(text: str) -> str:
     """The pointer to a fact that we are creating, whose id we do not know yet."""
     return f"expected#{fingerprint(text)}"
+
+
+def states(topic: Topic, value: Value) -> str:
+    """The pointers to facts of ours that state this value. Each goes on with its fact's id."""
+    return f"states#{fingerprint(topic.system, topic.property, sorted(topic.scope.items()), topic.column, value)}"
 
 
 def is_ours(records: Records, fact: Fact) -> bool:

@@ -1,28 +1,23 @@
-"""Drift cards as their readers see them, and what the wearer can do with one."""
+"""Drift cards as their readers see them."""
 
 from collections.abc import Sequence
 from datetime import datetime
-from typing import Literal
 
 from domain.consent.gate import Words
-from domain.drift.beliefs import OBSERVED, Belief, CardEvent, Severity, Statement, Status, severity, turning_point
+from domain.drift.beliefs import OBSERVED, Belief, Severity, Statement, Status, severity
 from domain.drift.claims import Topic
 from domain.drift.evidence import Change, Diff, Reading, Verdict
+from domain.drift.history import Turn, turn
 from domain.drift.registry import Property, Scope, Value
-from domain.drift.settle import show
-from domain.errors import Conflict
+from domain.drift.settle import show, with_units
 from domain.frozen import Frozen
 from domain.receipts.recall import keywords
 from domain.speech.lines import ConversationId, Standing, Whose
-from lambdas.services.core import jobs
 from lambdas.services.core.access import Caller
 from lambdas.services.core.engine import Engine
 from lambdas.services.core.viewer import WHY_WITHHELD, Viewer
-from lambdas.services.drift.beliefs import change_belief, day, find_card, property_of, pruned, title
-from lambdas.services.drift.correcting import open_pull_request
+from lambdas.services.drift.beliefs import day, find_card, property_of, pruned, title
 from lambdas.services.drift.records import Beliefs, Correction
-from lambdas.services.drift.settling import settle_topic
-from lambdas.services.reminders.ringing import nudge_reminder
 
 
 class Said(Frozen):
@@ -50,6 +45,7 @@ class Card(Frozen):
     link: str
     withheld: str | None = None
     resolution: str | None = None
+    resolved_by: Said | None = None  # the line that gave the right value
     system: str | None = None
     property: str | None = None
     scope: Scope = {}
@@ -61,7 +57,8 @@ class Card(Frozen):
     actual_shown: str | None = None
     reason: str | None = None
     evidence: Sequence[Reading] = ()
-    changed: Change | None = None
+    changed: Change | None = None  # the change that set the actual value
+    held_until: datetime | None = None  # when the stated value stopped being so
     changes: list[Shift] = []
     statements: list[Said] = []
     said_before_change: int = 0
@@ -76,6 +73,7 @@ class Cards(Frozen):
     cards: list[Card]
     unsettled: list[Card]  # claims that no source could settle; they raise nothing
     enabled: bool
+    registry_problem: str | None = None
 
 
 def list_drift(engine: Engine, caller: Caller) -> Cards:
@@ -89,7 +87,10 @@ def list_drift(engine: Engine, caller: Caller) -> Cards:
     viewer.log(f"drift cards {', '.join(each.id for each in cards) or '(none)'}")
     unsettled = [each for each in cards if each.status is Status.UNSETTLED]
     return Cards(
-        cards=[c for c in cards if c not in unsettled], unsettled=unsettled, enabled=engine.registry is not None
+        cards=[c for c in cards if c not in unsettled],
+        unsettled=unsettled,
+        enabled=engine.registry is not None,
+        registry_problem=engine.registry_problem,
     )
 
 
@@ -98,24 +99,6 @@ def get_card(engine: Engine, caller: Caller, id: str) -> Card:
     view = card(viewer, *find_card(engine, viewer.moment, id))
     viewer.log(f"drift card {id}")
     return view
-
-
-def act_on_card(engine: Engine, caller: Caller, id: str, action: Literal["dismiss", "correct", "pull-request"]) -> Card:
-    caller.must_be_wearer()
-    moment = engine.moment()
-    record, belief, _ = find_card(engine, moment, id)
-    if action == "pull-request":
-        open_pull_request(engine, caller, id)
-    elif action == "dismiss":
-        change_belief(engine, record.name(), id, lambda current: current.after(CardEvent.DISMISSED, moment.now))
-        engine.telemetry.log("dismissal", card=id)
-        nudge_reminder(engine, id)
-    elif not belief.live or moment.settings.paused:
-        raise Conflict("Only an open card that production contradicts can be corrected, and not during a pause.")
-    else:
-        change_belief(engine, record.name(), id, lambda current: current.but(approved=True))
-        jobs.run(engine, jobs.record(engine, "topic", record.name()), lambda: settle_topic(engine, record.name()))
-    return get_card(engine, caller, id)
 
 
 def audible(viewer: Viewer, topic: Topic, belief: Belief) -> list[Statement]:
@@ -146,31 +129,44 @@ def card(viewer: Viewer, record: Beliefs, belief: Belief, prop: Property) -> Car
     if not statements:
         why = viewer.why_withheld(belief.statements[-1].words) or WHY_WITHHELD[Standing.UNKNOWN]
         return outline.but(withheld=why)
-    actual, change = settlement.actual if settlement else None, turning_point(prop, belief.value, record.changes)
+    actual = settlement.actual if settlement else None
+    last_known = record.changes[-1].after if actual is None and record.changes else actual
+    moved = turn(prop, belief.value, last_known, record.changes)
+    change = moved.away if moved else None
     said = [_said(viewer, statement, belief.judge(statement, prop, record.changes)) for statement in statements]
     return outline.but(
         system=record.topic.system,
         property=record.topic.property,
         scope=record.topic.scope,
         column=record.topic.column,
-        headline=_headline(viewer, prop, belief, said, change),
+        headline=_headline(viewer, prop, belief, said, moved),
         title=title(prop, record.topic),
         value=belief.value,
         actual=actual,
         stated_shown=show(prop, belief.value),
         actual_shown=None if actual is None else show(prop, actual),
         reason=settlement.reason if settlement else None,
-        evidence=settlement.evidence if settlement else (),
-        changed=change,
+        evidence=with_units(prop, settlement.evidence) if settlement else (),
+        changed=moved.latest if moved else None,
+        held_until=change.at if change else None,
+        resolved_by=_right_value_heard(viewer, record, belief),
         changes=[Shift(**dict(c), shown=None if c.after is None else show(prop, c.after)) for c in record.changes],
         statements=said,
         said_before_change=sum(each.at < change.at for each in said) if change else 0,
         said_after_change=sum(each.at >= change.at for each in said) if change else 0,
         correction=record.correction,
         diffs=belief.diffs,
-        pull_request=belief.pull_request,
+        pull_request=belief.pull_request_for(prop, actual),
         notes=record.notes,
     )
+
+
+def _right_value_heard(viewer: Viewer, record: Beliefs, belief: Belief) -> Said | None:
+    if belief.resolution != "right-value-heard":
+        return None
+    right = (each for each in record.beliefs if each.verdict is Verdict.SUPPORTED)
+    since = [said for each in right for said in audible(viewer, record.topic, each) if said.at > belief.last_said]
+    return _said(viewer, min(since, key=lambda said: said.at), True) if since else None
 
 
 def _said(viewer: Viewer, statement: Statement, true_then: bool | None) -> Said:
@@ -185,15 +181,23 @@ def _said(viewer: Viewer, statement: Statement, true_then: bool | None) -> Said:
     )
 
 
-def _headline(viewer: Viewer, prop: Property, belief: Belief, said: list[Said], change: Change | None) -> str:
+def _headline(viewer: Viewer, prop: Property, belief: Belief, said: list[Said], moved: Turn | None) -> str:
     stated = show(prop, belief.value)
     opening = f"You said {stated}." if any(each.by_wearer for each in said) else f"Someone said {stated}."
     if belief.settlement is None or (actual := belief.settlement.actual) is None:
         return f"{opening} That could not be checked."
     if belief.verdict is Verdict.SUPPORTED:
         return f"{opening} Production agrees{' again' if belief.raised_at else ''}."
-    if change is None:
+    if moved is None:
         return f"{opening} Production says {show(prop, actual)}."
     once = "You were right" if any(each.by_wearer and each.true_then for each in said) else "That was right"
-    when = f"{'by' if change.source == OBSERVED else 'on'} {day(change.at, viewer.moment.wearer.timezone)}"
-    return f"{opening} {once}, and then it changed {when}. Now it is {show(prop, actual)}."
+
+    def when(change: Change) -> str:
+        return f"{'by' if change.source == OBSERVED else 'on'} {day(change.at, viewer.moment.wearer.timezone)}"
+
+    now = (
+        f"Now it is {show(prop, actual)}"
+        if moved.latest == moved.away
+        else f"It became {show(prop, actual)} {when(moved.latest)}"
+    )
+    return f"{opening} {once}, and then it changed {when(moved.away)}. {now}."

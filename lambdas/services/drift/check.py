@@ -1,14 +1,16 @@
-"""The Assumption Firewall: one sentence, settled now. Nothing of it is stored."""
+"""The Assumption Firewall: one sentence, settled now. Nothing of it is stored, and no part of it is passed over."""
 
 from collections.abc import Sequence
 from contextlib import suppress
+from datetime import datetime
 
 from domain.consent.voices import WEARER
-from domain.drift.beliefs import Severity, severity, turning_point
-from domain.drift.claims import Claim, Reason
+from domain.drift.beliefs import Severity, severity
+from domain.drift.claims import WHY, Claim, Reason
 from domain.drift.evidence import Change, Reading, Verdict
+from domain.drift.history import Turn, turn
 from domain.drift.registry import Scope, Value
-from domain.drift.settle import same, settle, show
+from domain.drift.settle import same, settle, show, with_units
 from domain.errors import BadInput, Unavailable
 from domain.frozen import Frozen
 from domain.speech.heard import Heard
@@ -20,8 +22,11 @@ from lambdas.services.drift.beliefs import day, pruned, title
 from lambdas.services.drift.cards import audible
 from lambdas.services.drift.hearing import outcomes, with_proposals
 from lambdas.services.drift.records import Beliefs, topic_name
+from lambdas.services.drift.settling import read_afresh
 
 DRIFT_IS_OFF = "Drift is off, because there is no registry. Set EARWITNESS_REGISTRY or pass --registry."
+GO_AHEAD = "Production agrees. Go ahead."
+UNKNOWN = "Treat it as unknown, not as wrong, and tell the human so."
 
 
 class ClaimView(Frozen):
@@ -40,58 +45,93 @@ class Assumption(ClaimView):
     stated_shown: str
     actual_shown: str | None
     reason: str
-    changed: Change | None
+    changed: Change | None  # the change that set the actual value
+    held_until: datetime | None = None  # when the stated value stopped being so
+    no_history: str | None = None  # why a drift has no date
     severity: Severity | None
     recurrence: int  # how often the same belief has been heard, in words that the caller may read
     evidence: Sequence[Reading]
-    advice: str
+    summary: str = ""  # for a person
+    advice: str  # for an agent
+
+
+class Unchecked(Frozen):
+    """A part of the sentence from which no claim was taken."""
+
+    text: str
+    reason: Reason
+    why: str
+    has_value: bool  # it names a system and gives a number, so it may well be a claim
 
 
 class Checked(Frozen):
     claims: list[Assumption]
     dropped: Reason | None  # why there are none
+    unchecked: list[Unchecked] = []
+    all_clear: bool = False  # every claim is supported, and nothing is left
+    advice: str = ""
 
 
-def check(engine: Engine, caller: Caller, sentence: str) -> Checked:
-    now = engine.clock()
+def check(engine: Engine, caller: Caller, sentence: str, context: Sequence[str] = ()) -> Checked:
+    """`context` is what a document's sentence stands under, the nearest first. It may name the system."""
+    now, sentence = engine.clock(), " ".join(sentence.split())
     if engine.ear is None:
-        raise BadInput(DRIFT_IS_OFF)
-    said = Heard(engine.ear.as_statement(" ".join(sentence.split())))
-    line = Line(label="", spoken_at=now, at=now, heard=said, voice=WEARER)
+        raise BadInput(engine.registry_problem or DRIFT_IS_OFF)
+    line = Line(label="", spoken_at=now, at=now, heard=Heard(engine.ear.as_statement(sentence, context)), voice=WEARER)
     conversation = Conversation(id=0, started_at=now, lines=(line,))
     found = with_proposals(engine, conversation, outcomes(engine, conversation), own=True)
+    heard = [claim for outcome in found for claim in outcome.claims]
+    dropped = next((outcome.dropped for outcome in found), Reason.NO_SYSTEM)
+    left = [
+        Unchecked(
+            text=part.text if heard else sentence, reason=part.reason, why=WHY[part.reason], has_value=part.has_value
+        )
+        for part in engine.ear.left_over(line, heard, dropped)
+    ]
     viewer = Viewer(engine, caller)
-    claims = [_assumption(engine, viewer, claim) for outcome in found for claim in outcome.claims]
-    return Checked(claims=claims, dropped=next((outcome.dropped for outcome in found), Reason.NO_SYSTEM))
+    claims = [_assumption(engine, viewer, claim) for claim in heard]
+    all_clear = not left and {claim.verdict for claim in claims} == {Verdict.SUPPORTED}
+    if not all_clear:
+        claims = [
+            each.but(advice="Production agrees with this part.") if each.advice == GO_AHEAD else each for each in claims
+        ]
+    advice = GO_AHEAD if all_clear else _caution(claims, left)
+    return Checked(claims=claims, dropped=dropped, unchecked=left, all_clear=all_clear, advice=advice)
+
+
+def _caution(claims: Sequence[Assumption], left: Sequence[Unchecked]) -> str:
+    if not claims:
+        return f"Nothing was checked. {UNKNOWN}"
+    verdicts = {claim.verdict for claim in claims}
+    drift = ["Do not rely on this as it stands: production differs."] * (Verdict.DRIFTED in verdicts)
+    is_partial = left or verdicts - {Verdict.SUPPORTED, Verdict.DRIFTED}
+    return " ".join(
+        drift + ["Not all of it could be verified. What was not is unknown, so tell the human."] * bool(is_partial)
+    )
 
 
 def _assumption(engine: Engine, viewer: Viewer, claim: Claim) -> Assumption:
     assert engine.registry and engine.sources
-    prop, change = engine.registry.property(claim.topic), None
-    settlement = settle(prop, claim.value, engine.sources.read(prop, claim.topic))
-    stored = engine.records.get(Beliefs, topic_name(claim.topic))
+    prop, topic = engine.registry.property(claim.topic), claim.topic
+    settlement = settle(prop, claim.value, read_afresh(engine, prop, topic))
+    stored = engine.records.get(Beliefs, topic_name(topic))
     beliefs = pruned(stored, viewer.moment).beliefs if stored else ()
-    recurrence = sum(len(audible(viewer, claim.topic, b)) for b in beliefs if same(prop, b.value, claim.value))
-    drifted = settlement.verdict is Verdict.DRIFTED
+    recurrence = sum(len(audible(viewer, topic, b)) for b in beliefs if same(prop, b.value, claim.value))
+    drifted, moved, no_history = settlement.verdict is Verdict.DRIFTED, None, None
     if drifted:
-        with suppress(Unavailable):  # the verdict stands without its history
-            change = turning_point(prop, claim.value, engine.sources.history(prop, claim.topic))
-    name, stated = title(prop, claim.topic), show(prop, claim.value)
+        no_history = "The history could not be read."
+        with suppress(Unavailable):  # the verdict stands without it
+            moved = turn(prop, claim.value, settlement.actual, engine.sources.history(prop, topic))
+            no_history = None if moved else engine.sources.why_no_history(prop, topic)
+    name, stated = title(prop, topic), show(prop, claim.value)
     actual = None if settlement.actual is None else show(prop, settlement.actual)
+    news = _news(stated, actual, moved, viewer.moment.wearer.timezone)
     if drifted:
-        why = f' with "{change.commit.message}"' if change and change.commit else ""
-        news = (
-            f"it was {stated} until {day(change.at, viewer.moment.wearer.timezone)}, and changed{why}"
-            if change
-            else f"it is not {stated}"
-        )
         advice = f"Act on the actual value, {actual}. Tell the human what changed in {name}: {news}."
-    elif actual is not None:
-        advice = "Production agrees. Go ahead."
     else:
-        advice = "This could not be verified. Treat it as unknown, not as wrong, and tell the human so."
+        advice = f"This could not be verified. {UNKNOWN}" if actual is None else GO_AHEAD
     return Assumption(
-        **dict(claim.topic),
+        **dict(topic),
         value=claim.value,
         actual=settlement.actual,
         verdict=settlement.verdict,
@@ -99,9 +139,24 @@ def _assumption(engine: Engine, viewer: Viewer, claim: Claim) -> Assumption:
         stated_shown=stated,
         actual_shown=actual,
         reason=settlement.reason,
-        changed=change,
+        changed=moved.latest if moved else None,
+        held_until=moved.away.at if moved else None,
+        no_history=no_history,
         severity=severity(prop, recurrence) if drifted else None,
         recurrence=recurrence,
-        evidence=settlement.evidence,
+        evidence=with_units(prop, settlement.evidence),
+        summary=f"{settlement.reason} I{news[1:]}." if moved else settlement.reason,
         advice=advice,
+    )
+
+
+def _news(stated: str, actual: str | None, moved: Turn | None, zone: str) -> str:
+    if moved is None:
+        return f"it is not {stated}"
+    until, latest = f"it was {stated} until {day(moved.away.at, zone)}", moved.latest
+    why = f' with "{latest.commit.message}"' if latest.commit else ""
+    return (
+        f"{until}, and changed{why}"
+        if latest == moved.away
+        else f"{until}, and became {actual} on {day(latest.at, zone)}{why}"
     )

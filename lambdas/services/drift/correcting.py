@@ -5,19 +5,18 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from domain.drift.beliefs import Belief, CardEvent, Status
-from domain.drift.evidence import Reading, Verdict
-from domain.drift.registry import Property, Value
+from domain.drift.evidence import Diff, Reading, Verdict
+from domain.drift.registry import Property, Topic, Value
 from domain.drift.settle import same, settle, show
 from domain.errors import Conflict
 from domain.receipts.findings import Fact
 from domain.reminders import FRESH
 from domain.speech.fingerprints import fingerprint
 from domain.speech.lines import Whose
-from lambdas.services.core.access import Caller
 from lambdas.services.core.bee_writes import Intent, delete_fact, find_created_fact, put_fact, write_to_bee
 from lambdas.services.core.engine import Engine, Moment
 from lambdas.services.core.own_facts import owners
-from lambdas.services.core.ports import Bee
+from lambdas.services.core.ports import Bee, Sources
 from lambdas.services.drift.beliefs import change_belief, day, find_card, pruned, title, with_belief
 from lambdas.services.drift.records import Beliefs, Correction
 from lambdas.services.reminders.ringing import nudge_reminder
@@ -52,26 +51,40 @@ def delete_corrections(engine: Engine) -> int:
     return len(ours)
 
 
-def open_pull_request(engine: Engine, caller: Caller, id: str) -> None:
+def outdated_documents(
+    sources: Sources, prop: Property, topic: Topic, belief: Belief, actual: Value
+) -> tuple[Value, list[Diff]]:
+    """The old value that documents state, and their diffs. Once our pull request is merged, that is the one it wrote."""
+    for old in (belief.value, belief.proposed) if belief.raised_at else ():
+        if old is not None and (diffs := sources.diffs(prop, topic, old, actual)):
+            return old, diffs
+    return belief.value, []
+
+
+def open_pull_request(engine: Engine, id: str, readings: Sequence[Reading]) -> None:
     """Its words come from the registry and the sources alone."""
-    caller.must_be_wearer()
     moment = engine.moment()
     record, belief, prop = find_card(engine, moment, id)
-    if belief.pull_request or engine.sources is None:
+    settlement = settle(prop, belief.value, readings)
+    if belief.pull_request_for(prop, settlement.actual) or engine.sources is None:
         return
-    settlement = settle(prop, belief.value, engine.sources.read(prop, record.topic))
     if settlement.verdict is not Verdict.DRIFTED or (actual := settlement.actual) is None:
         raise Conflict(f"There is no verified new value to write. {settlement.reason}")
+    old = (
+        outdated_documents(engine.sources, prop, record.topic, belief, actual)[0]
+        if belief.pull_request
+        else belief.value
+    )
     link = engine.sources.open_pull_request(
         prop,
         record.topic,
-        belief.value,
+        old,
         actual,
         branch=f"earwitness/{record.name()}-{fingerprint(actual)[:6]}",
         title=f"Update the documented value of {_inert(title(prop, record.topic))}",
         body=_text(moment, prop, record, actual, settlement.evidence, _as_code) + ".",
     )
-    change_belief(engine, record.name(), id, lambda current: current.but(pull_request=link))
+    change_belief(engine, record.name(), id, lambda current: current.but(pull_request=link, proposed=actual))
 
 
 def _calls_for_correction(moment: Moment, belief: Belief) -> bool:

@@ -20,6 +20,7 @@ from lambdas.services.drift.hearing import CLAIM, outcomes
 from lambdas.services.drift.records import Beliefs
 
 ALL, DRIFT = "all", "drift"
+NOT_HEARD = "not-heard"  # recorded with no registry, and too long ago to be heard again; or not in English
 CONVERSATIONS_PER_PAGE = 3
 
 
@@ -29,7 +30,8 @@ class Counts(Frozen):
     lines: int
     claims: int  # lines that made one
     drifts: int  # of those, the ones on a card
-    dropped: dict[str, int]
+    dropped: dict[str, int]  # with `claims`, these add up to `lines`
+    enabled: bool = True
 
 
 class HeardLine(Frozen):
@@ -50,37 +52,43 @@ def counts(engine: Engine, days: int) -> Counts:
     moment, total = engine.moment(), Counter[str]()
     outlines = list(_outlines(engine, moment, days))
     for seen in outlines:
-        total.update(seen.outcomes)
+        total.update(_outcomes(seen))
     said = _on_cards(engine, moment)
     return Counts(
         days=days,
         conversations=len(outlines),
         lines=sum(sum(seen.labels.values()) for seen in outlines),
         claims=total.pop(CLAIM, 0),
-        drifts=sum(len(said.get(seen.id, ())) for seen in outlines),
+        drifts=sum(min(len(said.get(seen.id, ())), _outcomes(seen)[CLAIM]) for seen in outlines),
         dropped=dict(total.most_common()),
+        enabled=engine.registry is not None,
     )
 
 
 def lines_behind(engine: Engine, caller: Caller, outcome: str, days: int, cursor: str | None) -> HeardLines:
     """Read again from Bee. `outcome` is a reason, `claim`, `drift` or `all`."""
     caller.must_be_wearer()
-    if outcome not in (known := (ALL, CLAIM, DRIFT, *Reason)):
+    if outcome not in (known := (ALL, CLAIM, DRIFT, NOT_HEARD, *Reason)):
         raise BadInput(f"The counts are {', '.join(known)}.")
     viewer = Viewer(engine, caller)
     said = _on_cards(engine, viewer.moment)
 
     def has_any(seen: Seen) -> bool:
-        return not seen.gone and (outcome == ALL or (seen.id in said if outcome == DRIFT else outcome in seen.outcomes))
+        if outcome == DRIFT:
+            return seen.id in said and CLAIM in _outcomes(seen)
+        return outcome == ALL or outcome in _outcomes(seen)
 
     outlines = list(islice(filter(has_any, _outlines(engine, viewer.moment, days, cursor)), CONVERSATIONS_PER_PAGE + 1))
     page, lines = outlines[:CONVERSATIONS_PER_PAGE], []
-    for fetched in filter(None, (read_one(engine, seen.id) for seen in page)):
+    for seen in page:
+        if (fetched := read_one(engine, seen.id)) is None:
+            continue
         conversation = workable(fetched, viewer.moment)
-        became = {each.line.key: str(each.dropped or CLAIM) for each in outcomes(engine, conversation)}
+        heard = outcomes(engine, conversation) if seen.heard_with else []
+        became = {each.line.key: str(each.dropped or CLAIM) for each in heard}
         for line, words in zip(conversation.lines, Words.spoken(conversation), strict=True):
             on_card = outcome == DRIFT and line.key in said.get(conversation.id, ())
-            if not line.blank and (on_card or outcome in (ALL, became.get(line.key))):
+            if not line.blank and (on_card or outcome in (ALL, became.get(line.key, NOT_HEARD))):
                 text = viewer.text(words, "transcript", conversation.id)
                 view = HeardLine(
                     conversation_id=conversation.id,
@@ -97,7 +105,12 @@ def lines_behind(engine: Engine, caller: Caller, outcome: str, days: int, cursor
 def _outlines(engine: Engine, moment: Moment, days: int, cursor: str | None = None) -> Iterator[Seen]:
     since = max(moment.horizon, moment.now - timedelta(days=days))
     newest_first = newest_seen(engine.records, cursor)
-    return takewhile(lambda seen: seen.last_at >= since, newest_first)
+    return (seen for seen in takewhile(lambda seen: seen.last_at >= since, newest_first) if not seen.gone)
+
+
+def _outcomes(seen: Seen) -> Counter[str]:
+    counted = Counter(seen.outcomes if seen.heard_with else {})
+    return counted + Counter({NOT_HEARD: sum(seen.labels.values()) - counted.total()})
 
 
 def _on_cards(engine: Engine, moment: Moment) -> dict[ConversationId, set[str]]:

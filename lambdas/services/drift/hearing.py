@@ -24,6 +24,7 @@ from lambdas.services.core.store import Entity
 from lambdas.services.core.viewer import Viewer, downstream
 from lambdas.services.drift.beliefs import property_of
 from lambdas.services.drift.records import Beliefs, topic_name
+from lambdas.services.drift.renaming import follow_renames
 
 CLAIM = "claim"
 MOST_PROPOSALS = 10  # questions to Bedrock in one reading
@@ -117,9 +118,12 @@ def merged(
     engine: Engine, moment: Moment, conversation: Conversation, claims: Sequence[Claim], replaced: Iterable[str] = ()
 ) -> list[Beliefs]:
     """The topics that these claims change, not yet saved. In `replaced`, they take the place of its earlier ones."""
-    stored = {
-        r.name(): r for r in engine.records.get_many(Beliefs, [*replaced, *(topic_name(c.topic) for c in claims)])
-    }
+    claimed = {topic_name(claim.topic) for claim in claims}
+    if len(engine.records.get_many(Beliefs, claimed)) < len(claimed):
+        follow_renames(engine)
+    # This registry cannot hear a property that it lacks, so what was said of one stays until it is back.
+    found = engine.records.get_many(Beliefs, [*replaced, *sorted(claimed)])
+    stored = {record.name(): record for record in found if property_of(engine, record.topic)}
     records = {name: _without(r, conversation.id) if name in replaced else r for name, r in stored.items()}
     for claim in claims:
         blank = Beliefs(topic=claim.topic, heard_at=claim.excerpt.lines[-1].at)

@@ -9,7 +9,7 @@ from domain.drift.evidence import Change, Verdict
 from domain.drift.registry import Value
 from domain.frozen import Frozen
 from domain.speech.fingerprints import fingerprint
-from lambdas.services.core.own_facts import expected, ours
+from lambdas.services.core.own_facts import expected, ours, states
 from lambdas.services.core.store import Entity, Records
 
 
@@ -30,6 +30,7 @@ class Beliefs(Entity):
     changes: tuple[Change, ...] = ()
     correction: Correction | None = None
     notes: tuple[str, ...] = ()  # what could not be read besides the value itself
+    marks: tuple[str, ...] = ()  # by which its property is recognised under another key
 
     def name(self) -> str:
         return topic_name(self.topic)
@@ -42,6 +43,7 @@ class Beliefs(Entity):
             yield "watched"
         if self.correction and self.correction.fact_id is not None:
             yield ours(self.correction.fact_id)
+            yield f"{states(self.topic, self.correction.value)}#{self.correction.fact_id}"
         elif self.correction:
             yield expected(self.correction.text)
 

@@ -1,6 +1,7 @@
 """Cards on the wrist: which of them ring, and what their reminders say."""
 
-from domain.drift.beliefs import Belief, severity, turning_point
+from domain.drift.beliefs import Belief, severity
+from domain.drift.history import turn
 from domain.drift.registry import Property
 from domain.drift.settle import show
 from domain.errors import NotFound
@@ -38,8 +39,8 @@ def _text(engine: Engine, moment: Moment, id: str) -> str | None:
         return None
     if not belief.live or belief.settlement is None or (actual := belief.settlement.actual) is None:
         return None
-    change = turning_point(prop, belief.value, record.changes)
-    since = f" It changed on {day(change.at, moment.wearer.timezone)}." if change else ""
+    moved = turn(prop, belief.value, actual, record.changes)
+    since = f" It changed on {day(moved.latest.at, moment.wearer.timezone)}." if moved else ""
     values = f"{show(prop, actual)}, not {show(prop, belief.value)}"
     return f"Out of date? {title(prop, record.topic)}: {values}.{since} {_tag(id)}"
 

@@ -1,19 +1,25 @@
 """The job for a topic: settle its beliefs against production, explain the ones that drifted, and act on them."""
 
+from contextlib import suppress
+
 from domain.drift.beliefs import OBSERVED, Belief, review
-from domain.drift.evidence import Change
-from domain.drift.registry import Property
+from domain.drift.evidence import Change, Reading
+from domain.drift.history import turn
+from domain.drift.registry import Property, Topic
 from domain.drift.settle import same
 from domain.errors import Unavailable
 from domain.reminders import FRESH
+from lambdas.services.core import jobs
 from lambdas.services.core.engine import Engine, Moment
 from lambdas.services.core.logs import TapeEntry
 from lambdas.services.core.ports import Sources
+from lambdas.services.core.store import Stale
 from lambdas.services.core.transcripts import read_many
 from lambdas.services.drift.beliefs import property_of, pruned, with_belief
-from lambdas.services.drift.correcting import keep_correction
+from lambdas.services.drift.correcting import keep_correction, outdated_documents
 from lambdas.services.drift.hearing import outcomes, with_claim
-from lambdas.services.drift.records import Beliefs
+from lambdas.services.drift.records import Beliefs, topic_name
+from lambdas.services.drift.renaming import marks
 from lambdas.services.drift.ringing import offer
 from lambdas.services.reminders.ringing import nudge_reminder
 
@@ -27,7 +33,34 @@ def settle_topic(engine: Engine, name: str) -> None:
     if stored is None or prop is None or engine.sources is None:
         return
     readings = engine.sources.read(prop, stored.topic)
-    before = pruned(stored, moment)
+    record = _update_cards(engine, moment, prop, stored, readings)
+    # The card is out. Each of the rest needs Bee, and one that fails must not keep the others from happening.
+    try:
+        _search_history(engine, moment, prop, record)
+    finally:
+        offer(engine, moment, prop, name)
+        keep_correction(engine, prop, name, readings)
+
+
+def read_afresh(engine: Engine, prop: Property, topic: Topic, *, always: bool = False) -> list[Reading]:
+    """Read the sources. If that is news to the topic's cards, or `always`, they are updated at once."""
+    assert engine.sources
+    # What is stored is read before the sources are, so that an older reading can never overwrite a newer one.
+    stored = engine.records.get(Beliefs, topic_name(topic))
+    readings = engine.sources.read(prop, topic)
+    if stored is None or (moment := engine.moment()).settings.paused:
+        return readings
+    known = ([each.value for each in belief.settlement.evidence] for belief in stored.beliefs if belief.settlement)
+    if always or any(values != [each.value for each in readings] for values in known):
+        with suppress(Stale):  # a job is at it
+            _update_cards(engine, moment, prop, stored, readings)
+        jobs.schedule(engine, "topic", [stored.name()])  # for our fact in Bee
+    return readings
+
+
+def _update_cards(engine: Engine, moment: Moment, prop: Property, stored: Beliefs, readings: list[Reading]) -> Beliefs:
+    assert engine.sources
+    before = pruned(stored, moment).but(marks=marks(engine, prop, stored.topic))
     record = _explained(engine.sources, moment, prop, before, review(before.beliefs, prop, readings, moment.now))
     raised = [now for now, then in zip(record.beliefs, before.beliefs, strict=True) if now.raised_at != then.raised_at]
     news = (TapeEntry(at=moment.now, event="card", about=belief.id) for belief in raised)
@@ -37,12 +70,7 @@ def settle_topic(engine: Engine, name: str) -> None:
         nudge_reminder(engine, belief.id)
     if raised:
         engine.telemetry.count("Cards", len(raised))
-    # The card is out. Each of the rest needs Bee, and one that fails must not keep the others from happening.
-    try:
-        _search_history(engine, moment, prop, record)
-    finally:
-        offer(engine, moment, prop, name)
-        keep_correction(engine, prop, name, readings)
+    return record
 
 
 def _explained(
@@ -65,8 +93,16 @@ def _explained(
                 at=moment.now, before=latest, after=actual, source=OBSERVED, note="It changed by this time."
             )
             record = record.but(changes=(*record.changes, noticed)[-MOST_CHANGES:])
+        if belief.pull_request and belief.proposed is None:
+            belief = belief.but(proposed=was)
+        if (
+            belief.live
+            and not notes
+            and not turn(prop, belief.value, actual, [c for c in record.changes if c.source != OBSERVED])
+        ):
+            notes.append(sources.why_no_history(prop, record.topic))
         try:
-            diffs = sources.diffs(prop, record.topic, belief.value, actual) if belief.raised_at else []
+            _, diffs = outdated_documents(sources, prop, record.topic, belief, actual)
             record = with_belief(record, belief.but(diffs=tuple(diffs)))
         except Unavailable as problem:
             notes.append(f"The documents could not be read. {problem}")

@@ -7,6 +7,7 @@ from domain.consent.language import is_foreign
 from domain.receipts.findings import Infer, Kin
 from domain.receipts.kin import kin, same
 from lambdas.services.core.engine import Engine, Moment
+from lambdas.services.receipts.echoes import repeated_correction
 from lambdas.services.receipts.facts import redo
 from lambdas.services.receipts.records import Among, StoredReceipt, resting_on, with_term, written_just_before
 
@@ -26,6 +27,8 @@ def relatives(engine: Engine, moment: Moment, receipt: StoredReceipt, infer: Inf
     others = [r for r in engine.records.get_many(StoredReceipt, names) if r.fact.created_at >= moment.horizon]
     comparable = [r.fact for r in others if r.decision != "forgotten" and not is_foreign(r.fact.text)]
     found = kin(fact, comparable, wearer, infer)
+    if found.duplicate_of is None and (ours := repeated_correction(engine, moment, fact)):
+        found = found.but(duplicate_of=ours.id, correction=ours.text)
     forgotten = engine.records.get_many(StoredReceipt, _nearest(engine, receipt, "forgotten")[:5])
     earlier = (r for r in forgotten if r.restored_as is None and r.decided_at and r.decided_at <= receipt.noted_at)
     return found, next((r.fact.id for r in earlier if same(r.fact.text, fact.text, wearer, infer)), None)

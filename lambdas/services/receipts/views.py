@@ -174,6 +174,8 @@ def _others(viewer: Viewer, receipt: StoredReceipt) -> list[OtherFact]:
     }
     stored = viewer.engine.records.get_many(StoredReceipt, filter(None, ids.values()))
     texts = {r.fact.id: fact_text(viewer, r) for r in stored if r.fact.created_at >= viewer.moment.horizon}
+    if finding.kin.duplicate_of and finding.kin.correction and not viewer.caller.downstream:
+        texts[finding.kin.duplicate_of] = finding.kin.correction
     related = ({"relation": relation, "fact_id": id, "fact": texts.get(id)} for relation, id in ids.items() if id)
     return [OtherFact.model_validate(other) for other in related]
 

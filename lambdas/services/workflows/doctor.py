@@ -8,13 +8,14 @@ from typing import Literal
 
 from domain.consent.labels import is_nobody
 from domain.drift.claims import Topic
-from domain.drift.settle import show
+from domain.drift.settle import disagreement, show
 from domain.errors import Unavailable
 from domain.frozen import Frozen
 from lambdas.services.core.access import Caller
 from lambdas.services.core.engine import Engine
 from lambdas.services.core.errors import plainly
 from lambdas.services.core.jobs import Due
+from lambdas.services.drift.settling import read_afresh
 
 SECONDS = 22  # an API call ends at 30
 State = Literal["ok", "warning", "failed", "off"]
@@ -109,14 +110,19 @@ def _labels(engine: Engine) -> tuple[State, str]:
 
 def _sources(engine: Engine) -> list[tuple[str, Probe, str]]:
     registry, sources = engine.registry, engine.sources
+    broken: list[tuple[str, Probe, str]] = []
+    if problem := engine.registry_problem:
+        broken.append(("Registry", lambda: ("failed", problem), "`earwitness registry check` lists what is wrong."))
     if registry is None or sources is None:
-        return [
+        return broken or [
             ("Sources", lambda: ("off", "There is no registry, so drift is off."), "See `earwitness registry draft`.")
         ]
 
     def read(topic: Topic) -> tuple[State, str]:
         prop = registry.property(topic)
-        readings = sources.read(prop, topic)
+        readings = read_afresh(engine, prop, topic)
+        if not prop.scopes and (differ := disagreement(prop, readings)):
+            return "warning", differ
         found = (f"{r.source}: {r.problem if r.value is None else show(prop, r.value)}" for r in readings)
         return "ok" if readings and not any(r.problem for r in readings) else "failed", "; ".join(
             found
@@ -124,7 +130,7 @@ def _sources(engine: Engine) -> list[tuple[str, Probe, str]]:
 
     remedy = "`earwitness registry check` shows where it is read. Until it can be, claims about it are inconclusive."
     first = {(topic.system, topic.property): topic for topic in reversed(registry.topics())}
-    return [
+    return broken + [
         (f"Source {topic.system}/{topic.property}", partial(read, topic), remedy) for topic in reversed(first.values())
     ]
 

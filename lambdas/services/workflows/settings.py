@@ -31,6 +31,7 @@ class Status(Frozen):
     waiting_jobs: int  # counted up to 500
     failing_jobs: int
     drift: bool
+    registry_problem: str | None = None
     bedrock: bool
     mcp_url: str
     mcp_protocol_floor: str = MCP_FLOOR
@@ -61,6 +62,7 @@ def status(engine: Engine, caller: Caller) -> Status:
         waiting_jobs=len(due),
         failing_jobs=sum(bool(each.failures) for each in due),
         drift=engine.registry is not None,
+        registry_problem=engine.registry_problem,
         bedrock=engine.bedrock is not None,
         mcp_url=f"{caller.page}mcp",
     )

@@ -3,7 +3,7 @@
 import { get, post } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
 import { capital, date, times, when } from "../lib/format.js";
-import { marks, outward, readings, reason, versus } from "../parts/claim.js";
+import { driftIsOff, marks, outward, readings, reason, versus } from "../parts/claim.js";
 import { field, form } from "../parts/controls.js";
 import { siblings } from "../parts/shell.js";
 import { empty, facts, heading, panel, region } from "../parts/states.js";
@@ -13,18 +13,21 @@ import fullCard from "./full-card.js";
 export default function drift(id) {
   if (id) return fullCard(id);
   const lede = "What you say about a system, settled against that system.";
-  return [heading("Is it still true?", lede, siblings("drift", "drift", "heard")), region(() => get("drift"), draw)];
+  // A check reads the sources, which may change a card. The box outlives that redrawing, with its answer.
+  const box = tryBox(() => list.reload());
+  const list = region(
+    () => get("drift"),
+    (data) => draw(box, data),
+  );
+  return [heading("Is it still true?", lede, siblings("drift", "drift", "heard")), list];
 }
 
-function draw({ cards, unsettled, enabled }) {
-  if (!enabled)
-    return empty(
-      "Drift is off",
-      "It needs a registry of your systems. Set EARWITNESS_REGISTRY, or start with: earwitness registry draft",
-    );
+function draw(box, { cards, unsettled, enabled, registry_problem: problem }) {
+  const broken = problem && h("p.banner.warn", { role: "alert" }, problem);
+  if (!enabled) return broken || driftIsOff();
   const quiet = empty("Nothing has drifted", "A card appears when production disagrees with something that was said.");
   const open = unsettled.length > 0 && [h("h2", "Could not be checked"), h("ul.cards", unsettled.map(card))];
-  return h(".columns.lead", h(".stack", cards.length ? h("ul.cards", cards.map(card)) : quiet, open), tryBox());
+  return [broken, h(".columns.lead", h(".stack", cards.length ? h("ul.cards", cards.map(card)) : quiet, open), box)];
 }
 
 function card(each) {
@@ -41,18 +44,20 @@ function card(each) {
   );
 }
 
-function tryBox() {
+function tryBox(onRead) {
   const answer = h(".stack", { role: "status" });
   async function check({ sentence }) {
     fill(answer);
-    const { claims, dropped } = await post("check", { sentence });
+    const { claims, dropped, unchecked } = await post("check", { sentence });
     const none = h(
       "p.banner.plain",
       h("strong", "No claim. "),
       dropped && `${reason(dropped)}. `,
       "Earwitness would stay quiet.",
     );
-    fill(answer, claims.length ? claims.map(assumption) : none);
+    const left = ({ text, why }) => h("p.banner.warn", h("strong", "Not checked: "), h("q", text), ` ${why}`);
+    fill(answer, claims.length ? [claims.map(assumption), unchecked.map(left)] : none);
+    if (claims.length) await onRead();
   }
   const sentence = field("A sentence about a system", "sentence", {
     required: true,
@@ -73,7 +78,8 @@ function assumption(claim) {
     ".stack.answer",
     h(".spread", h("h3", claim.title), marks(claim)),
     versus(claim),
-    h("p", claim.advice),
+    h("p", claim.summary),
+    claim.no_history && h("p.quiet", claim.no_history),
     facts(
       ["Changed", changed && date(changed.at)],
       ["Commit", changed?.commit && outward(changed.commit.link, changed.commit.message)],

@@ -2,7 +2,7 @@
 
 import { get, post } from "../lib/api.js";
 import { h } from "../lib/dom.js";
-import { capital, date, times, when } from "../lib/format.js";
+import { date, times, when } from "../lib/format.js";
 import { marks, outward, readings, versus } from "../parts/claim.js";
 import { button } from "../parts/controls.js";
 import { ask } from "../parts/dialog.js";
@@ -10,12 +10,18 @@ import { withheld } from "../parts/receipt.js";
 import { back, onward, panel, region } from "../parts/states.js";
 import { TRUTH, timeline } from "../parts/timeline.js";
 
+const RESOLUTIONS = {
+  "production-moved-back": "Production has moved back, so this is true again.",
+  "right-value-heard": "The right value has been said since.",
+};
+
 export default function fullCard(id) {
   return [back("#/drift", "Drift"), region(() => get(`drift/${id}`), draw)];
 }
 
 function draw(card, reload) {
   const act = (verb) => () => post(`drift/${card.id}/${verb}`);
+  const again = () => act("check")().then(reload);
   const dismiss = () =>
     ask("Dismiss this card?", h("p", "This belief will raise no card again."), "Dismiss", act("dismiss"), reload);
   const evidence =
@@ -30,7 +36,7 @@ function draw(card, reload) {
       "article.slip.stack",
       h(".spread", h("p.label", card.title ?? "A withheld claim"), marks(card)),
       h("h1.fact", card.headline),
-      card.resolution && h("p.banner.good", capital(card.resolution)),
+      card.resolution && card.status === "resolved" && h("p.banner.good", RESOLUTIONS[card.resolution]),
       card.withheld ? withheld(card.withheld) : versus(card),
       card.changes.length > 0 ? timeline(card) : h("p", card.reason),
     ),
@@ -39,11 +45,12 @@ function draw(card, reload) {
       card.statements.length > 0 && story(card),
       h(".stack", evidence, correction(card, act, reload), documents(card, act, reload)),
     ),
-    card.status !== "dismissed" && h(".actions", button("Dismiss this card", dismiss)),
+    h(".actions", button("Check again", again), card.status !== "dismissed" && button("Dismiss this card", dismiss)),
   ];
 }
 
-function story({ statements, changes, changed, said_before_change: before, said_after_change: after }) {
+function story(card) {
+  const { statements, changes, changed, resolved_by: right, said_before_change: before, said_after_change: after } = card;
   const said = ({ at, by_wearer: mine, speaker, quote, true_then: truth, conversation_id: id }) =>
     h(
       `li.${TRUTH[truth][0]}`,
@@ -58,7 +65,8 @@ function story({ statements, changes, changed, said_before_change: before, said_
       h("strong", `Production ${was === null ? "was" : "changed to"} ${shown ?? "no value"}`),
       commit && h("p", outward(commit.link, commit.message)),
     );
-  const events = [...statements, ...changes].sort((one, other) => Date.parse(one.at) - Date.parse(other.at));
+  const events = [...statements, ...changes, ...(right ? [right] : [])];
+  events.sort((one, other) => Date.parse(one.at) - Date.parse(other.at));
   return panel(
     "The story",
     changed && h("p.quiet", `Said before the change: ${times(before)}. Since then: ${times(after)}.`),
@@ -76,7 +84,7 @@ function correction({ correction: fact, status, verdict }, act, reload) {
       : "Bee has yet to confirm it.";
     return panel("The correction in Bee", h("p.speech", fact.text), h("p.quiet", state));
   }
-  const write = button("Write it to Bee", () => act("correct")().then(reload), "primary");
+  const write = button("Write it to Bee", () => act("correct")().finally(reload), "primary");
   const offer = [
     h("p", "Bee can hold the verified value as a confirmed fact, with its date and source."),
     h(".actions", write),

@@ -3,7 +3,7 @@
 import { get } from "../lib/api.js";
 import { fill, h, svg } from "../lib/dom.js";
 import { capital, count, number, when } from "../lib/format.js";
-import { reason } from "../parts/claim.js";
+import { driftIsOff, reason } from "../parts/claim.js";
 import { select } from "../parts/controls.js";
 import { withheld } from "../parts/receipt.js";
 import { siblings } from "../parts/shell.js";
@@ -17,9 +17,12 @@ const PERIODS = [
 ];
 const TOTALS = { all: "Lines heard", claim: "Claims", drift: "Drifts" };
 
-let days = 7;
+// The browser keeps a page's history state through a reload.
+let days = history.state?.days ?? 7;
+const keepPeriod = () => history.replaceState({ days }, "");
 
 export default function heard(outcome) {
+  keepPeriod();
   if (outcome) return lines(outcome);
   const results = h("div");
   const show = () =>
@@ -29,6 +32,7 @@ export default function heard(outcome) {
     );
   function onchange({ target }) {
     days = Number(target.value);
+    keepPeriod();
     show();
   }
   show();
@@ -43,7 +47,8 @@ export default function heard(outcome) {
   ];
 }
 
-function counts({ conversations, lines: all, claims, drifts, dropped }) {
+function counts({ conversations, lines: all, claims, drifts, dropped, enabled }) {
+  if (!enabled) return driftIsOff();
   if (!all) return empty("Nothing was heard", "Bee recorded no lines in this period.");
   const total = (name, n) =>
     h("li", h("a.panel.card", { href: `#/heard/${name}` }, h("span.figure", number(n)), h("span.quiet", TOTALS[name])));

@@ -10,7 +10,8 @@ from lambdas.services.core.ports import CursorRefused, Feed, Kind, Lane, NotConn
 from lambdas.services.core.seen import still_open
 from lambdas.services.core.store import Stale, retry_on_conflict
 from lambdas.services.drift.hearing import unheard
-from lambdas.services.drift.records import watched
+from lambdas.services.drift.records import Beliefs, watched
+from lambdas.services.drift.renaming import follow_renames
 from lambdas.services.receipts.ringing import offer
 from lambdas.services.reminders.records import unclosed
 from lambdas.services.reminders.todos import needing_attention
@@ -94,6 +95,8 @@ def _pass(engine: Engine, has_time: Callable[[], bool], *, woken: bool, thorough
     if thorough or (counts and cursor.passes % LOOK_BACK_EVERY == 0):
         _ask_once(engine, "topic", _watched_topics(engine, thorough))
     if cursor.registry != engine.registry_edition:
+        follow_renames(engine)
+        _ask_once(engine, "topic", [record.name() for record in engine.records.all(Beliefs)] if engine.registry else [])
         _ask_once(engine, "conversation", unheard(engine) if engine.registry else [], "backlog")
         engine.records.update(Cursor, "", lambda stored: stored.but(registry=engine.registry_edition))
     listed = True  # a listing that fails holds nothing up; one that is under way holds the backlog for its older facts

@@ -1,0 +1,95 @@
+"""The Assumption Firewall, for a sentence or for documents."""
+
+from typing import Annotated, Any
+
+import typer
+
+from cli import terminal
+from cli.client import Api, connect
+from cli.options import As, Demo, Json, Registry, View, examples
+from cli.show.drift import annotation, show_assumption, show_unchecked
+from domain.errors import BadInput
+
+app = typer.Typer()
+
+FILE = "Check every sentence of these Markdown or text files, folders, or - for standard input."
+OFF_TOPIC = ("no-system", "no-property", "no-value")  # in a document, most prose is so
+
+
+@app.command(
+    epilog=examples(
+        'earwitness check "checkout retries three times" --demo',
+        "earwitness check --file docs/ README.md --registry registry.yaml --github",
+    )
+)
+def check(
+    sentence: Annotated[
+        list[str] | None, typer.Argument(metavar="SENTENCE", help="It names a system and a value.")
+    ] = None,
+    json: Json = False,
+    demo: Demo = False,
+    view: As = View.WEARER,
+    registry: Registry = None,
+    file: Annotated[list[str] | None, typer.Option(metavar="PATH...", help=FILE)] = None,
+    github: Annotated[bool, typer.Option("--github", help="With --file, print GitHub Actions annotations.")] = False,
+) -> None:
+    """Settle a sentence against production. Exits 0 if all of it is supported, 1 if any drifted, and otherwise 2.
+
+    With --file it exits 1 on any drift, and otherwise 0.
+    """
+    if not file and not sentence:
+        raise BadInput("Give a sentence, or --file and the documents to check.")
+    if github and (json or not file):
+        raise BadInput("--github goes with --file, and not with --json.")
+    with connect(demo=demo, as_agent=view is View.AGENT, registry=registry, drift=True) as api:
+        if file:
+            checked = _check_files(api, [*file, *(sentence or ())])
+        else:
+            checked = api.post("check", sentence=" ".join(sentence or ()))
+        timezone = api.get("status")["timezone"]
+    if json:
+        terminal.say_json(checked)
+    else:
+        _show(checked, timezone, github=github)
+    drifted = any(claim["verdict"] == "drifted" for claim in checked["claims"])
+    raise typer.Exit(1 if drifted else 0 if file or checked.get("all_clear") else 2)
+
+
+def _check_files(api: Api, paths: list[str]) -> dict[str, Any]:
+    from cli.documents import sentences_in  # Markdown's parser is slow to import
+
+    sentences, claims, unchecked = sentences_in(paths), [], []
+    if not api.get("status")["drift"]:
+        api.post("check", sentence="?")  # which says why drift is off, even for empty files
+    with terminal.progress("Checking") as progress:
+        for done, each in enumerate(sentences):
+            progress(done, len(sentences))
+            found = api.post("check", sentence=each.text, context=each.context)
+            place = {"file": each.file, "line": each.line}
+            claims += [place | {"sentence": each.text} | claim for claim in found["claims"]]
+            unchecked += [
+                place | part for part in found["unchecked"] if part["reason"] not in OFF_TOPIC or part["has_value"]
+            ]
+    return {"claims": claims, "unchecked": unchecked, "sentences": len(sentences)}
+
+
+def _show(checked: dict[str, Any], timezone: str, *, github: bool) -> None:
+    for claim in checked["claims"]:
+        if not github:
+            show_assumption(claim, timezone)
+        elif claim["verdict"] != "supported":
+            print(annotation("error" if claim["verdict"] == "drifted" else "warning", claim, claim["summary"]))
+    for part in checked.get("unchecked", ()):
+        if github:
+            print(annotation("notice", part, f"Not checked: “{part['text']}”. {part['why']}"))
+        else:
+            show_unchecked(part)
+    if "sentences" not in checked:
+        terminal.say(checked.get("advice", ""))
+        return
+    verdicts = [claim["verdict"] for claim in checked["claims"]]
+    drifted, supported = verdicts.count("drifted"), verdicts.count("supported")
+    terminal.say(
+        f"{terminal.count(checked['sentences'], 'sentence')}: {drifted} drifted, {supported} supported, "
+        f"{len(verdicts) - drifted - supported} inconclusive, {len(checked['unchecked'])} not checked."
+    )
