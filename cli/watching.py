@@ -46,7 +46,7 @@ class RegistryWatch:
                 with suppress(BadInput):
                     engine = with_registry(engine, self._env, path, copy=last_good(self._env))
             outcome = "The last good registry is used" if engine.registry else "Drift is off"
-            return replace(engine, registry_problem=f"{problem}\n{outcome} until that is mended.")
+            return replace(engine, registry_problem=f"{problem} {outcome} until that is mended.")
         if is_remembered:
             keep_copy(self._env, path)
         return engine

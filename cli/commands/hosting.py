@@ -66,6 +66,8 @@ def serve(
             raise BadInput("--no-registry cannot go with --registry or EARWITNESS_REGISTRY.")
         remember(env, recall(env).but(registry=None))
     host = _host(env, named=registry is not None)
+    if host.engine.registry_problem:
+        terminal.warn(host.engine.registry_problem)
     try:
         host.engine.verify_account()
     except Unavailable as problem:
@@ -112,7 +114,6 @@ def _host(env: Laptop, *, named: bool) -> Host:
     if problem := host.engine.registry_problem:
         if named and host.engine.registry is None:
             raise BadInput(problem)
-        terminal.warn(problem)
     elif path:
         remember(env, recall(env).but(registry=path))
         keep_copy(env, path)
@@ -123,11 +124,14 @@ def _work(host: Host) -> None:
     with terminal.progress("Working") as progress:
         _report(host.once(progress))
     engine = host.engine
+    if engine.registry_problem and engine.registry is None:
+        raise BadInput(f"{engine.registry_problem} All other work was done.")
+    if engine.registry_problem:
+        terminal.warn(engine.registry_problem)
     if engine.settings().paused:
         terminal.say("Paused, so nothing was read. `earwitness resume` goes on.")
-    elif engine.registry is None and (engine.registry_problem or any(engine.records.all(Beliefs))):
+    elif engine.registry is None and any(engine.records.all(Beliefs)):
         terminal.say("Bee has been read. No claim was checked, because drift is off: --registry names a registry.")
-        raise typer.Exit(engine.registry_problem is not None)
     else:
         terminal.say("Up to date.")
 

@@ -30,7 +30,7 @@ def test_a_broken_registry_keeps_the_last_good_one_and_holds_up_nothing(earwitne
 
 def test_a_registry_that_never_loaded_holds_up_no_other_work(earwitness, bee):  # noqa: F811
     ran = earwitness("once", EARWITNESS_REGISTRY="missing.yaml")
-    assert ran.code == 1 and "drift is off" in ran.out
+    assert ran.code == 1 and "Drift is off" in ran.err
     assert json.loads(earwitness("receipts", "--json").out)["receipts"]
 
 

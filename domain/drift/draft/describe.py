@@ -31,14 +31,16 @@ _IDENTIFIER = _any_of(
     r"(?:\w?ids?|user|group|account|name|arn|url|uri|host|addr|address|path|code|phone|zip|number|hash)$"
 )
 _TIME = _any_of(
-    r"\w*timeout|ttl|interval|period|delay|retention|duration|time|expir\w+|age|lifetime|backoff|wait|window|deadline|cooldown|keep ?alive|frequency|lease|every"
+    r"\w*timeout|ttl|interval|period|delay|retention|duration|time|expir\w+|age|lifetime|backoff|wait|window"
+    r"|deadline|cooldown|keep ?alive|frequency|lease|every"
 )
 _SPACE = _any_of(r"size|\w*memory|mem|heap|storage|disk|buffers?|quota|bytes|body|xm[xs]")
 _IN_BYTES = _any_of(r"(?:request|message|body|upload|file|payload|packet|buffer)(?: max)? size$")
 _SWITCH = _any_of(r"enabled?|disabled?|use|is|allow|debug|feature|flag")
 _CHOICE = _any_of(
     r"(?:level|mode|provider|backend|driver|strategy|policy|tier|class|sku"
-    r"|architecture|launch type|tracing|engine|region|currency|timezone|algorithm|format|model|platform|storage|store|compression"
+    r"|architecture|launch type|tracing|engine|region|currency|timezone|algorithm|format|model|platform"
+    r"|storage|store|compression"
     r"|env|environment)$"
 )
 _SWITCH_WORDS = ("enable", "enabled", "disable", "disabled", "use", "is")

@@ -54,7 +54,7 @@ def delete_corrections(engine: Engine) -> int:
 def outdated_documents(
     sources: Sources, prop: Property, topic: Topic, belief: Belief, actual: Value
 ) -> tuple[Value, list[Diff]]:
-    """The old value that documents state, and their diffs. Once our pull request is merged, that is the one it wrote."""
+    """The old value that documents state, and their diffs. After our pull request, it is the one we wrote."""
     for old in (belief.value, belief.proposed) if belief.raised_at else ():
         if old is not None and (diffs := sources.diffs(prop, topic, old, actual)):
             return old, diffs
