@@ -78,6 +78,6 @@ def rights(service: str, attribute: str, name: str, cluster: str) -> list[tuple[
     action = ATTRIBUTES[service][attribute].action
     if action == "ecs:DescribeTaskDefinition":
         return [("ecs:DescribeServices", resource), (action, None)]
-    return [("sqs:GetQueueUrl", resource)] * (service == "sqs") + [
-        (action, resource.lower() if service == "rds" else resource)
-    ]
+    if service == "sqs":
+        return [("sqs:GetQueueUrl", resource), (action, resource)]
+    return [(action, resource.lower() if service == "rds" else resource)]

@@ -9,6 +9,7 @@ _INHERITED = ("path", "table", "dialect", "unit", "resource", "entry", "pattern"
 def locator(source: Source, column: str | None) -> str:
     if isinstance(source, SentrySource):
         return f"{source.organization}/{source.project} in {source.environment}"
+    inside: list[str | None]
     if isinstance(source, AwsSource):
         where = f"{source.service} {f'{source.cluster}/' if source.service == 'ecs' else ''}{source.name}"
         inside = [source.path or source.attribute]

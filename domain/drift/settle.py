@@ -6,7 +6,7 @@ The first rule that applies gives the verdict:
     no source, or any source gave no value        inconclusive
     two sources, or two scopes, differ            inconclusive, unless the property may match any
     the stated value agrees with theirs           supported
-    theirs is only a major version, as stated     inconclusive
+    one is a less exact form of the other         inconclusive: 16.2 of 16, or Aurora of aurora-mysql
     otherwise                                     drifted
 
 Sources must match each other exactly. A speaker gets the latitude that speech has: 4.13 for 4.13.2, two gigs for
@@ -46,8 +46,8 @@ def settle(prop: Property, stated: Value, readings: Sequence[Reading]) -> Settle
     actual = next((each for each in values if agrees(prop, stated, each)), values[0])
     if agrees(prop, stated, actual):
         return verdict(Verdict.SUPPORTED, f"{prop.label} is {show(prop, actual)}.", actual)
-    if prop.type == "version" and str(actual).partition("-")[0] == str(stated).partition(".")[0]:
-        return verdict(Verdict.INCONCLUSIVE, f"{prop.label} is given only as {actual}, which may be {stated} or not.")
+    if _may_be_meant(prop, str(stated), str(actual)):
+        return verdict(Verdict.INCONCLUSIVE, f"{prop.label} is given as {actual}, which may or may not be {stated}.")
     held = " or ".join(show(prop, each) for each in values)
     return verdict(Verdict.DRIFTED, f"{prop.label} is {held}, not {show(prop, stated)}.", actual)
 
@@ -124,6 +124,15 @@ def _distinct(prop: Property, readings: Sequence[Reading]) -> dict[str, Value]:
         if reading.value is not None and not any(same(prop, reading.value, seen) for seen in values.values()):
             values[f"{show(prop, reading.value)} at {reading.locator}"] = reading.value
     return values
+
+
+def _may_be_meant(prop: Property, stated: str, actual: str) -> bool:
+    if prop.type == "version":
+        return actual.partition("-")[0] == stated.partition(".")[0]
+    if prop.type != "text" or {_known_as(prop, stated), _known_as(prop, actual)} <= set(map(_plain, prop.values)):
+        return False
+    one, other = (set(re.findall(r"[^\W_]+", text.casefold())) for text in (stated, actual))
+    return one < other or other < one
 
 
 def _version_agrees(stated: str, actual: str) -> bool:

@@ -117,7 +117,7 @@ def _measure(raw: Any, prop: Property, unit: str | None) -> int | float | None:
     if (bare := _number(raw)) is not None:
         return tidy(bare * factors[unit or prop.unit] / factors[prop.unit])
     text = raw.strip().lower()[:100] if isinstance(raw, str) else ""
-    if iso := _ISO_DURATION.fullmatch(text):
+    if prop.type == "duration" and (iso := _ISO_DURATION.fullmatch(text)):
         text = (iso["days"] or "") + (iso["time"] or "")
     if prop.type == "duration":
         text = _LONG.sub(lambda long: f"{float(long[1]) * _DAYS[long[2][0]]:f}d", text)

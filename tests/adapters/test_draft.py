@@ -226,6 +226,7 @@ def test_sam(draft):
         ("timeout: 5000", {"timeout": "5000"}),
         ("token_ttl_hours: 2", {"token-ttl": "2 hours"}),
         ("retry: {attempts: 3}", {"retry-attempts": "3"}),
+        ("window_size: PT5M", {"window-size": "5 minutes"}),
         ("distance: 300m", {}),
         ("account_id: 123456", {}),
         ("api_key: 123456", {}),

@@ -84,7 +84,7 @@ def _subject(file: File, kind: Kind, type: str, name: str, body: dict[str, Any])
     a_noun = re.compile(rf"\b({'|'.join(sorted(nouns, key=len, reverse=True))})\b")
 
     def base(text: str) -> str:
-        return " ".join(a_noun.sub("", _NAMELESS.sub("", phrase(re.sub(r"\$\{[^}]*\}", " ", text)))).split())
+        return " ".join(a_noun.sub("", _NAMELESS.sub("", phrase(re.sub(r"\$\{[^{}]*\}|\$\{.*\}", " ", text)))).split())
 
     given_name = next((each for key, each in body.items() if _OWN_NAME.fullmatch(phrase(key))), "")
     deployed = base(given_name) if isinstance(given_name, str) and "log" not in nouns else ""

@@ -49,7 +49,7 @@ _CACHE: dict[str, tuple[str, str | None]] = {
 _VERSIONS: dict[str, tuple[str, str | None]] = dict.fromkeys(
     ("cluster version", "kubernetes version", "kafka version", "min master version"), ("version", None)
 )
-_DISK: dict[str, tuple[str, str | None]] = dict.fromkeys(("volume size", "disk size"), ("storage", "GiB"))
+_DISK: dict[str, tuple[str, str | None]] = dict.fromkeys(("volume size", "ebs volume size", "disk size"), ("storage", "GiB"))
 
 PLUMBING = re.compile(
     r"\b(iam|role|permission|security group|firewall|route\w*|subnet|vpc|random|null|local|time|tls|secret\w*|kms|acm"

@@ -31,6 +31,7 @@ _PROBE = {
     "failureThreshold": "failure threshold",
 }
 _SPEC = {"replicas": "replicas", "backoffLimit": "retries", "activeDeadlineSeconds": "deadline seconds"}
+_STORAGE = ("spec", "resources", "requests", "storage")
 _CPU_TARGET = '$.spec.metrics[?@.resource.name=="cpu"].resource.target.averageUtilization'
 
 
@@ -68,8 +69,7 @@ def _workload(file: File, manifest: dict[str, Any], *, is_scaled: bool) -> Itera
     if (grace := at(manifest, *_PODS_AT[kind], "spec", "terminationGracePeriodSeconds")) is not None:
         yield setting(subject, "termination grace period", grace, f"{pod_path}.terminationGracePeriodSeconds", "s")
     for claim in listed(spec.get("volumeClaimTemplates"))[:1]:
-        keys = ("spec", "resources", "requests", "storage")
-        yield setting(subject, "storage", at(claim, *keys), ("spec", "volumeClaimTemplates", 0, *keys), "B")
+        yield setting(subject, "storage", at(claim, *_STORAGE), ("spec", "volumeClaimTemplates", 0, *_STORAGE), "B")
     for container in containers:
         whose = subject if container is main else Subject(f"{short(name)} {container['name']}")
         path = f"{pod_path}.containers[?@.name=={quoted(container['name'])}]"
@@ -115,9 +115,8 @@ def _attached(file: File, manifest: dict[str, Any], workloads: Sequence[dict[str
             for each in given(file, Subject(whose), manifest.get("data"), "$.data", resource=address(manifest)):
                 yield replace(each, rank=each.rank - 1)  # a container's own env wins
     elif manifest["kind"] == "PersistentVolumeClaim":
-        keys = ("spec", "resources", "requests", "storage")
         users = [_name(each) for each in workloads if f"'claimName': {name!r}" in str(each)]
-        yield setting(Subject(users[0] if users else name), "storage", at(manifest, *keys), keys, "B")
+        yield setting(Subject(users[0] if users else name), "storage", at(manifest, *_STORAGE), _STORAGE, "B")
 
 
 def _kustomized(file: File, workloads: Sequence[dict[str, Any]]) -> Iterator[Setting]:

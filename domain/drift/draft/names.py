@@ -27,7 +27,7 @@ def short(name: str) -> str:
 def identities(subjects: Iterable[Subject]) -> dict[Subject, Identity]:
     """`cartservice` in a manifest and `cartService` in a chart's values are one system."""
     names = {subject: _key(short(subject.name)) for subject in subjects}
-    owners = defaultdict(set)
+    owners: dict[str, set[str]] = defaultdict(set)
     for subject, name in names.items():
         owners[name] |= {short(subject.owner)} if subject.owner else set()
 

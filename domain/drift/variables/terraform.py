@@ -76,7 +76,7 @@ class _Modules:
                 return _UNKNOWN
             return self._value(choice[4] if (left == right) != (choice[2] == "!") else choice[5], folder, depth)
         factors = [self._value(each, folder, depth) for each in text.split("*")] if "*" in text else [None]
-        return math.prod(factors) if all(type(each) is int for each in factors) else _UNKNOWN  # type: ignore[arg-type]
+        return math.prod(factors) if all(type(each) is int for each in factors) else _UNKNOWN
 
     def _named(self, kind: str, name: str, folder: str, depth: int) -> Any:
         key = kind, name, folder
