@@ -39,8 +39,9 @@ def files_under(top: Path) -> Iterator[Path]:
 def is_elsewhere(path: Path) -> bool:
     """Whether a path, from the folder that was searched, is of another environment, a test or an example."""
     *folders, name = (part.lower().strip("_") for part in path.parts)
-    words = re.split(r"[._-]", name)
-    return any(_NOT_PRODUCTION.fullmatch(part) for part in (*folders, *words[1:], *words[: len(words) == 2]))
+    first, *rest = re.split(r"[._-]", name)
+    is_a_label = len(rest) == 1 or rest[0] in ("values", "compose", "config", "settings")  # and not test-runner.yaml
+    return any(_NOT_PRODUCTION.fullmatch(part) for part in (*folders, *rest, first * is_a_label))
 
 
 def looks_like_configuration(path: Path) -> bool:

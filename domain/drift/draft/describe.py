@@ -41,7 +41,7 @@ _CHOICE = _any_of(
     r"(?:level|mode|provider|backend|driver|strategy|policy|tier|class|sku"
     r"|architecture|launch type|tracing|engine|region|currency|timezone|algorithm|format|model|platform"
     r"|storage|store|compression"
-    r"|env|environment)$"
+    r"|\w+ env)$"
 )
 _SWITCH_WORDS = ("enable", "enabled", "disable", "disabled", "use", "is")
 _TOKEN = re.compile(r"[A-Za-z][\w./-]{1,39}")
@@ -108,7 +108,7 @@ def _guesses(key: str, setting: Setting) -> list[tuple[Description, bool]]:
         guesses += [(measure("duration", "s"), False), (measure("size", "MiB"), False)]
     if name.endswith(("version", "image", "tag", "release")):
         return [(Description(re.sub(r"image( tag)?$|tag$", "version", name), "version"), name.endswith("version"))]
-    if not is_bare or _SWITCH.search(name):
+    if (not is_bare or _SWITCH.search(name)) and not name.endswith("policy"):
         words = name.split()
         plain = " ".join(word for word in words if word not in _SWITCH_WORDS) or "enabled"
         is_inverted = "disable" in words or "disabled" in words

@@ -5,13 +5,17 @@ from collections.abc import Iterator
 from typing import Any
 
 from domain.drift.draft.containers import given, image_name
-from domain.drift.draft.setting import File, Keys, Setting, Subject, at, found, leaves, path_to, phrase, telling
+from domain.drift.draft.setting import File, Keys, Setting, Subject, at, found, path_to, phrase, telling
+from domain.drift.entries import is_unresolved
 
 _OF_A_WORKLOAD = {"image", "resources", "replicaCount", "replicas", "autoscaling"}
-_OF_A_SUBCHART = {"primary", "master", "auth", "persistence"}
+_OF_A_SUBCHART = {"primary", "master", "replica", "auth", "persistence"}
 _PLUMBING = re.compile(
-    r"annotations|labels|security context|service account|selector|affinity|tolerations|rbac|pull|config map|\bcreate$"
+    r"annotations|labels|security context|service account|selector|affinity"
+    r"|tolerations|rbac|secret|strategy|pull|config map|\bcreate$"
 )
+DEEPEST = 4
+_GROUPS = ("components", "services", "apps")
 _LISTS = ("env", "extraEnv", "extraEnvVars", "envVars", "environment", "args", "extraArgs", "command")
 _WRAPPERS = ("app", "config", "configuration", "settings", "primary", "master", "deployment", "global")
 
@@ -33,30 +37,41 @@ def settings(file: File) -> Iterator[Setting]:
         yield found(chart, subject, "version", at(chart.document, "appVersion"), ("appVersion",))
 
 
-def _workload(file: File, subject: Subject, values: dict[str, Any], where: Keys) -> Iterator[Setting]:
+def _workload(file: File, subject: Subject, values: dict[str, Any], where: Keys, said: Keys = ()) -> Iterator[Setting]:
+    """`said` are the keys from the workload's own section down to these values."""
     for key, value in values.items():
+        here = (*where, key)
+        is_wrapper = key in _WRAPPERS or phrase(key) == phrase(subject.name)
+        name = phrase(*said, "" if is_wrapper else key)
+        if _PLUMBING.search(name) or len(said) > DEEPEST:
+            continue
         if key in _LISTS:
-            yield from given(file, subject, value, path_to((*where, key)))
-        elif key not in _WRAPPERS and _is_a_workload(key, value):
-            if value.get("enabled") is not False and value.get("create") is not False:
-                image = image_name(at(value, "image", "repository") or value.get("image"))
-                name = f"{subject.name} {key}" if where else key
-                part = Subject(name, owner=subject.owner or subject.name, nicknames=(name, *image), products=image)
-                yield from _workload(file, part, value, (*where, key))
-        elif key in ("components", "services", "apps") and isinstance(value, dict):
-            for name, each in value.items():
-                if isinstance(each, dict) and each.get("enabled") is not False:
-                    yield from _workload(file, Subject(name), each, (*where, key, name))
-        else:
-            for keys, leaf in leaves(value, (key,)):
-                name = phrase(*(each for each in keys if each not in _WRAPPERS))
-                if not _PLUMBING.search(name) and len(keys) <= 4 and name != "enabled":
-                    yield found(
-                        file, subject, re.sub(r"^container ports .*", "container port", name), leaf, (*where, *keys)
-                    )
+            yield from given(file, subject, value, path_to(here))
+        elif isinstance(value, list):
+            # A section with one pool of workers is spoken of as that pool.
+            if len(value) == 1 and _is_a_workload(key, value[0]):
+                yield from _workload(file, subject, value[0], (*here, 0), said)
+        elif not isinstance(value, dict) or is_unresolved(value):
+            if name != "enabled" and value is not None:
+                yield found(file, subject, _plainly(name), value, here)
+        elif is_wrapper or key in _GROUPS:
+            yield from _workload(file, subject, value, here, said)
+        elif not _is_a_workload(key, value) and not (where and where[-1] in _GROUPS):
+            yield from _workload(file, subject, value, here, (*said, key))
+        elif value.get("enabled") is not False and value.get("create") is not False:
+            image = image_name(at(value, "image", "repository") or value.get("image"))
+            own = f"{subject.name} {key}" if subject.owner else key
+            part = Subject(own, owner=subject.owner or subject.name, nicknames=(own, *image), products=image)
+            yield from _workload(file, part, value, here)
 
 
 def _is_a_workload(key: str, value: Any) -> bool:
-    if not isinstance(value, dict) or key in _OF_A_WORKLOAD:
+    if not isinstance(value, dict) or key in _OF_A_WORKLOAD or key == "persistence":
         return False
-    return bool((_OF_A_WORKLOAD | _OF_A_SUBCHART) & value.keys())
+    is_a_volume = at(value, "resources", "requests", "storage") is not None
+    return bool((_OF_A_WORKLOAD | _OF_A_SUBCHART) & value.keys()) and not is_a_volume
+
+
+def _plainly(name: str) -> str:
+    name = re.sub(r"^(?:persistence )?(.*?)resources requests storage$", r"\1storage", name)
+    return re.sub(r"^container ports .*", "container port", name)

@@ -49,12 +49,15 @@ _CACHE: dict[str, tuple[str, str | None]] = {
 _VERSIONS: dict[str, tuple[str, str | None]] = dict.fromkeys(
     ("cluster version", "kubernetes version", "kafka version", "min master version"), ("version", None)
 )
-_DISK: dict[str, tuple[str, str | None]] = dict.fromkeys(("volume size", "ebs volume size", "disk size"), ("storage", "GiB"))
+_DISK: dict[str, tuple[str, str | None]] = dict.fromkeys(
+    ("volume size", "ebs volume size", "disk size"), ("storage", "GiB")
+)
 
 PLUMBING = re.compile(
     r"\b(iam|role|permission|security group|firewall|route\w*|subnet|vpc|random|null|local|time|tls|secret\w*|kms|acm"
     r"|parameter|certificate|attachment|association|alarm|listener|resolver|layer|eip|nat|acl|subscription|record"
-    r"|public access|method|integration|application$|stack$|custom|addons?|project services)\b|(?<!scaling )policy"
+    r"|public access|method|integration|application$|stack$|custom|data source|code ?pipeline"
+    r"|addons?|project services)\b|(?<!scaling )policy"
 )
 KINDS = (
     Kind(r"log group", "function, log group, logs, log", {"retention in days": ("log retention", "d")}, True),

@@ -94,7 +94,8 @@ def _attached(file: File, manifest: dict[str, Any], workloads: Sequence[dict[str
         served = [_name(each) for each in workloads if selector and selector <= _labels(each).items()]
         for index, port in enumerate(listed(spec.get("ports"))):
             for whose in dict.fromkeys(served or [name]):
-                yield setting(Subject(whose), "port", at(port, "port"), ("spec", "ports", index, "port"))
+                for key in ("port", "nodePort"):
+                    yield setting(Subject(whose), "port", at(port, key), ("spec", "ports", index, key))
     elif isinstance(target := at(spec, "scaleTargetRef", "name"), str):
         for key in (
             "minReplicas",
