@@ -18,7 +18,7 @@ def settings(registry: Path | None = None) -> Laptop:
 
 def laptop_host(env: Laptop) -> Host:
     """A bad registry does not stop it. Its engine then says what is wrong."""
-    return Host(laptop_engine(env.model_copy(update={"registry": None})), RegistryWatch(env))
+    return Host(laptop_engine(env.model_copy(update={"registry": None})), refreshed=RegistryWatch(env))
 
 
 def own_engine(env: Laptop) -> Engine | None:
