@@ -112,6 +112,6 @@ def _entry(name: str, stated: Stated, words: list[str]) -> tuple[dict[str, Any],
 
 
 def _comparable(found: Description) -> object:
-    if found.unit and isinstance(found.value, int | float):
+    if found.type in MEASURES and found.unit and isinstance(found.value, int | float):
         return round(found.value * MEASURES[found.type][found.unit], 6)
     return str(found.value).lower()

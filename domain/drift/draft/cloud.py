@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
 from domain.drift.draft.containers import given
@@ -35,6 +36,7 @@ def resource(
     is_a_module = "/" in type
     kind = kind or Kind("", "service" if is_a_module else said.rpartition(" ")[2], is_workload=is_a_module)
     subject = _subject(file, kind, said, name, serves or body)
+    subject = replace(subject, is_a_call=type.startswith("."))
     for keys, value in leaves(body, lists=True):
         for called, unit in _names(kind, keys, value):
             yield found(file, subject, called, value, (*where, *keys), unit)

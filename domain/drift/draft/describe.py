@@ -39,7 +39,7 @@ _IN_BYTES = _any_of(r"(?:request|message|body|upload|file|payload|packet|buffer)
 _SWITCH = _any_of(r"enabled?|disabled?|use|is|allow|debug|feature|flag")
 _CHOICE = _any_of(
     r"(?:level|mode|provider|backend|driver|strategy|policy|tier|class|sku"
-    r"|architecture|launch type|tracing|engine|region|currency|timezone|algorithm|format|model|platform"
+    r"|architecture|launch type|engine|region|currency|timezone|algorithm|format|model|platform"
     r"|storage|store|compression"
     r"|\w+ env)$"
 )
@@ -59,7 +59,7 @@ class Description:
 
 def describe(setting: Setting) -> Description | None:
     """None for a secret, an identifier, free text, and whatever is doubtful."""
-    key = " ".join(words_of(setting.name)).replace("healthcheck", "health check")
+    key = " ".join(words_of(setting.name)).replace("healthcheck", "health check").replace("loglevel", "log level")
     if not key or (_SECRET.search(key) and not _ABOUT_A_SECRET.search(key)) or _IDENTIFIER.search(key):
         return None
     for guess, by_key in _guesses(key, setting):
@@ -97,6 +97,8 @@ def _guesses(key: str, setting: Setting) -> list[tuple[Description, bool]]:
 
     if kind == "cpu":
         return [(Description(name, kind, None, {"unit": unit} if unit in UNITS_OF[kind] else {}), True)]
+    if name == "cpu target":
+        return [(Description(name, "integer", "%"), True)]
     if kind and kind not in ("duration", "size"):
         return [(Description(name, kind, None, {"pattern": _ENGINE} if name == "language" else {}), True)]
     guesses = []

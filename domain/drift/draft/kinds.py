@@ -60,7 +60,12 @@ PLUMBING = re.compile(
     r"|addons?|project services)\b|(?<!scaling )policy"
 )
 KINDS = (
-    Kind(r"log group", "function, log group, logs, log", {"retention in days": ("log retention", "d")}, True),
+    Kind(
+        r"log group",
+        "function, func, fn, lambda, log group, logs, log",
+        {"retention in days": ("log retention", "d")},
+        True,
+    ),
     Kind(r"lambda|function", "function, lambda, lambda function, func, fn", _FUNCTION, True),
     Kind(r"sqs|queue", "queue, sqs queue, sqs", _QUEUE),
     Kind(r"elasti ?cache|redis|memory ?db", "cache, redis, elasticache, memorystore", _CACHE, products=("redis",)),

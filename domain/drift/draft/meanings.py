@@ -46,7 +46,7 @@ MEANINGS: dict[str, Meaning] = {
     "cpu target": Meaning(
         f"{_SCALING}target cpu( utilization)?( percentage)?",
         "integer",
-        "cpu target, target cpu, cpu utilization, target cpu utilization, cpu threshold",
+        "cpu target, target cpu, cpu utilization, target cpu utilization, cpu threshold, targets",
     ),
     **_resource("cpu", "cpus?", "cpu"),
     **_resource("memory", "mem(ory)?", "size"),
@@ -94,11 +94,10 @@ _CHOICES = {
     "engine": "postgres, postgresql, aurora-postgresql, aurora postgres; mysql, aurora-mysql; mariadb; oracle; "
     "sqlserver; redis; valkey; memcached; rabbitmq; activemq; mongodb, mongo; sqlite",
     "language": "python; nodejs, node; java; dotnet; ruby; go, golang",
-    "level": "trace; debug; info, information; warn, warning; error; fatal, critical",
+    "level": "debug; info, information; warn, warning; error; fatal, critical",
     "billing mode": "pay_per_request, on demand; provisioned",
     "architecture": "arm64, arm, graviton; x86_64, x86, amd64, intel",
     "launch type": "fargate; ec2",
-    "tracing": "active, on, enabled; passthrough, off, disabled",
     "region": "us-east-1, virginia; us-east-2, ohio; us-west-2, oregon; eu-west-1, ireland; eu-west-2, london; "
     "eu-central-1, frankfurt; ap-northeast-1, tokyo; ap-southeast-1, singapore; ap-southeast-2, sydney",
 }

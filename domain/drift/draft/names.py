@@ -26,7 +26,7 @@ def short(name: str) -> str:
 
 def identities(subjects: Iterable[Subject]) -> dict[Subject, Identity]:
     """`cartservice` in a manifest and `cartService` in a chart's values are one system."""
-    names = {subject: _key(short(subject.name)) for subject in subjects}
+    names = {subject: _key(_in_one_word(short(subject.name))) for subject in subjects}
     owners: dict[str, set[str]] = defaultdict(set)
     for subject, name in names.items():
         owners[name] |= {short(subject.owner)} if subject.owner else set()
@@ -58,6 +58,11 @@ def aliases(systems: Mapping[Identity, Sequence[Subject]], taken: Collection[str
             own[identity] += [n for n in names if wanted[_key(n)] == 1 and _key(n) not in given and n not in barred]
         given |= set(wanted)
     return {identity: list(dict.fromkeys(names)) for identity, names in own.items()}
+
+
+def _in_one_word(name: str) -> str:
+    """The `orders-db` of a Compose file is the orders database, and nobody would tell the two apart."""
+    return re.sub(r" (db|rds)$", " database", re.sub(r" redis$", " cache", name))
 
 
 def _likely(subjects: Sequence[Subject], prefix: str) -> list[str]:
@@ -93,7 +98,7 @@ def _loose(subjects: Sequence[Subject]) -> list[str]:
     names = []
     for subject in subjects:
         last = short(subject.name).split()[-1]
-        names += [_base(subject), *subject.nouns, *map(spoken, subject.nicknames[1:])]
+        names += [_base(subject), *(() if subject.is_a_call else subject.nouns), *map(spoken, subject.nicknames[1:])]
         names += [last] if re.fullmatch(ROLES, last) else []
     return [name for name in names if len(name) > 1 and not re.fullmatch(_GENERIC, name)]
 

@@ -12,7 +12,6 @@ _IN_FULL = {"conn": "connections", "conns": "connections", "msg": "message", "re
 _HEADS = {"timeout", "retention", "retries", "attempts", "concurrency", "ttl", "workers", "threads", "connections"}
 _HEADS |= {"interval", "delay", "users", "partitions", "provider", "expiry", "expiration", "shards"}
 _PROBES = ("health check", "healthcheck", "probe")
-_LANGUAGES = ["python", "node", "nodejs", "java", "dotnet", "ruby"]
 
 
 def words_for(described: Mapping[str, Description], products: Sequence[str]) -> dict[str, list[str]]:
@@ -28,8 +27,11 @@ def words_for(described: Mapping[str, Description], products: Sequence[str]) -> 
             *products,
             *(name for group in names if str(engine).lower() in group for name in group[:2]),
         ]
-    if "runtime" in words:
-        words["runtime"] += _LANGUAGES
+    if "runtime" in words and "language" in described:
+        language = str(described["language"].value)
+        words["runtime"] += (
+            [language, *choices("language", None).get(language, ())] if described["language"].value else []
+        )
     if "container port" not in words and "port" in words:
         words["port"] += ["container port"]
     return {name: list(dict.fromkeys(each)) for name, each in words.items()}

@@ -9,7 +9,7 @@ from domain.drift.hearing.literals import Literal, literals
 from domain.drift.hearing.passage import Span
 from domain.drift.hearing.pruning import is_hopeless
 from domain.drift.hearing.scene import SCOPE, Scene
-from domain.drift.hearing.terms import Use
+from domain.drift.hearing.terms import Use, inside
 from domain.drift.registry import Scope, Topic, Value
 
 # What makes a pairing less likely, counted in words of distance.
@@ -53,6 +53,7 @@ def candidates(scene: Scene, line: int, proposal: Proposal | None = None) -> lis
     for rivals in by_value.values():
         rivals.sort(key=lambda each: each.cost)
         likely = [each for each in rivals[:MOST_FOR_A_VALUE] if each.cost <= rivals[0].cost + MARGIN]
+        likely = [each for each in likely if not _only_echoes(each, rivals[0])]
         found += [scoped for each in likely for scoped in _scoped(scene, each)]
     return sorted(found, key=lambda each: each.cost)[:MOST_FOR_A_LINE]
 
@@ -79,6 +80,13 @@ def _paired(scene: Scene, literal: Literal) -> Candidate | None:
         cost -= LOOKS_THE_PART
     cost += ANOTHER_SYSTEM * systems.index(system)
     return Candidate(topic, literal.value, literal.said, span, system.span, naming, cost)
+
+
+def _only_echoes(rival: Candidate, best: Candidate) -> bool:
+    """In "one replica", the word names the replicas, and is no hint at the minimum replicas."""
+    if not (best.naming and best.named and rival.naming and best.topic.system == rival.topic.system):
+        return False
+    return inside(rival.naming, best.naming) or (not rival.named and rival.naming.span == best.naming.span)
 
 
 def _scoped(scene: Scene, candidate: Candidate) -> Iterator[Candidate]:

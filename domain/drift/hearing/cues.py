@@ -31,8 +31,14 @@ def cue(scene: Scene, candidate: Candidate) -> Reason | None:
     line = scene.span_of(passage.line(candidate.span))
     if _is_a_guess(passage, candidate):
         return Reason.HYPOTHESIS
-    if candidate.value is not True and _is_a_reading(
-        passage, candidate.span, line, is_resource=kind in ("size", "cpu")
+    naming = candidate.naming.span if candidate.naming and candidate.named else Span(0, 0)
+    is_its_name = (
+        bool(MEASURING.intersection(passage.texts[naming.start : naming.end])) and naming.end - naming.start > 2
+    )
+    if (
+        candidate.value is not True
+        and not is_its_name
+        and _is_a_reading(passage, candidate.span, line, is_resource=kind in ("size", "cpu"))
     ):
         return Reason.READING
     # The opening governs the value only if nothing between them could start another clause.

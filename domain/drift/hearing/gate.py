@@ -13,6 +13,9 @@ from domain.speech.reader import Answer, Odds, Read
 # How sure the reader must be. Chosen on the development split.
 SURE = 0.6
 SURE_IF_UNNAMED = 0.8
+# A sentence sent to be checked is offered as a claim, so less will do where it plainly names its property.
+SURE_IF_OFFERED, MOST_UNRELATED = 0.2, 0.5
+PLAINLY = 2  # words between the two
 CLOSE = 3  # rivals whose costs differ by no more than this are read together
 
 
@@ -26,8 +29,8 @@ class Accepted:
 class Gate:
     """Reading is what hearing costs, so no candidate is read twice, and none once its value is spoken for."""
 
-    def __init__(self, scene: Scene, read: Read) -> None:
-        self._scene, self._read = scene, read
+    def __init__(self, scene: Scene, read: Read, *, offered: bool = False) -> None:
+        self._scene, self._read, self._offered = scene, read, offered
         self.odds: dict[Candidate, Odds] = {}
 
     def weigh(self, found: Iterable[Candidate]) -> None:
@@ -58,10 +61,20 @@ class Gate:
                 yield Accepted(candidate, candidate.value, odds[Answer.ASSERTS])
             elif odds and candidate.value is True and odds[Answer.DENIES] >= sure:
                 yield Accepted(candidate, False, odds[Answer.DENIES])
+            elif odds and self._offered and _is_plain(candidate, odds):
+                yield Accepted(candidate, candidate.value, odds[Answer.ASSERTS])
 
     def _open(self, rivals: list[Candidate]) -> bool:
         """Whether the value may yet belong to something else. A question or a plan is one of any property."""
         return all(max(Answer, key=self.odds[each].__getitem__) is Answer.UNRELATED for each in rivals)
+
+
+def _is_plain(candidate: Candidate, odds: Odds) -> bool:
+    """Whether the reader sees no sign of a question, a plan or the like, and only doubts that it is the property."""
+    if not candidate.named or candidate.cost > PLAINLY or odds[Answer.UNRELATED] >= MOST_UNRELATED:
+        return False
+    likeliest = max((answer for answer in Answer if answer is not Answer.UNRELATED), key=odds.__getitem__)
+    return likeliest is Answer.ASSERTS and odds[likeliest] >= SURE_IF_OFFERED * (1 + (candidate.value is True))
 
 
 def _clash(one: Candidate, kept: Candidate) -> bool:

@@ -7,6 +7,7 @@ from domain.drift.hearing.passage import Span
 from domain.drift.hearing.quantities import UNITS, Quantity, value_of
 from domain.drift.hearing.scene import Scene
 from domain.drift.hearing.switches import answered, is_flag, switch_in
+from domain.drift.hearing.unlisted import is_given_as, is_shaped, lookalikes
 from domain.drift.registry import Property, Topic, Value
 from domain.drift.units import FULL_NAMES, MEASURES
 
@@ -37,7 +38,7 @@ def literals(scene: Scene, line: int) -> Iterator[Literal]:
             elif prop.type == "text" and not prop.values:
                 yield from free_names(scene, topic, whole)
             elif prop.type in ("text", "column"):
-                yield from _listed(scene, topic, whole)
+                yield from _listed(scene, topic, whole) if prop.type == "column" else _texts(scene, topic, prop, whole)
             else:
                 yield from filter(None, (_amount(scene, topic, prop, each) for each in scene.quantities_in(whole)))
                 yield from _confirmed(scene, topic, prop, whole)
@@ -62,6 +63,20 @@ def free_names(scene: Scene, topic: Topic, whole: Span) -> Iterator[Literal]:
     for name in sorted(names, key=remoteness)[:MOST_NAMES]:
         if remoteness(name) <= NAME_REACH:
             yield Literal(topic, passage.said(name).lower(), passage.said(name), name, needs_naming=True)
+
+
+def _texts(scene: Scene, topic: Topic, prop: Property, whole: Span) -> list[Literal]:
+    """A listed value. Failing that, one that is written like them, or a word that is given as the property's value."""
+    passage = scene.passage
+    if listed := list(_listed(scene, topic, whole)):
+        return listed
+    alike = lookalikes(scene, whole, prop.values)
+    if shaped := [Literal(topic, passage.said(span).lower(), passage.said(span), span) for span in alike]:
+        return shaped
+    if is_shaped(prop.values):
+        return []
+    namings = [use.span for use in scene.uses_in(whole, topic) if use.names]
+    return [name for name in free_names(scene, topic, whole) if is_given_as(scene, name.span, namings)]
 
 
 def _amount(scene: Scene, topic: Topic, prop: Property, quantity: Quantity) -> Literal | None:

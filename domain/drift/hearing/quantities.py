@@ -26,6 +26,7 @@ UNITS: dict[str, tuple[float, str]] = {
 }
 PERIODS = {"hourly": "hour", "daily": "day", "nightly": "day", "weekly": "week", "monthly": "month"}
 COUNTS = {"once": 1, "single": 1, "thrice": 3}
+JOINED = ("v", "h", "m", "python", "nodejs", "java", "ruby")  # v2, 1m30s and python3.12 hold numbers, and p99 none
 BETWEEN = ("of", "a", "an", "full", "whole")  # "half of a second", "one full core"
 
 
@@ -102,7 +103,7 @@ def _numbers(passage: Passage) -> Iterator[Quantity]:
     for number in read_numbers(spaced):
         start, end = places[number.start], places[number.end - 1] + 1
         ahead = passage.before(start)[-1:]
-        if ahead.isalpha() and passage.word(start - 1) not in ("v", "h", "m"):  # p99, but not v2 or 1m30s
+        if ahead.isalpha() and passage.word(start - 1) not in JOINED:
             continue
         stammered = end - start == 2 and passage.word(start) == passage.word(start + 1) and number.value is None
         amount = CARDINALS.get(passage.word(start)) if stammered else number.value

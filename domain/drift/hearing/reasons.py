@@ -32,7 +32,7 @@ REASONS = {
 NEAR = 5  # words between a property and what was meant for its value
 
 
-def reason(scene: Scene, line: int, found: Sequence[Candidate], odds: Mapping[Candidate, Odds]) -> Reason:
+def reason(scene: Scene, whole: Span, found: Sequence[Candidate], odds: Mapping[Candidate, Odds]) -> Reason:
     """That of the likeliest candidate, or else what the line lacks."""
     for candidate in found[:1]:
         if vetoed := veto(scene, candidate):
@@ -42,7 +42,7 @@ def reason(scene: Scene, line: int, found: Sequence[Candidate], odds: Mapping[Ca
             return Reason.NO_VALUE  # a switch is named, and is neither clearly on nor clearly off
         if answer in REASONS:
             return REASONS[answer]
-    return _lack(scene, scene.span_of(line), proposed=bool(found))
+    return _lack(scene, whole, proposed=bool(found))
 
 
 def _lack(scene: Scene, whole: Span, *, proposed: bool) -> Reason:

@@ -1,5 +1,6 @@
 """The registry's words, and where a passage uses them."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -62,7 +63,8 @@ class Terms:
 
     def systems(self, passage: Passage) -> list[Use]:
         """Where systems are named. Of "orders" and "orders queue", the longer name holds."""
-        uses = list(_find(passage.texts, self._exact, self._exact_openings))
+        texts = ["" if text == "'s" else text for text in passage.texts]  # "cart's redis" is the cart redis
+        uses = [use for use in _find(texts, self._exact, self._exact_openings) if not _opens_a_type(passage, use.span)]
         return [use for n, use in enumerate(uses) if not any(inside(use, o) for o in uses[max(0, n - 9) : n + 9])]
 
     def others(self, passage: Passage) -> list[Use]:
@@ -107,6 +109,12 @@ def _phrases(phrases: Iterable[str]) -> Iterator[list[Word]]:
             yield words
 
 
+def _opens_a_type(passage: Passage, span: Span) -> bool:
+    """As "cache" does in cache.t3.micro."""
+    last = passage.words[span.end - 1]
+    return bool(re.match(r"\.[a-z]\d", passage.lines[last.line].heard.text[last.end : last.end + 3]))
+
+
 def _openings(phrases: Iterable[str]) -> set[str]:
     return {phrase[:end] for phrase in phrases for end in range(1, len(phrase) + 1)}
 
@@ -117,5 +125,5 @@ def _find(words: Sequence[str], phrases: Phrases, openings: set[str]) -> Iterato
         for end, word in enumerate(words[start : start + LONGEST], start + 1):
             if (phrase := phrase + word) not in openings:
                 break
-            for term in phrases.get(phrase, ()):
+            for term in phrases.get(phrase, ()) if word and words[start] else ():
                 yield Use(term, Span(start, end))

@@ -1,6 +1,7 @@
 """A sentence sent to be checked, as it would be said."""
 
 import re
+from collections.abc import Iterable
 
 from domain.drift.hearing.scene import Scene
 
@@ -19,13 +20,18 @@ def without_preface(sentence: str) -> str:
     return sentence[preface.end() :] if preface else sentence
 
 
-def with_system(scene: Scene) -> str:
-    """A sentence that opens with a property, such as "Timeout is 30s", gains the only system that has one."""
-    sentence, start = scene.passage.lines[0].heard.text, int(scene.passage.word(0) == "the")
+def with_system(scene: Scene, context: Iterable[Scene] = ()) -> str:
+    """A sentence that opens with a property or "it" gains the context's system, or the only one it could mean."""
+    passage = scene.passage
+    sentence, start = passage.lines[0].heard.text, int(passage.word(0) in ("the", "it", "its"))
+    if scene.systems or start >= len(passage.words):
+        return sentence
     opening = [use for use in scene.uses if use.term.role == "property" and use.span.start == start]
     end = max((use.span.end for use in opening), default=0)
     owners = {use.term.system for use in opening if use.span.end == end}
-    if scene.systems or len(owners) != 1:
+    if about := next(filter(None, ({use.term.system for use in each.systems} for each in context)), None):
+        owners = about if passage.word(0) in ("it", "its") else owners & about
+    if len(owners) != 1:
         return sentence
     label = scene.registry.systems[owners.pop()].label.removeprefix("The ")
-    return f"the {label} {sentence[scene.passage.words[start].start :]}"
+    return f"the {label} {sentence[passage.words[start].start :]}"

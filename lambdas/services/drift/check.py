@@ -20,7 +20,7 @@ from lambdas.services.core.engine import Engine
 from lambdas.services.core.viewer import Viewer
 from lambdas.services.drift.beliefs import day, pruned, title
 from lambdas.services.drift.cards import audible
-from lambdas.services.drift.hearing import outcomes, with_proposals
+from lambdas.services.drift.hearing import with_proposals
 from lambdas.services.drift.records import Beliefs, topic_name
 from lambdas.services.drift.settling import read_afresh
 
@@ -77,16 +77,17 @@ def check(engine: Engine, caller: Caller, sentence: str, context: Sequence[str] 
     now, sentence = engine.clock(), " ".join(sentence.split())
     if engine.ear is None:
         raise BadInput(engine.registry_problem or DRIFT_IS_OFF)
-    line = Line(label="", spoken_at=now, at=now, heard=Heard(engine.ear.as_statement(sentence, context)), voice=WEARER)
+    ear = engine.ear.for_checks
+    line = Line(label="", spoken_at=now, at=now, heard=Heard(ear.as_statement(sentence, context)), voice=WEARER)
     conversation = Conversation(id=0, started_at=now, lines=(line,))
-    found = with_proposals(engine, conversation, outcomes(engine, conversation), own=True)
+    found = with_proposals(engine, conversation, ear.hear(conversation), own=True)
     heard = [claim for outcome in found for claim in outcome.claims]
     dropped = next((outcome.dropped for outcome in found), Reason.NO_SYSTEM)
     left = [
         Unchecked(
             text=part.text if heard else sentence, reason=part.reason, why=WHY[part.reason], has_value=part.has_value
         )
-        for part in engine.ear.left_over(line, heard, dropped)
+        for part in ear.left_over(line.heard.text, heard, dropped)
     ]
     viewer = Viewer(engine, caller)
     claims = [_assumption(engine, viewer, claim) for claim in heard]
