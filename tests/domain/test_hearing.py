@@ -107,7 +107,7 @@ def test_a_sentence_to_check_loses_its_preface():
         (Reason.NO_VALUE, "the thumbnailer has six or seven pods"),
         (Reason.NO_VALUE, "the gateway rate limit is ninety a minute"),
         (Reason.NO_UNIT, "The gateway timeout is 30"),
-        (Reason.UNLISTED_VALUE, "the thumbnailer log level is trace"),
+        (Reason.UNLISTED_VALUE, "the thumbnailer log level is extremely chatty"),
         (Reason.QUESTION, "so is the mailer backoff ten seconds"),
         (Reason.DIRECTIVE, "disable the gateway compression"),
         (Reason.READING, "the thumbnailer is using about 900 megs of memory"),

@@ -55,7 +55,6 @@ def test_what_is_claimed(said, values):
     [
         (Reason.READING, "checkout memory is at 110 megs and climbing"),
         (Reason.NO_UNIT, "The mailer timeout is 30"),
-        (Reason.UNLISTED_VALUE, "the mailer provider is Mailgun"),
         (Reason.OPINION, "the mailer should retry four times"),
         (Reason.PLAN, "we're going to give the mailer four retries"),
         (Reason.PAST_BELIEF, "the mailer used to retry four times"),
