@@ -58,6 +58,17 @@ def test_what_was_not_checked_is_said_and_is_no_all_clear(check, sentence, left,
     assert [(part["text"], part["reason"]) for part in json.loads(ran.out)["unchecked"]] == [(left, reason)]
 
 
+def test_each_value_goes_to_the_system_of_its_own_clause(check, earwitness, tmp_path):
+    limits = "{resources: {limits: {cpu: 200m, memory: 128Mi}}}"
+    (tmp_path / "values.yaml").write_text(f"cart: {limits}\ncheckout: {limits}")
+    (tmp_path / "registry.yaml").write_text(earwitness("registry", "draft", "values.yaml").out)
+    claims = json.loads(check("cart's memory limit is 128 megs and checkout's is 512", "--json").out)["claims"]
+    assert [(each["system"], each["property"], each["verdict"]) for each in claims] == [
+        ("cart", "memory-limit", "supported"),
+        ("checkout", "memory-limit", "drifted"),
+    ]
+
+
 def test_a_sentence_that_is_wholly_true_is_an_all_clear(check):
     ran = check("In production, the mailer retries twice and its timeout is ten seconds.")
     assert ran.code == 0 and ran.out.count("Go ahead") == 1

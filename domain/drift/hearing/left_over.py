@@ -5,10 +5,9 @@ from itertools import pairwise
 
 from domain.drift.hearing.candidates import Candidate
 from domain.drift.hearing.passage import Span
-from domain.drift.hearing.scene import Scene
+from domain.drift.hearing.scene import JOINERS, Scene
 from domain.drift.hearing.switches import STATES
 
-JOINERS = ("and", "but", "while", "whereas", "plus", "although", "though", "because")
 ASIDES = ("production", "prod", "currently", "today", "right", "now", "actually", "okay", "ok", "note", "fyi", "anyway")
 
 

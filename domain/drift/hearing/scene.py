@@ -23,14 +23,22 @@ class Reach(NamedTuple):
 
 SYSTEM, PROPERTY, SCOPE = Reach(5, 40, 8), Reach(3, 18, 8), Reach(3, 18, 16)
 MOST_SYSTEMS = 3
+JOINERS = frozenset(("and", "but", "while", "whereas", "plus", "although", "though", "because"))
 
 
 class Scene:
     def __init__(self, registry: Registry, terms: Terms, lines: Sequence[Line]) -> None:
         self.registry = registry
         self.passage = Passage(lines)
-        self.systems = terms.systems(self.passage)
         self._terms = terms
+        self.systems = terms.systems(self.passage)
+        if len(named := {use.term.system for use in self.systems}) > 1:  # as in "the broker's kafka timeout"
+            names = [use for use in self.uses if use.names and use.term.system in named]
+            self.systems = [
+                use
+                for use in self.systems
+                if not any(inside(use, name) and name.term.system != use.term.system for name in names)
+            ]
 
     @cached_property
     def uses(self) -> list[Use]:
@@ -69,9 +77,14 @@ class Scene:
         """The systems that these words could be about, the likeliest first."""
         line = self.passage.line(span)
 
-        def remoteness(use: Use) -> tuple[bool, int]:
+        def remoteness(use: Use) -> tuple[bool, bool, int]:
             later = use.span.start >= span.end
-            return self.passage.line(use.span) != line, use.span.distance(span) * (3 if later else 1)
+            opens_another_clause = later and not JOINERS.isdisjoint(self.passage.texts[span.end : use.span.start])
+            return (
+                self.passage.line(use.span) != line,
+                opens_another_clause,
+                use.span.distance(span) * (3 if later else 1),
+            )
 
         nearest: dict[str, Use] = {}
         nearby = self._within(self.systems, span, SYSTEM)
@@ -81,9 +94,11 @@ class Scene:
         return list(nearest.values())[:MOST_SYSTEMS]
 
     def near(self, topic: Topic, span: Span, reach: Reach = PROPERTY) -> list[Use]:
-        """Where the topic's words are used within reach of these."""
+        """Where the topic's words are used within reach of these. The "limit" of "memory limit" is not the CPU's."""
         nearby = self._within(self._by_system[topic.system], span, reach)
-        return [use for use in nearby if use.term.property == topic.property]
+        longer = [use for use in nearby if use.names and use.term.property != topic.property]
+        own = (use for use in nearby if use.term.property == topic.property)
+        return [use for use in own if not (use.names and any(inside(use, other) for other in longer))]
 
     @cached_property
     def _by_system(self) -> dict[str, list[Use]]:
