@@ -76,7 +76,7 @@ WHY = {
     Reason.PAST_BELIEF: "It is about the past.",
     Reason.REPORTED: "It reports what someone else says.",
     Reason.SINGLE_EVENT: "It is about one occasion.",
-    Reason.READING: "It is a measurement, not a setting.",
+    Reason.READING: "It reads as a measurement. If it is a setting, name the property.",
     Reason.OTHER_ENVIRONMENT: "It is about another environment.",
     Reason.NEGATED: "It says only what the value is not.",
     Reason.RETRACTED: "It is taken back.",

@@ -65,12 +65,10 @@ class Ear:
         )
         claimed, left = [each[0] for each in made if each], []
         for clause in left_over(scene, claimed):
-            unclaimed = [
-                c for c in found if c.span.overlaps(clause) and not any(c.span.overlaps(o.span) for o in claimed)
-            ]
+            is_shared = any(each.span.overlaps(clause) for each in claimed)
+            unclaimed = [] if is_shared else [each for each in found if each.span.overlaps(clause)]
             gate.weigh(unclaimed)
             why = reason(scene, clause, unclaimed, gate.odds)
-            is_shared = any(each.span.overlaps(clause) for each in claimed)
             why = Reason.NO_PROPERTY if is_shared and why is Reason.NO_VALUE else why
             left.append(LeftOver(scene.passage.said(clause), why, bool(scene.quantities_in(clause))))
         return left
