@@ -11,6 +11,7 @@ from cli import terminal
 from cli.commands import (
     account,
     audit,
+    check,
     consent,
     conversations,
     doctor,
@@ -35,7 +36,7 @@ app = typer.Typer(
     context_settings={"max_content_width": 120, "help_option_names": ["-h", "--help"]},
     epilog=examples("earwitness demo", "earwitness connect && earwitness serve", 'earwitness why "lawyer"'),
 )
-for commands in (hosting, account, doctor, review, receipts, drift, conversations, privacy, audit, proxy):
+for commands in (hosting, account, doctor, review, receipts, drift, check, conversations, privacy, audit, proxy):
     app.add_typer(commands.app)
 app.add_typer(consent.app, name="consent")
 app.add_typer(mcp.app, name="mcp")

@@ -12,7 +12,6 @@ from cli.host import Host
 from domain.errors import BadInput, Forbidden, Problem
 from lambdas.handlers import gateway
 
-PORT = 8790
 WAITING = 256  # connections: Bee's client opens one for each id in the change feed, all at once
 
 Answer = tuple[int, dict[str, str], bytes]

@@ -9,6 +9,7 @@ from mcp.server.mcpserver import MCPServer
 from mcp.server.mcpserver.exceptions import ToolError
 from mcp_types import CallToolResult
 
+from cli import terminal
 from cli.client import Api, connect
 from cli.laptop import laptop_host, local_caller, settings
 from cli.sample import sample_host
@@ -31,10 +32,12 @@ def serve_stdio(demo: bool, registry: Path | None) -> None:
             floored = api.get("status")["mcp_protocol_floor"] == MCP_FLOOR
             build(_never_here, lambda: floored, _relay(api)).run()
     else:
-        engine = laptop_host(env).engine
-        local_caller(env, engine)
-        # The caller is asked for again each time, as a token can be revoked.
-        build(lambda: (engine, local_caller(env, engine)), lambda: engine.settings().mcp_floor).run()
+        host = laptop_host(env)
+        local_caller(env, host.engine)
+        if problem := host.engine.registry_problem:
+            terminal.warn(problem)
+        # Asked again each time, as a token can be revoked and the registry edited.
+        build(lambda: (host.refresh(), local_caller(env, host.engine)), lambda: host.engine.settings().mcp_floor).run()
 
 
 def _relay(api: Api) -> type[MCPServer[Any]]:
