@@ -109,6 +109,8 @@ def test_a_sentence_to_check_loses_its_preface():
         (Reason.NO_UNIT, "The gateway timeout is 30"),
         (Reason.UNLISTED_VALUE, "the thumbnailer log level is trace"),
         (Reason.QUESTION, "so is the mailer backoff ten seconds"),
+        (Reason.OTHER_ENVIRONMENT, "the mailer retries four times in staging"),
+        (Reason.REPORTED, "the runbook says the mailer retries four times"),
         (Reason.DIRECTIVE, "disable the gateway compression"),
         (Reason.READING, "the thumbnailer is using about 900 megs of memory"),
         (Reason.HYPOTHESIS, "maybe the mailer retries four times"),

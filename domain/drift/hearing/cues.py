@@ -1,9 +1,9 @@
 """The few plain signs of no claim that the reader misses, and is sure that it has not.
 
-Each looks only at the words next to the value or at the opening of its line. Anything subtler is the reader's job.
+Each looks only at the words near the value or at the opening of its line. Anything subtler is the reader's job.
 """
 
-from itertools import dropwhile
+from itertools import dropwhile, pairwise, takewhile
 
 from domain.drift.claims import Reason
 from domain.drift.hearing.candidates import Candidate
@@ -23,6 +23,13 @@ MEASURING = table(
 MOVING = table("climbing rising growing falling dropping counting going used")
 LIMITS = table("limit limited max maximum cap capped allowed")
 JOINS = table("and but because so it since though")
+FRAMES = {
+    **dict.fromkeys(table("staging sandbox laptop locally dev qa uat preprod"), Reason.OTHER_ENVIRONMENT),
+    **dict.fromkeys(table("says said claims according reckons insists"), Reason.REPORTED),
+    **dict.fromkeys(table("should ought ideally"), Reason.OPINION),
+    **dict.fromkeys(table("suppose supposing imagine assuming pretend"), Reason.HYPOTHESIS),
+}
+ENDS_A_FRAME = JOINS - {"it"} | table("prod production live actually really whereas while now")
 SHORT_CLAUSE = 8  # words
 
 
@@ -35,6 +42,8 @@ def cue(scene: Scene, candidate: Candidate) -> Reason | None:
         passage, candidate.span, line, is_resource=kind in ("size", "cpu")
     ):
         return Reason.READING
+    if framed := _frame(passage, candidate.span, line):
+        return framed
     # The opening governs the value only if nothing between them could start another clause.
     lead = list(dropwhile(lambda word: word.text in OPENERS, passage.words[line.start : candidate.span.start]))
     if not lead or len(lead) > SHORT_CLAUSE or any(word.after.strip("-") or word.text in JOINS for word in lead):
@@ -49,6 +58,19 @@ def cue(scene: Scene, candidate: Candidate) -> Reason | None:
         return Reason.DIRECTIVE
     goes_on = line.start > 0 and passage.line(candidate.system) < passage.line(line)  # "the timeout" … "is the …"
     return Reason.QUESTION if lead[0].text in ASKS and not goes_on else None
+
+
+def _frame(passage: Passage, value: Span, line: Span) -> Reason | None:
+    """A word in the value's own clause that puts it in another place, or in another's mouth."""
+    for at in range(value.start - 1, max(line.start, value.start - SHORT_CLAUSE - 2) - 1, -1):
+        word = passage.words[at]
+        if word.text in ENDS_A_FRAME or word.after.strip("-"):
+            break
+        if word.text in FRAMES and passage.word(at - 1) != "i":  # not "like I said" or "I suppose"
+            return FRAMES[word.text]
+    behind = takewhile(lambda text: text not in ENDS_A_FRAME, passage.texts[value.end : min(line.end, value.end + 4)])
+    places = (text for ahead, text in pairwise(behind) if ahead in ("in", "on", "my"))
+    return Reason.OTHER_ENVIRONMENT if any(FRAMES.get(text) is Reason.OTHER_ENVIRONMENT for text in places) else None
 
 
 def _is_a_guess(passage: Passage, candidate: Candidate) -> bool:
