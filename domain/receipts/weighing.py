@@ -17,6 +17,8 @@ from domain.speech.windows import around, gathered
 # How sure the reader must be. Each was chosen on the development split.
 TO_SUPPORT = 0.95  # a false `supported` is the worst error, and only the wearer's line can make one
 TO_TRACE, TO_DENY, TO_GIVE_A_REASON = 0.7, 0.8, 0.45
+IN_ITS_OWN_WORDS, SLIGHT_DOUBT = 0.6, 0.2  # a line that is the fact, word for word, cannot be overreached
+AS_ITS_SUBJECT_SAYS_IT = {"is": "am", "has": "have"}
 ALIKE = 0.4  # a line less like the fact than this neither denies it nor says it of someone else
 
 
@@ -53,7 +55,9 @@ class EvidenceScorer:
     def _judged(self, candidate: Candidate, odds: Odds, passages: Sequence[Passage]) -> Weighed:
         passage, score, answer = candidate.passage, odds[Answer.ASSERTS], why_not(odds)
         speaker, vetoed = subject(passage, of_speaker=True), veto(self.fact, passages)
-        if score >= (TO_SUPPORT if passage.mine else TO_TRACE) and len(self.fact.words) <= LONGEST:
+        literal = _word_for_word(self.fact, passage) and odds[answer] <= SLIGHT_DOUBT
+        bar = IN_ITS_OWN_WORDS if literal else TO_SUPPORT if passage.mine else TO_TRACE
+        if score >= bar and len(self.fact.words) <= LONGEST:
             return Weighed(candidate, Stance.CLOSE if vetoed else Stance.ASSERTS, speaker, score, vetoed)
         if odds[Answer.DENIES] >= TO_DENY and candidate.likeness >= ALIKE:
             return Weighed(candidate, Stance.DENIES, speaker, score, "opposite")
@@ -68,3 +72,9 @@ class EvidenceScorer:
         named = reason if reason in NEAR_MISSES else None
         objection = (vetoed or named) if answer is Answer.WRONG_DETAIL else (named or vetoed)
         return Weighed(candidate, Stance.CLOSE, speaker, score, objection)
+
+
+def _word_for_word(fact: Wording, passage: Passage) -> bool:
+    """Whether the passage has "I keep bees" for "keeps bees"."""
+    wanted = " ".join(AS_ITS_SUBJECT_SAYS_IT.get(word.text, word.stem) for word in fact.words)
+    return f" i {wanted} " in f" {' '.join(word.stem for word in passage.words)} "
