@@ -2,11 +2,13 @@
 
 import json
 import re
+from dataclasses import replace
 
+from domain.speech.reader import Query
 from fixtures.sample_production import SAMPLE_REGISTRY, sample_production
 from tests.consent.doors import through_gateway, through_routes
 from tests.consent.secrets import ASKED, SECRETS, plant
-from tests.world import World
+from tests.world import REMEMBERING, World
 
 # A verdict comes with its reason and its line's time. Ids of ours are random.
 VERDICT = {"verdict", "reason", "stance", "close", "subject", "reading", "waiting", "methods", "searched_since"}
@@ -17,6 +19,22 @@ GUESSES += [f"{common} {guess}" for guess in GUESSES for common in ("milk tennis
 GUESSES += [f"{words[place]} and many other words" for words in SECRETS for place in ("declined", "name")]
 
 
+class SameVerdicts:
+    """The reader gets the second account's words in both. A verdict may differ, and the gateway's facts follow it."""
+
+    def __getattr__(self, name):
+        return getattr(REMEMBERING, name)
+
+    def read(self, queries):
+        def same(text):
+            for word, other in zip(*(words.values() for words in SECRETS), strict=True):
+                text = text.replace(word, other)
+            return text
+
+        windows = (tuple(replace(turn, text=same(turn.text)) for turn in query.window) for query in queries)
+        return REMEMBERING.read([Query(w, same(query.statement)) for w, query in zip(windows, queries, strict=True)])
+
+
 def without_verdicts(value):
     if isinstance(value, dict):
         return {name: without_verdicts(inner) for name, inner in value.items() if name not in VERDICT | {"markdown"}}
@@ -24,7 +42,7 @@ def without_verdicts(value):
 
 
 def answers(words):
-    world = World()
+    world = World(models=SameVerdicts())
     world.settle()
     with sample_production(world.now) as production:
         world.follow(SAMPLE_REGISTRY, **vars(production))

@@ -8,7 +8,7 @@ from datetime import datetime, timedelta
 
 from domain.receipts.findings import Fact, Kin, Verdict
 from domain.receipts.life_cycle import Upkeep
-from domain.receipts.receipt import METHOD, Finding, Search
+from domain.receipts.receipt import Finding, Search
 from domain.speech.fingerprints import fingerprint
 from lambdas.services.core.bee_writes import CLOCK_SKEW
 from lambdas.services.core.engine import Engine, Moment
@@ -49,7 +49,6 @@ def as_added(engine: Engine, moment: Moment, fact: Fact) -> StoredReceipt | None
         search=Search(since=fact.created_at, until=fact.created_at, methods=(), read=()),
         checked_at=moment.now,
         added_by=addition.agent,
-        method=METHOD,
     )
     return StoredReceipt(fact=fact, noted_at=moment.now, finding=finding, upkeep=Upkeep.CURRENT, offered=True)
 

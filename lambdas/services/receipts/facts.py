@@ -58,7 +58,11 @@ def redo(engine: Engine, moment: Moment, id: int | str, *, even_forgotten: bool 
 
 def redo_older_findings(engine: Engine, moment: Moment) -> None:
     """A day's share of the undecided receipts that an earlier method examined, newest first. None of them rings."""
-    older = (r for r in newest(engine.records) if r.finding and r.finding.method < METHOD and not r.finding.erased)
+    older = (
+        r
+        for r in newest(engine.records)
+        if r.finding and r.finding.method < METHOD and not (r.finding.erased or r.added_by)
+    )
     for receipt in list(islice((r for r in older if r.undecided), REDONE_A_DAY)):
         engine.records.update(StoredReceipt, receipt.name(), lambda current: current.but(offered=True))
         redo(engine, moment, receipt.fact.id)
