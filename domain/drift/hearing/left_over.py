@@ -52,7 +52,8 @@ def _says_more(scene: Scene, clause: Span, spare: Sequence[Span], claimed: Seque
 
 def _clauses(scene: Scene) -> Iterator[Span]:
     words = scene.passage.words
-    whole = [each.span for each in (*scene.quantities, *scene.systems, *scene.uses)]  # "one and a half", "db.t3.micro"
+    whole = [each.span for each in scene.quantities]  # "one and a half"
+    whole += [use.span for use in (*scene.systems, *scene.uses)]
 
     def begins(at: int) -> bool:
         before = words[at - 1]
