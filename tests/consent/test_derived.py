@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.models import Scripted
 from tests.world import ME, UNKNOWN
 
 COMING = "Robin is coming to an abortion appointment"
@@ -140,3 +141,18 @@ def test_the_registrys_words_and_the_wearers_own_list_are_no_people(world, regis
     assert line() == "I asked Marigold and Jasper about it."
     world.consent("Jasper", "declined")
     assert line() == "I asked Marigold and [PERSON_1] about it."
+
+
+@pytest.mark.parametrize(("word", "released"), [("Mailgun", True), ("Priya", False)])
+def test_a_value_that_the_scrubber_removes_is_not_given_as_a_cards_value(world, registry, word, released):
+    source = "{kind: file, file: live.json, path: $.owner}"
+    provider = f"      provider: {{label: Provider, type: text, words: [provider], source: {source}}}\n"
+    registry.write_text(registry.read_text() + provider)
+    registry.with_name("live.json").write_text('{"owner": "postmark"}')
+    world.rebuild(models=Scripted())
+    world.follow(registry)
+    world.consent("Priya", "consented")
+    world.talk(f"The checkout provider is {word}.")
+    world.settle()
+    assert word.lower() in str(world.api.get("drift")["cards"][0]["value"]).lower()
+    assert (word.lower() in str(world.agent.get("drift")).lower()) == released

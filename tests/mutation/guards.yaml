@@ -214,7 +214,6 @@
     token of an agent changes nothing: ["        if self.downstream:\n            raise", "        if False:\n            raise"]
     token of an agent is downstream: ['{found.agent}", downstream=True', '{found.agent}", downstream=False']
     token must match: [" and hmac.compare_digest(_digest(token), _digest(expected))", ""]
-    token can be revoked: ["    engine.records.commit(delete=found)\n", ""]
 - file: lambdas/handlers/mcp/tools.py
   tests: tests/doors/test_mcp.py
   guards:
@@ -319,3 +318,174 @@
   tests: tests/receipts/test_out_of_date.py
   guards:
     tick needs the newer fact to stay: ["receipt.outdated.by if receipt.outdated else kin", "kin"]
+
+- file: lambdas/services/core/access.py
+  tests: tests/doors/test_api.py::test_a_token_is_stored_as_a_digest_and_fails_once_revoked
+  guards:
+    token can be revoked:
+    - '    engine.records.commit(delete=[_token(engine, id)])
+
+      '
+    - ''
+- file: lambdas/handlers/v1/__init__.py
+  tests: tests/gateway/test_reading.py::test_the_wearers_token_gets_the_downstream_view_too
+  guards:
+    gateway is downstream for the wearer too:
+    - .as_agent()
+    - ''
+- file: lambdas/handlers/v1/__init__.py
+  tests: tests/gateway/test_reading.py::test_a_pause_shuts_everything_but_the_name
+  guards:
+    gateway holds a pause:
+    - route.path != "/v1/me"
+    - 'False'
+- file: lambdas/services/core/access.py
+  tests: tests/gateway/test_scopes.py::test_each_list_needs_its_own_scope
+  guards:
+    gateway needs the scope:
+    - 'if scope in self.scopes:'
+    - 'if True:'
+- file: lambdas/services/workflows/gateway/conversations.py
+  tests: tests/gateway/test_reading.py::test_what_is_erased_is_gone_from_every_route[erase]
+  guards:
+    gateway hides an erased conversation:
+    - return conversation.last_at >= viewer.moment.floor(conversation.id)
+    - return True
+- file: lambdas/services/workflows/gateway/facts.py
+  tests: tests/gateway/test_scopes.py::test_facts_are_those_confirmed_or_supported
+  guards:
+    gateway gives only true facts:
+    - return stands and kept
+    - return kept
+- file: lambdas/services/workflows/gateway/todos.py
+  tests: tests/gateway/test_scopes.py::test_no_agent_sees_ticks_or_forges_a_reminder_of_ours
+  guards:
+    gateway hides our reminders by record:
+    - 'todo.id in ours or '
+    - ''
+- file: lambdas/services/workflows/gateway/todos.py
+  tests: tests/gateway/test_scopes.py::test_no_agent_sees_ticks_or_forges_a_reminder_of_ours
+  guards:
+    gateway hides our reminders by words:
+    - ' or reads_as_ours(todo.text)'
+    - ''
+- file: lambdas/services/workflows/gateway/periods.py
+  tests: tests/gateway/test_reading.py::test_a_day_is_withheld_if_any_of_its_talk_is_unknown
+  guards:
+    gateway withholds a day with erased talk:
+    - any(gap.until >= self._since for gap in gaps)
+    - 'False'
+- file: lambdas/services/workflows/gateway/periods.py
+  tests: tests/gateway/test_reading.py::test_a_day_is_withheld_if_any_of_its_talk_is_unknown
+  guards:
+    gateway asks Bee what a day held:
+    - '[*listed, *(seen.id'
+    - '[*(seen.id'
+- file: lambdas/services/workflows/gateway/periods.py
+  tests: tests/gateway/test_reading.py::test_a_day_follows_its_least_consenting_voice
+  guards:
+    gateway follows a deleted conversation's outline:
+    - if not talk or viewer
+    - if True or viewer
+- file: lambdas/services/workflows/gateway/finding.py
+  tests: tests/gateway/test_reading.py::test_a_withheld_word_cannot_bring_an_older_conversation_into_a_search
+  guards:
+    gateway search trusts no proposal:
+    - if latest or self.terms <=
+    - if True or self.terms <=
+- file: lambdas/services/receipts/examine.py
+  tests: tests/gateway/test_scopes.py::test_a_fact_that_an_agent_adds_names_it_and_tells_it_nothing_of_what_was_said
+  guards:
+    gateway never examines an agent's fact:
+    - 'if receipt.added_by:'
+    - 'if False:'
+- file: domain/consent/downstream.py
+  tests: tests/gateway/test_reading.py::test_a_conversation_is_scrubbed_once_until_what_that_rests_on_changes
+  guards:
+    gateway scrubs again when the words change:
+    - '(purpose, _texts(passage), '
+    - '(purpose, '
+- file: domain/consent/downstream.py
+  tests: tests/gateway/test_reading.py::test_a_conversation_is_scrubbed_once_until_what_that_rests_on_changes
+  guards:
+    gateway scrubs again when the names change:
+    - passage], names, sorted(withheld))
+    - passage], sorted(withheld))
+- file: cli/proxy.py
+  tests: tests/gateway/test_proxy.py::test_a_port_refuses_browsers_foreign_hosts_and_our_other_routes
+  guards:
+    gateway's proxy refuses browsers:
+    - ' or self.headers["Sec-Fetch-Site"]'
+    - ''
+- file: lambdas/adapters/bee/connection.py
+  tests: tests/gateway/test_proxy.py::test_earwitness_does_not_follow_its_own_proxy
+  guards:
+    gateway is never followed:
+    - '            raise Loop
+
+      '
+    - '            pass
+
+      '
+
+- file: lambdas/services/consent/amendments.py
+  tests: tests/review/test_review.py::test_an_answer_that_would_open_more_than_was_shown_is_refused
+  guards:
+    review opens no more than it showed: ["now.lines > shown.lines or", "False or"]
+- file: lambdas/services/workflows/review/facts.py
+  tests: tests/review/test_review.py::test_mine_only_keeps_the_fact_where_the_line_may_be_anothers
+  guards:
+    mine claims no named line: [" or _named(moment, origin)", ""]
+    mine claims no withheld line: ["not all(shown) or ", ""]
+    mine claims no long block: ["for text in shown) > BLOCK", "for text in shown) < 0"]
+    mine claims no line said to the wearer: ["if any(_said_to_someone(str(text)) for text in shown):", "if False:"]
+- file: lambdas/services/receipts/wishes.py
+  tests: tests/review/test_review.py::test_not_mine_spares_a_fact_that_changed_since_it_was_read
+  guards:
+    review spares an edited fact: ["if seen not in (None, receipt.fact.text):", "if False:"]
+- file: lambdas/services/receipts/carrying_out.py
+  tests: tests/receipts/test_editing.py::test_neither_overwrites_an_edit_made_in_bees_app
+  guards:
+    edit overwrites no other edit: ["elif in_bee.text not in (wish.seen.text, wanted.text):", "elif False:"]
+- file: domain/receipts/advice.py
+  tests: tests/receipts/test_advice.py::test_what_may_be_true_is_never_advised_for_deletion
+  guards:
+    a missing label is no evidence: [" and _someone_elses(evidence, gate)", ""]
+    a line said to the wearer is no evidence: ["evidence.subject is Subject.FIRST_PERSON and ", ""]
+- file: lambdas/services/receipts/batches.py
+  tests: tests/receipts/test_advice.py::test_a_batch_spares_a_fact_whose_evidence_was_taken_back
+  guards:
+    batch needs its evidence to stand: [", advice.group(receipt, gate))", ")"]
+- file: lambdas/services/receipts/queries.py
+  tests: tests/receipts/test_editing.py::test_only_the_wearers_search_forgives
+  guards:
+    an agent's search is exact: ["wanted=wanted) if caller.downstream else", "wanted=wanted) if False else"]
+
+- file: domain/drift/draft/describe.py
+  tests: tests/adapters/test_draft.py::test_a_value_is_typed_by_what_it_is
+  guards:
+    a draft leaves secrets out: ["(_SECRET.search(key) and", "(False and"]
+- file: domain/drift/entries.py
+  tests: tests/adapters/test_sources_formats.py::test_a_template_is_never_a_value
+  guards:
+    a template is no value: ["bool(_TEMPLATE.search(raw))", "False"]
+- file: lambdas/adapters/sources/running.py
+  tests: tests/adapters/test_sources_aws.py::test_a_parameter_is_read_unless_it_is_a_secret
+  guards:
+    a SecureString is never read: ['== "SecureString"', '== ""']
+- file: lambdas/services/drift/check.py
+  tests: tests/doors/test_check.py::test_what_was_not_checked_is_said_and_is_no_all_clear
+  guards:
+    no all-clear with a part left: ["all_clear = not left and ", "all_clear = "]
+- file: lambdas/services/drift/hearing.py
+  tests: tests/drift/test_changes.py::test_a_card_and_our_fact_outlast_an_edit_to_the_registry
+  guards:
+    a system that is left out keeps its cards: ["in found if property_of(engine, record.topic)}", "in found}"]
+- file: lambdas/services/receipts/echoes.py
+  tests: tests/drift/test_changes.py::test_our_correction_read_aloud_is_shown_and_its_fact_is_a_duplicate
+  guards:
+    a fact that says more than our correction is no repeat: ["<= MOST_OTHER_WORDS", "<= 99"]
+- file: lambdas/services/drift/cards.py
+  tests: tests/consent/test_derived.py::test_a_value_that_the_scrubber_removes_is_not_given_as_a_cards_value
+  guards:
+    gate scrubs a spoken value: ["if spoken and not", "if False and not"]

@@ -107,7 +107,13 @@ def audible(viewer: Viewer, topic: Topic, belief: Belief) -> list[Statement]:
     system = registry.systems.get(topic.system) if registry else None
     names = keywords(" ".join([system.label, *system.aliases]), wearer) if system else frozenset()
 
+    prop = property_of(viewer.engine, topic)
+    spoken = prop is not None and prop.type == "text" and belief.value not in prop.values
+
     def whole(statement: Statement) -> bool:
+        # A text that the registry does not list is the speaker's own word, which may be a name or a secret.
+        if spoken and not keywords(str(belief.value), wearer) <= keywords(viewer.searchable(statement.words), wearer):
+            return False
         heard = statement.words.heard
         return statement.context is not None or bool(heard and names & keywords(heard, wearer))
 
