@@ -12,7 +12,7 @@ from typing import Literal, Self
 
 from domain.consent.gate import Quote, Words
 from domain.consent.voices import Origin
-from domain.drift.evidence import Change, Diff, Reading, Settlement, Verdict
+from domain.drift.evidence import Change, Diff, DriftVerdict, Reading, Settlement
 from domain.drift.registry import Property, Value
 from domain.drift.settle import agrees, same, settle, value_at
 from domain.frozen import Frozen
@@ -96,13 +96,13 @@ class Belief(Frozen):
     proposed: Value | None = None  # the value that the pull request writes
 
     @property
-    def verdict(self) -> Verdict | None:
+    def verdict(self) -> DriftVerdict | None:
         return self.settlement.verdict if self.settlement else None
 
     @property
     def live(self) -> bool:
         """An open card that production contradicted when we last asked."""
-        return self.status is Status.OPEN and self.verdict is Verdict.DRIFTED
+        return self.status is Status.OPEN and self.verdict is DriftVerdict.DRIFTED
 
     @property
     def last_said(self) -> datetime:
@@ -143,12 +143,12 @@ class Belief(Frozen):
 def review(beliefs: Sequence[Belief], prop: Property, readings: Sequence[Reading], now: datetime) -> tuple[Belief, ...]:
     """One topic's beliefs, settled against what its sources say now."""
     settled = [(belief, settle(prop, belief.value, readings)) for belief in beliefs]
-    right = [belief.last_said for belief, settlement in settled if settlement.verdict is Verdict.SUPPORTED]
+    right = [belief.last_said for belief, settlement in settled if settlement.verdict is DriftVerdict.SUPPORTED]
 
-    def event(belief: Belief, verdict: Verdict) -> CardEvent:
-        if verdict is Verdict.DRIFTED:
+    def event(belief: Belief, verdict: DriftVerdict) -> CardEvent:
+        if verdict is DriftVerdict.DRIFTED:
             return CardEvent.CORRECTED if any(said > belief.last_said for said in right) else CardEvent.DISAGREED
-        return CardEvent.AGREED if verdict is Verdict.SUPPORTED else CardEvent.UNREAD
+        return CardEvent.AGREED if verdict is DriftVerdict.SUPPORTED else CardEvent.UNREAD
 
     return tuple(b.but(settlement=settlement).after(event(b, settlement.verdict), now) for b, settlement in settled)
 

@@ -7,11 +7,15 @@ from domain.drift.registry import Value
 from domain.frozen import Frozen
 
 
-class Verdict(StrEnum):
+class DriftVerdict(StrEnum):
     SUPPORTED = "supported"
     DRIFTED = "drifted"
     INCONCLUSIVE = "inconclusive"
     UNSUPPORTED_TYPE = "unsupported-type"
+
+
+# The published schemas call it Verdict, and generated clients rely on that.
+DriftVerdict.__name__ = DriftVerdict.__qualname__ = "Verdict"
 
 
 class Reading(Frozen):
@@ -27,7 +31,7 @@ class Reading(Frozen):
 
 
 class Settlement(Frozen):
-    verdict: Verdict
+    verdict: DriftVerdict
     actual: Value | None = None
     reason: str
     evidence: tuple[Reading, ...] = ()

@@ -19,7 +19,7 @@ from collections.abc import Sequence
 from datetime import datetime
 from itertools import zip_longest
 
-from domain.drift.evidence import Change, Reading, Settlement, Verdict
+from domain.drift.evidence import Change, DriftVerdict, Reading, Settlement
 from domain.drift.registry import Property, Value
 from domain.drift.units import DURATIONS, FULL_NAMES, MEASURES, SIZES
 from domain.drift.values import tidy, version_parts
@@ -30,26 +30,30 @@ _NUMERIC = ("integer", "number", "duration", "size")
 
 
 def settle(prop: Property, stated: Value, readings: Sequence[Reading]) -> Settlement:
-    def verdict(found: Verdict, reason: str, actual: Value | None = None) -> Settlement:
+    def verdict(found: DriftVerdict, reason: str, actual: Value | None = None) -> Settlement:
         return Settlement(verdict=found, actual=actual, reason=reason, evidence=tuple(readings))
 
     if not prop.supported:
-        return verdict(Verdict.UNSUPPORTED_TYPE, f"{prop.label} has the type {prop.type}, which cannot be compared.")
+        return verdict(
+            DriftVerdict.UNSUPPORTED_TYPE, f"{prop.label} has the type {prop.type}, which cannot be compared."
+        )
     if not readings:
-        return verdict(Verdict.INCONCLUSIVE, f"{prop.label} has no source.")
+        return verdict(DriftVerdict.INCONCLUSIVE, f"{prop.label} has no source.")
     for reading in readings:
         if reading.problem or reading.value is None:
-            return verdict(Verdict.INCONCLUSIVE, f"{reading.locator}: {reading.problem or 'no value'}.")
+            return verdict(DriftVerdict.INCONCLUSIVE, f"{reading.locator}: {reading.problem or 'no value'}.")
     if differ := disagreement(prop, readings):
-        return verdict(Verdict.INCONCLUSIVE, differ)
+        return verdict(DriftVerdict.INCONCLUSIVE, differ)
     values = list(_distinct(prop, readings).values())
     actual = next((each for each in values if agrees(prop, stated, each)), values[0])
     if agrees(prop, stated, actual):
-        return verdict(Verdict.SUPPORTED, f"{prop.label} is {show(prop, actual)}.", actual)
+        return verdict(DriftVerdict.SUPPORTED, f"{prop.label} is {show(prop, actual)}.", actual)
     if _may_be_meant(prop, str(stated), str(actual)):
-        return verdict(Verdict.INCONCLUSIVE, f"{prop.label} is given as {actual}, which may or may not be {stated}.")
+        return verdict(
+            DriftVerdict.INCONCLUSIVE, f"{prop.label} is given as {actual}, which may or may not be {stated}."
+        )
     held = " or ".join(show(prop, each) for each in values)
-    return verdict(Verdict.DRIFTED, f"{prop.label} is {held}, not {show(prop, stated)}.", actual)
+    return verdict(DriftVerdict.DRIFTED, f"{prop.label} is {held}, not {show(prop, stated)}.", actual)
 
 
 def disagreement(prop: Property, readings: Sequence[Reading]) -> str | None:

@@ -94,7 +94,7 @@
   tests: tests/receipts/test_deciding.py
   guards:
     tick waits for unread talk: ['if wish.via != "wearer" and (receipt.unsettled or news):', "if False:"]
-    read-back keeps tags: ["tags = in_bee.tags or (", "tags = () or ("]
+    read-back keeps tags: ["in_bee.tags or (wish.seen.tags if receipt.restored_from", "() or (wish.seen.tags if receipt.restored_from"]
 - file: lambdas/services/reminders/ringing.py
   tests: tests/receipts/test_wrist.py
   guards:

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from domain.drift.beliefs import CardEvent, Status
-from domain.drift.evidence import Verdict
+from domain.drift.evidence import DriftVerdict
 from domain.errors import Conflict, Unavailable
 from lambdas.services.core import jobs
 from lambdas.services.core.access import Caller
@@ -41,7 +41,7 @@ def act_on_card(engine: Engine, caller: Caller, id: str, action: Action) -> Card
 def _correct(engine: Engine, id: str) -> None:
     record, belief, _ = find_card(engine, engine.moment(), id)
     reason = belief.settlement.reason if belief.settlement else ""
-    if belief.verdict is Verdict.INCONCLUSIVE:
+    if belief.verdict is DriftVerdict.INCONCLUSIVE:
         raise Unavailable(f"Nothing was written, because the value could not be verified. {reason}")
     if not belief.live:
         raise Conflict(f"Nothing was written, because production no longer contradicts this card. {reason}")

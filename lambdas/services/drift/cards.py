@@ -6,7 +6,7 @@ from datetime import datetime
 from domain.consent.gate import Words
 from domain.drift.beliefs import OBSERVED, Belief, Severity, Statement, Status, severity
 from domain.drift.claims import Topic
-from domain.drift.evidence import Change, Diff, Reading, Verdict
+from domain.drift.evidence import Change, Diff, DriftVerdict, Reading
 from domain.drift.history import Turn, turn
 from domain.drift.registry import Property, Scope, Value
 from domain.drift.settle import show, with_units
@@ -38,7 +38,7 @@ class Card(Frozen):
 
     id: str
     status: Status
-    verdict: Verdict | None
+    verdict: DriftVerdict | None
     severity: Severity
     headline: str
     last_said: datetime
@@ -170,7 +170,7 @@ def card(viewer: Viewer, record: Beliefs, belief: Belief, prop: Property) -> Car
 def _right_value_heard(viewer: Viewer, record: Beliefs, belief: Belief) -> Said | None:
     if belief.resolution != "right-value-heard":
         return None
-    right = (each for each in record.beliefs if each.verdict is Verdict.SUPPORTED)
+    right = (each for each in record.beliefs if each.verdict is DriftVerdict.SUPPORTED)
     since = [said for each in right for said in audible(viewer, record.topic, each) if said.at > belief.last_said]
     return _said(viewer, min(since, key=lambda said: said.at), True) if since else None
 
@@ -192,7 +192,7 @@ def _headline(viewer: Viewer, prop: Property, belief: Belief, said: list[Said], 
     opening = f"You said {stated}." if any(each.by_wearer for each in said) else f"Someone said {stated}."
     if belief.settlement is None or (actual := belief.settlement.actual) is None:
         return f"{opening} That could not be checked."
-    if belief.verdict is Verdict.SUPPORTED:
+    if belief.verdict is DriftVerdict.SUPPORTED:
         return f"{opening} Production agrees{' again' if belief.raised_at else ''}."
     if moved is None:
         return f"{opening} Production says {show(prop, actual)}."

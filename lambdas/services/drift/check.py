@@ -7,7 +7,7 @@ from datetime import datetime
 from domain.consent.voices import WEARER
 from domain.drift.beliefs import Severity, severity
 from domain.drift.claims import WHY, Claim, Reason
-from domain.drift.evidence import Change, Reading, Verdict
+from domain.drift.evidence import Change, DriftVerdict, Reading
 from domain.drift.history import Turn, turn
 from domain.drift.registry import Scope, Value
 from domain.drift.settle import same, settle, show, with_units
@@ -37,7 +37,7 @@ class ClaimView(Frozen):
     actual: Value | None
     scope: Scope = {}
     column: str | None = None
-    verdict: Verdict | None
+    verdict: DriftVerdict | None
 
 
 class Assumption(ClaimView):
@@ -91,7 +91,7 @@ def check(engine: Engine, caller: Caller, sentence: str, context: Sequence[str] 
     ]
     viewer = Viewer(engine, caller)
     claims = [_assumption(engine, viewer, claim) for claim in heard]
-    all_clear = not left and {claim.verdict for claim in claims} == {Verdict.SUPPORTED}
+    all_clear = not left and {claim.verdict for claim in claims} == {DriftVerdict.SUPPORTED}
     if not all_clear:
         claims = [
             each.but(advice="Production agrees with this part.") if each.advice == GO_AHEAD else each for each in claims
@@ -104,8 +104,8 @@ def _caution(claims: Sequence[Assumption], left: Sequence[Unchecked]) -> str:
     if not claims:
         return f"Nothing was checked. {UNKNOWN}"
     verdicts = {claim.verdict for claim in claims}
-    drift = ["Do not rely on this as it stands: production differs."] * (Verdict.DRIFTED in verdicts)
-    is_partial = left or verdicts - {Verdict.SUPPORTED, Verdict.DRIFTED}
+    drift = ["Do not rely on this as it stands: production differs."] * (DriftVerdict.DRIFTED in verdicts)
+    is_partial = left or verdicts - {DriftVerdict.SUPPORTED, DriftVerdict.DRIFTED}
     return " ".join(
         drift + ["Not all of it could be verified. What was not is unknown, so tell the human."] * bool(is_partial)
     )
@@ -118,7 +118,7 @@ def _assumption(engine: Engine, viewer: Viewer, claim: Claim) -> Assumption:
     stored = engine.records.get(Beliefs, topic_name(topic))
     beliefs = pruned(stored, viewer.moment).beliefs if stored else ()
     recurrence = sum(len(audible(viewer, topic, b)) for b in beliefs if same(prop, b.value, claim.value))
-    drifted, moved, no_history = settlement.verdict is Verdict.DRIFTED, None, None
+    drifted, moved, no_history = settlement.verdict is DriftVerdict.DRIFTED, None, None
     if drifted:
         no_history = "The history could not be read."
         with suppress(Unavailable):  # the verdict stands without it

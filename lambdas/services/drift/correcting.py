@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from domain.drift.beliefs import Belief, CardEvent, Status
-from domain.drift.evidence import Diff, Reading, Verdict
+from domain.drift.evidence import Diff, DriftVerdict, Reading
 from domain.drift.registry import Property, Topic, Value
 from domain.drift.settle import same, settle, show
 from domain.errors import Conflict
@@ -68,7 +68,7 @@ def open_pull_request(engine: Engine, id: str, readings: Sequence[Reading]) -> N
     settlement = settle(prop, belief.value, readings)
     if belief.pull_request_for(prop, settlement.actual) or engine.sources is None:
         return
-    if settlement.verdict is not Verdict.DRIFTED or (actual := settlement.actual) is None:
+    if settlement.verdict is not DriftVerdict.DRIFTED or (actual := settlement.actual) is None:
         raise Conflict(f"There is no verified new value to write. {settlement.reason}")
     old = (
         outdated_documents(engine.sources, prop, record.topic, belief, actual)[0]

@@ -5,7 +5,7 @@ from datetime import datetime
 
 from domain.drift.beliefs import Belief, Status
 from domain.drift.claims import Topic
-from domain.drift.evidence import Change, Verdict
+from domain.drift.evidence import Change, DriftVerdict
 from domain.drift.registry import Value
 from domain.frozen import Frozen
 from domain.speech.fingerprints import fingerprint
@@ -38,7 +38,8 @@ class Beliefs(Entity):
     def pointers(self) -> Iterator[str]:
         yield from (f"card#{belief.id}" for belief in self.beliefs)
         if any(
-            b.live or (b.status is not Status.DISMISSED and b.verdict is Verdict.INCONCLUSIVE) for b in self.beliefs
+            b.live or (b.status is not Status.DISMISSED and b.verdict is DriftVerdict.INCONCLUSIVE)
+            for b in self.beliefs
         ):
             yield "watched"
         if self.correction and self.correction.fact_id is not None:

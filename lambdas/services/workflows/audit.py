@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from domain.drift.beliefs import Statement
 from domain.drift.claims import Claim
-from domain.drift.evidence import Change, Reading, Verdict
+from domain.drift.evidence import Change, DriftVerdict, Reading
 from domain.drift.settle import agrees, settle, value_at
 from domain.errors import Unavailable
 from domain.frozen import Frozen
@@ -86,6 +86,6 @@ def _settled(engine: Engine, claims: list[Claim]) -> Iterator[ClaimView]:
         spoken_at = claim.excerpt.lines[-1].at
         then = value_at(changes, spoken_at) if changes and changes[-1].at > spoken_at else None
         if actual is not None and then is not None:  # an old statement is judged by the value at its time
-            verdict, actual = Verdict.SUPPORTED if agrees(prop, claim.value, then) else Verdict.DRIFTED, then
+            verdict, actual = DriftVerdict.SUPPORTED if agrees(prop, claim.value, then) else DriftVerdict.DRIFTED, then
         id = claim.excerpt.conversation_id
         yield ClaimView(conversation_id=id, **dict(claim.topic), value=claim.value, actual=actual, verdict=verdict)

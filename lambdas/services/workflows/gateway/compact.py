@@ -61,7 +61,7 @@ class BriefTranscript(Frozen):
     link: str
 
 
-class Finding(Frozen):
+class BriefReceipt(Frozen):
     conversation_id: int | str
     started_at: datetime
     snippet: str
@@ -70,7 +70,7 @@ class Finding(Frozen):
 
 
 class Findings(Frozen):
-    results: list[Finding]
+    results: list[BriefReceipt]
     note: str | None
 
 
@@ -143,7 +143,7 @@ def search_conversations(engine: Engine, caller: Caller, query: Query, by_meanin
     items = best(list(hits), query.limit)
     candidates.viewer.log(listing("search results: conversations", items))
     results = [
-        Finding.model_validate(each | {"conversation_id": _id(each["id"]), "summary": each["short_summary"]})
+        BriefReceipt.model_validate(each | {"conversation_id": _id(each["id"]), "summary": each["short_summary"]})
         for each in items
     ]
     return Findings(results=results, note=None if candidates.complete else UNFINISHED)
