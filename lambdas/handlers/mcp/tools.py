@@ -96,14 +96,14 @@ def tools(who: Who) -> list[Callable[..., Any]]:
 
     def search_conversations(
         query: Sentence, by_meaning: bool = False, since: Day = None, until: Day = None, limit: Limit = 10
-    ) -> compact.Findings:
+    ) -> compact.SearchResults:
         """Search what was said with consent, and voice notes. A result's offset is for read_conversation.
 
         In the latest 40 conversations any word matches, or the meaning. Older ones must hold every word, so give
         dates to look at an earlier time. People's names are scrubbed, and so cannot be found.
         """
 
-        def search(engine: Engine, caller: Caller) -> compact.Findings:
+        def search(engine: Engine, caller: Caller) -> compact.SearchResults:
             zone = ZoneInfo(engine.account().wearer.timezone)
             asked = Query(text=query, limit=limit, since=_at(since, time.min, zone), until=_at(until, time.max, zone))
             return compact.search_conversations(engine, caller, asked, by_meaning)

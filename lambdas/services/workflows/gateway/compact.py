@@ -38,7 +38,7 @@ class AboutMe(Frozen):
     next_cursor: str | None
 
 
-class BriefReceipt(Frozen):
+class SearchResult(Frozen):
     id: int
     fact: str | None
     verdict: Verdict | None
@@ -47,7 +47,7 @@ class BriefReceipt(Frozen):
 
 
 class BriefReceipts(Frozen):
-    receipts: list[BriefReceipt]
+    receipts: list[SearchResult]
     next_cursor: str | None
     link: str
 
@@ -61,7 +61,7 @@ class BriefTranscript(Frozen):
     link: str
 
 
-class BriefReceipt(Frozen):
+class SearchResult(Frozen):
     conversation_id: int | str
     started_at: datetime
     snippet: str
@@ -69,8 +69,8 @@ class BriefReceipt(Frozen):
     summary: str | None
 
 
-class Findings(Frozen):
-    results: list[BriefReceipt]
+class SearchResults(Frozen):
+    results: list[SearchResult]
     note: str | None
 
 
@@ -96,10 +96,10 @@ def skim_receipts(
 ) -> BriefReceipts:
     viewer = Viewer(engine, caller)
 
-    def row(receipt: StoredReceipt) -> BriefReceipt:
+    def row(receipt: StoredReceipt) -> SearchResult:
         full = view(viewer, receipt)
         quote = full.evidence.quote if full.evidence else None
-        return BriefReceipt(id=full.fact_id, fact=full.fact, verdict=full.verdict, decision=full.decision, quote=quote)
+        return SearchResult(id=full.fact_id, fact=full.fact, verdict=full.verdict, decision=full.decision, quote=quote)
 
     rows, following = _page(newest_first(engine, viewer.moment, verdict=verdict, cursor=cursor), row, characters)
     viewer.log(listing("receipts", [dict(each) for each in rows]))
@@ -135,7 +135,7 @@ def read_conversation(
     )
 
 
-def search_conversations(engine: Engine, caller: Caller, query: Query, by_meaning: bool) -> Findings:
+def search_conversations(engine: Engine, caller: Caller, query: Query, by_meaning: bool) -> SearchResults:
     refuse_in_a_pause(engine, caller)
     has_time = deadline(SECONDS)
     candidates = Candidates(engine, caller, query.text, query.period(engine.clock()), lambda _: True)
@@ -143,10 +143,10 @@ def search_conversations(engine: Engine, caller: Caller, query: Query, by_meanin
     items = best(list(hits), query.limit)
     candidates.viewer.log(listing("search results: conversations", items))
     results = [
-        BriefReceipt.model_validate(each | {"conversation_id": _id(each["id"]), "summary": each["short_summary"]})
+        SearchResult.model_validate(each | {"conversation_id": _id(each["id"]), "summary": each["short_summary"]})
         for each in items
     ]
-    return Findings(results=results, note=None if candidates.complete else UNFINISHED)
+    return SearchResults(results=results, note=None if candidates.complete else UNFINISHED)
 
 
 def _page(
