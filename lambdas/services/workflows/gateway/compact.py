@@ -38,7 +38,7 @@ class AboutMe(Frozen):
     next_cursor: str | None
 
 
-class SearchResult(Frozen):
+class BriefReceipt(Frozen):
     id: int
     fact: str | None
     verdict: Verdict | None
@@ -47,7 +47,7 @@ class SearchResult(Frozen):
 
 
 class BriefReceipts(Frozen):
-    receipts: list[SearchResult]
+    receipts: list[BriefReceipt]
     next_cursor: str | None
     link: str
 
@@ -96,10 +96,10 @@ def skim_receipts(
 ) -> BriefReceipts:
     viewer = Viewer(engine, caller)
 
-    def row(receipt: StoredReceipt) -> SearchResult:
+    def row(receipt: StoredReceipt) -> BriefReceipt:
         full = view(viewer, receipt)
         quote = full.evidence.quote if full.evidence else None
-        return SearchResult(id=full.fact_id, fact=full.fact, verdict=full.verdict, decision=full.decision, quote=quote)
+        return BriefReceipt(id=full.fact_id, fact=full.fact, verdict=full.verdict, decision=full.decision, quote=quote)
 
     rows, following = _page(newest_first(engine, viewer.moment, verdict=verdict, cursor=cursor), row, characters)
     viewer.log(listing("receipts", [dict(each) for each in rows]))
