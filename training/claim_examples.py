@@ -18,8 +18,9 @@ from training.claim_cases import DATA, Case, Label, read_cases
 from training.claim_variants import varied
 from training.example import NOT_ASSERTED, Example, example
 
-DEVELOPMENT = ("energy", "games", "travel")  # whole registries that the reader never trains on
+DEVELOPMENT = ("adtech", "energy", "games", "travel")  # whole registries that the reader never trains on
 LONG_TALK = ("calls", "chat")
+NEAR_MISSES = ("banking", "factory", "library")  # most of their values are no claim
 REHEARSED, MOST_MENDING = 620, 1200
 ANSWERS = {
     "question": (Answer.QUESTION,),
@@ -54,6 +55,10 @@ def long_cases(development: bool = False) -> list[Case]:
 
 def examples(rng: Random, development: bool = False) -> Iterator[Example]:
     return _examples(cases(development), rng, development)
+
+
+def near_misses(rng: Random) -> Iterator[Example]:
+    return _examples([case for name in NEAR_MISSES for case in read_cases(DATA / f"{name}.claims")], rng, False)
 
 
 def mending(rng: Random) -> Iterator[Example]:

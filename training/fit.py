@@ -14,7 +14,7 @@ from lambdas.adapters.models.prompt import prompt
 from training.example import Example
 from training.network import LAYERS, Network
 
-RANK, ADAPTED = 8, 6  # layers from the top; the backward pass stops below them
+RANK, ADAPTED = 8, 9  # layers from the top; the backward pass stops below them
 PARTS = (
     *(f"attention.self.{part}_proj" for part in ("query", "key", "value")),
     *("attention.output.dense", "intermediate.dense", "output.dense"),

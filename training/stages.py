@@ -53,9 +53,26 @@ def _ways_of_saying(rng: Random) -> Iterator[Example]:
     yield from islice(claim_examples.mending(rng), 300)
 
 
+def _all_together(rng: Random) -> Iterator[Example]:
+    yield from _short_cases(rng)
+    yield from _everything_else(rng)
+    yield from framed_examples.examples(rng, 250)
+
+
+def _close_calls(rng: Random) -> Iterator[Example]:
+    """Twice, the cases in which a few words part true from false, amid as many of the rest."""
+    for _ in range(2):
+        yield from _facts("twins", rng)
+        yield from _facts("catchup", rng)
+        yield from claim_examples.near_misses(rng)
+    yield from rng.sample(list(_all_together(rng)), 2800)
+
+
 STAGES = (
     Stage(_short_cases, 1e-3),
     Stage(_everything_else, 1e-3),
     Stage(_revision, 7e-4),
     Stage(_ways_of_saying, 4e-4),
+    Stage(_all_together, 7e-4),
+    Stage(_close_calls, 5e-4),
 )
