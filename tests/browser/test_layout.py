@@ -29,7 +29,7 @@ def test_every_view_fits_every_screen(visit, sample):
         f"capture/{standup}": "[EMAIL]",
         f"capture/{refused}": "REFUSAL_",
         "audit": "removals",
-        "settings": "2025-11-25",
+        "settings": "Protocol floor",
         "consent": "Former flatmate",
     }
     page, found = visit(sample), {}
@@ -70,7 +70,7 @@ def test_an_empty_account_says_so_in_every_view(visit, world):
         "backlog": "Nothing is waiting",
         "review": "All settled",
         "drift": "Drift is off",
-        "heard": "Nothing was heard",
+        "heard": "Drift is off",
         "capture": "No recordings yet",
         "consent": "Nobody is enrolled",
         "audit": "Nothing has been released",

@@ -43,6 +43,12 @@ def queries(path, method):
             yield from (f"?{name}={value}" for value in listed or given[name])
 
 
+def without_echo(reply, asked):
+    """`check` hands back the caller's own sentence, to say that it was not checked."""
+    sentence = (asked or {}).get("sentence")
+    return re.sub(rf'(?<="){re.escape(sentence)}(?=\\?")', "", reply) if sentence else reply
+
+
 def ids(world, path):
     match path.split("/")[2] if "{" in path else None:
         case None:
@@ -64,7 +70,7 @@ def through_routes(world, token, asked, wanted=lambda method: True):
             target, more = re.sub(r"\{\w+\}", str(id), path), ""
             while more is not None:
                 status, text = world.http(method, f"{target}{query}{more}", token, each)
-                yield f"{method} {target}", text
+                yield f"{method} {target}", without_echo(text, each)
                 paged = status == 200 and query.startswith("?limit") and "audit" not in path
                 more = (
                     (cursor := paged and json.loads(text)["next_cursor"]) and f"&cursor={cursor.replace('#', '%23')}"
@@ -110,7 +116,7 @@ def through_tools(world, asked):
         varied += [each | {"offset": offset} for each in varied for offset in OFFSETS if "offset" in names]
         for arguments in [{}, *varied]:
             reply = mcp(world, WEARER_TOKEN, "tools/call", name=tool["name"], arguments=base | arguments)[1]
-            yield f"tool {tool['name']}", json.dumps(reply)
+            yield f"tool {tool['name']}", without_echo(json.dumps(reply), arguments)
 
 
 def through_commands(world, earwitness, token):

@@ -143,7 +143,7 @@ def test_the_registrys_words_and_the_wearers_own_list_are_no_people(world, regis
     assert line() == "I asked Marigold and [PERSON_1] about it."
 
 
-@pytest.mark.parametrize(("word", "released"), [("Mailgun", True), ("Priya", False)])
+@pytest.mark.parametrize(("word", "released"), [("Stripe", True), ("Priya", False)])
 def test_a_value_that_the_scrubber_removes_is_not_given_as_a_cards_value(world, registry, word, released):
     source = "{kind: file, file: live.json, path: $.owner}"
     provider = f"      provider: {{label: Provider, type: text, words: [provider], source: {source}}}\n"

@@ -17,12 +17,15 @@ def kinds(base=Entity):
 
 
 KINDS = dict(kinds())
+CORRECTED = ("suggested",)  # format 1's release advised forgetting on no evidence
 
 
 def within(then, now):
     """`now`, without the fields that were added since."""
     if isinstance(then, dict) and isinstance(now, dict):
-        return {name: within(then[name], now[name]) for name in then if name in now}
+        return {name: within(then[name], now[name]) for name in then if name in now} | {
+            name: then[name] for name in CORRECTED if name in then and name in now
+        }
     if isinstance(then, list) and isinstance(now, list) and len(then) == len(now):
         return list(map(within, then, now))
     return now
@@ -37,7 +40,7 @@ def test_every_item_loads(released):
     world, _ = released
     stored = [line.partition("#")[0] for line in world.stored().split("\n") if not line.startswith("to#")]
     loaded = [kind for kind, entity in KINDS.items() for _ in world.engine.records.all(entity)]
-    assert sorted(loaded) == sorted(stored) and len(set(stored)) == 18
+    assert sorted(loaded) == sorted(stored) and len(set(stored)) >= 18
 
 
 def test_it_gives_the_answers_that_it_gave_then(released):

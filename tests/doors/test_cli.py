@@ -24,6 +24,7 @@ def bee(monkeypatch, tmp_path):
 
 def test_a_new_user_connects_reads_decides_and_leaves(earwitness, bee, monkeypatch, tmp_path):
     monkeypatch.delenv("BEE_TOKEN")
+    monkeypatch.delenv("BEE_CONFIG_DIR")
     monkeypatch.setattr("pathlib.Path.home", lambda: tmp_path)
     assert "run `bee login`" in earwitness("connect").err
     (tmp_path / ".bee").mkdir()
@@ -33,7 +34,7 @@ def test_a_new_user_connects_reads_decides_and_leaves(earwitness, bee, monkeypat
     shown = earwitness("why", "bees").out
     assert "[unattributed]" in shown and "[bold]here" in shown and "\x1b" not in shown
     assert json.loads(earwitness("forget", 1, "--json").out)["decision"] == "forgotten" and not bee.facts
-    assert json.loads(earwitness("undo", 1, "--json").out)["decision"] == "kept" and bee.facts[2]["confirmed"]
+    assert json.loads(earwitness("undo", 1, "--json").out)["decision"] is None and not bee.facts[2]["confirmed"]
     assert earwitness("disconnect", "--keep-facts").code == 0
     assert not list((tmp_path / "home").glob("bee-token"))
     assert len(json.loads(earwitness("receipts", "--json").out)["receipts"]) == 2

@@ -61,7 +61,8 @@ def test_every_tool_gives_the_downstream_view_even_to_the_wearers_token(transpor
     [claim] = found["check_assumption"]["claims"]
     assert (claim["verdict"], claim["value"], claim["actual"], claim["recurrence"]) == ("drifted", 3, 1, 4)
     assert claim["advice"].startswith("Act on the actual value, 1. Tell the human what changed")
-    assert found["explain_fact"]["receipts"][0]["evidence"]["quote"].startswith("I'm a criminal lawyer")
+    lawyer = found["explain_fact"]["receipts"][0]  # nobody has said whose voice that was
+    assert (lawyer["verdict"], lawyer["fact"], lawyer["evidence"]["quote"]) == ("likely-tv", None, None)
     receipts = found["list_receipts"]["receipts"]
     assert len({receipt["verdict"] for receipt in receipts}) == 6 and any(receipt["withheld"] for receipt in receipts)
     assert [len(found["list_drift"][name]) for name in ("cards", "unsettled")] == [1, 1]

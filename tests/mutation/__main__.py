@@ -11,7 +11,7 @@ from pathlib import Path
 from tests.answers import FOLDER
 from tests.mutation.guards import ROOT, guards
 
-COPIED = ("domain", "lambdas", "cli", "fixtures", "benchmarks", "training", "tests")
+COPIED = ("domain", "lambdas", "cli", "fixtures", "benchmarks", "training", "scripts", "tests")
 ENVIRONMENT = {**os.environ, "MODEL_ANSWERS": str(FOLDER)}
 TEST_FAILED = 1  # any other exit code means that the tests did not run
 

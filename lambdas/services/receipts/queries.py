@@ -116,8 +116,17 @@ def _quote(viewer: Viewer, receipt: StoredReceipt) -> Words | None:
 
 def _recalled(viewer: Viewer, receipt: StoredReceipt, wanted: frozenset[str]) -> bool:
     """The one exception: an agent that knows an unknown voice's fact already is told that it has a receipt."""
-    if not (viewer.caller.downstream and recalls(wanted, keywords(receipt.fact.text, viewer.moment.wearer))):
+    own = keywords(receipt.fact.text, viewer.moment.wearer)
+    if not (viewer.caller.downstream and wanted & own and recalls(wanted, own - _scrubbed_out(viewer, receipt))):
         return False
     words, erased = fact_words(viewer, receipt), receipt.finding is not None and receipt.finding.erased
     refused = viewer.gate.voice(receipt.possible_sources()).standing.refused
     return viewer.gate.standing(words) is Standing.UNKNOWN and not (refused or erased)
+
+
+def _scrubbed_out(viewer: Viewer, receipt: StoredReceipt) -> frozenset[str]:
+    """The words behind the placeholders of a quote that the agent may read. A right guess at one must not show."""
+    quote, wearer = _quote(viewer, receipt), viewer.moment.wearer
+    if not (quote and quote.heard and viewer.may_read(quote)):
+        return frozenset()
+    return keywords(quote.heard, wearer) - keywords(viewer.searchable(quote), wearer)

@@ -19,7 +19,7 @@ export function arrive() {
   left.set(address, here);
   if (address === trail.at(-2) && isReturn) trail.pop();
   else if (address !== trail.at(-1)) trail.push(address);
-  history.replaceState({ visited: true }, "");
+  history.replaceState({ ...history.state, visited: true }, "");
 }
 
 export const cameFrom = () => trail.at(-2);

@@ -19,7 +19,7 @@ const TOTALS = { all: "Lines heard", claim: "Claims", drift: "Drifts" };
 
 // The browser keeps a page's history state through a reload.
 let days = history.state?.days ?? 7;
-const keepPeriod = () => history.replaceState({ days }, "");
+const keepPeriod = () => history.replaceState({ ...history.state, days }, "");
 
 export default function heard(outcome) {
   keepPeriod();
