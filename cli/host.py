@@ -9,6 +9,7 @@ from datetime import timedelta
 from itertools import groupby, islice
 
 from cli.events import http_event, http_reply
+from domain.clock import NEVER, is_waiting
 from domain.errors import Problem
 from lambdas.bootstrap import LocalQueues
 from lambdas.handlers import reconcile, sweep, worker
@@ -16,9 +17,9 @@ from lambdas.handlers.invocation import Event
 from lambdas.services.core import jobs
 from lambdas.services.core.engine import Engine
 from lambdas.services.core.jobs import Due
-from lambdas.services.core.ports import Job
+from lambdas.services.core.ports import Job, Lane
 from lambdas.services.workflows.following.records import Cursor
-from lambdas.services.workflows.work import PAUSED
+from lambdas.services.workflows.work import PAUSED, WITHOUT_BEE
 
 SWEEP_EVERY = timedelta(days=1)
 BACKLOG_AT_ONCE = 50  # then whatever became live meanwhile goes first
@@ -80,7 +81,7 @@ class Host:
 
     def sweep_if_due(self) -> None:
         cursor = self.engine.records.get(Cursor)
-        if cursor and (cursor.swept_at is None or self.engine.clock() - cursor.swept_at >= SWEEP_EVERY):
+        if cursor and not is_waiting(self.engine.clock(), (cursor.swept_at or NEVER) + SWEEP_EVERY, SWEEP_EVERY):
             sweep.handler({}, self.context())
 
     def once(self, progress: Progress = lambda done, total: None) -> list[Due]:
@@ -89,23 +90,22 @@ class Host:
             reconcile.handler({"thorough": True}, self.context())
             self.sweep_if_due()
         except Problem:
-            self.work_off(progress, lambda job: job.kind in ("erasure", "expiry"))  # these need no Bee
+            self.work_off(progress, lambda job: job.kind in WITHOUT_BEE)
             raise
         paused = self.engine.settings().paused
         return self.work_off(progress, lambda job: not (paused and job.kind in PAUSED))
 
     def work_off(self, progress: Progress, wanted: Callable[[Job], bool] = lambda job: True) -> list[Due]:
-        """Each job gets one try, earlier failures included."""
+        """Each job gets one try, until Bee has failed a few in a row."""
+        self.engine.back_off.reset()
         failed: set[Job] = set()
         done, total = 0, sum(1 for _ in self.engine.records.all(Due))
 
         def ready(due: Due) -> bool:
-            return wanted(due.job) and due.job not in failed
+            return wanted(due.job) and due.job not in failed and not self._given_up(due.job)
 
         while True:
-            live = jobs.in_working_order(filter(ready, jobs.waiting(self.engine, "live")))
-            batch = live or list(islice(filter(ready, jobs.waiting(self.engine, "backlog")), BACKLOG_AT_ONCE))
-            if not batch:
+            if not (batch := self._next_batch(ready)):
                 return [due for due in self.engine.records.all(Due) if wanted(due.job)]
             total = max(total, done + len(batch))
             for job, succeeded in self._work_through([due.job for due in batch]):
@@ -114,18 +114,36 @@ class Host:
                     failed.add(job)
                 done += 1
 
+    def _next_batch(self, ready: Callable[[Due], bool]) -> list[Due]:
+        """Earlier failures come last, so that a few jobs that always fail cannot stop every run."""
+
+        def untried(lane: Lane) -> Iterator[Due]:
+            return (due for due in jobs.waiting(self.engine, lane) if ready(due) and not due.failures)
+
+        return (
+            jobs.in_working_order(untried("live"))
+            or list(islice(untried("backlog"), BACKLOG_AT_ONCE))
+            or sorted(jobs.in_working_order(filter(ready, self.engine.records.all(Due))), key=lambda d: d.failures)
+        )
+
+    def _given_up(self, job: Job) -> bool:
+        return self.engine.back_off.tripped and job.kind not in WITHOUT_BEE
+
+    def _try(self, job: Job) -> bool:
+        return not self._given_up(job) and self.work(job)
+
     def _work_through(self, batch: list[Job]) -> Iterator[tuple[Job, bool]]:
         """Facts spend their time in the models, which leave the other cores free."""
         for kind, group in groupby(batch, key=lambda job: job.kind):
             run = list(group)
             if kind != "fact" or self.facts_at_once == 1:
-                yield from ((job, self.work(job)) for job in run)
+                yield from ((job, self._try(job)) for job in run)
                 continue
             lost = []  # perhaps only to a neighbour that changed the same receipt
             with ThreadPoolExecutor(self.facts_at_once) as pool:
-                for job, succeeded in zip(run, pool.map(self.work, run), strict=True):
+                for job, succeeded in zip(run, pool.map(self._try, run), strict=True):
                     if succeeded:
                         yield job, True
                     else:
                         lost.append(job)
-            yield from ((job, self.work(job)) for job in lost)
+            yield from ((job, self._try(job)) for job in lost)

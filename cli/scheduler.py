@@ -8,7 +8,10 @@ from functools import partial
 from cli.host import Host
 from lambdas.handlers import listen, reconcile
 from lambdas.services.core import jobs
+from lambdas.services.core.back_off import BackOff
 from lambdas.services.core.errors import plainly
+from lambdas.services.core.ports import BeeFailing, Job
+from lambdas.services.workflows.work import WITHOUT_BEE
 
 MINUTE = 60.0
 
@@ -20,8 +23,8 @@ def running(host: Host) -> Iterator[None]:
     host.queues.send("live", [due.job for due in jobs.in_working_order(jobs.waiting(host.engine, "live"))])
     host.queues.send("backlog", [due.job for due in jobs.waiting(host.engine, "backlog")])
     steps: list[Callable[[], object]] = [
-        partial(_pass, host, woken),
-        partial(_work_live, host),
+        partial(_pass, host, woken, BackOff()),
+        partial(_work_live, host, []),
         partial(_work_backlog, host),
         partial(_listen, host),
     ]
@@ -46,28 +49,47 @@ def _repeat(host: Host, step: Callable[[], object]) -> None:
             host.stop.wait(1)
 
 
-def _pass(host: Host, woken: threading.Event) -> None:
+def _pass(host: Host, woken: threading.Event, back_off: BackOff) -> None:
+    """Passes have a back-off of their own, since Bee may serve its feed and nothing else."""
     was_woken = woken.is_set()
     woken.clear()
     try:
-        reconcile.handler({"woken": was_woken}, host.context())
+        if not back_off.resting(host.engine.machine_clock()):
+            try:
+                reconcile.handler({"woken": was_woken}, host.context())
+            finally:
+                host.sweep_if_due()
+            back_off.reset()
+    except BeeFailing as problem:
+        back_off.failed(problem, host.engine.machine_clock())
+        raise
     finally:
-        try:
-            host.sweep_if_due()
-        finally:
-            woken.wait(MINUTE)
+        woken.wait(MINUTE)
 
 
-def _work_live(host: Host) -> None:
+def _resting(host: Host) -> bool:
+    return host.engine.back_off.resting(host.engine.machine_clock())
+
+
+def _work_live(host: Host, held: list[Job]) -> None:
+    """While Bee is left alone, the jobs that need it are `held`, and erasures go on."""
+    if held and not _resting(host):
+        host.queues.send("live", held)
+        held.clear()
     if job := host.queues.receive("live", wait=0.2):
-        host.work(job)
+        if _resting(host) and job.kind not in WITHOUT_BEE:
+            held.append(job)
+        else:
+            host.work(job)
 
 
 def _work_backlog(host: Host) -> None:
     """A laptop pays nothing for speed, so the lane is fed again as soon as it is empty."""
     worked = False
-    while not host.stop.is_set() and (job := host.queues.receive("backlog", wait=0.2)):
+    while not (host.stop.is_set() or _resting(host)) and (job := host.queues.receive("backlog", wait=0.2)):
         worked |= host.work(job)
+    if _resting(host):
+        host.stop.wait(0.2)
     if worked and not host.engine.settings().paused:
         jobs.dispatch(host.engine)
 

@@ -52,7 +52,7 @@ def aws_engine() -> Engine:
         unverified_bee=bee_client(env, partial(secret, "bee")),
         models=LocalModels(Path(tempfile.gettempdir(), f"earwitness-{cache_folder().name}"), obtain),
         telemetry=CloudWatch(env.service),
-        clock=now,
+        machine_clock=now,
         wearer_token=partial(secret, "wearer"),
         wake=stack.waker(env.reconcile_function) if env.reconcile_function else lambda: None,
         **_optional_parts(env, secret, as_of_deploy=True),
@@ -71,7 +71,7 @@ def laptop_engine(
         or bee_client(env, partial(secret, "bee"), token_optional=env.bee_api_url not in (None, BEE_API)),
         models=local_models(),
         telemetry=LocalLog(),
-        clock=now,
+        machine_clock=now,
         wearer_token=partial(files.get, "wearer"),
         **_optional_parts(env, secret, aws_endpoint_url=aws_endpoint_url),
     )

@@ -96,7 +96,7 @@ def without_a_socket(service):
 
 class World:
     def __init__(self, store=None, models=REMEMBERING, now=MONDAY, bee=None):
-        self.now = now
+        self.now, self.clock_error = now, timedelta()  # the second is this machine's, and not Bee's
         self.bee = bee or SimulatedBee(BEE_TOKEN, lambda: self.now)
         self.telemetry, self.queues = Recorder(), RecordingQueues()
         engine = Engine(
@@ -105,7 +105,7 @@ class World:
             unverified_bee=self.client(without_a_socket(self.bee)),
             models=models,
             telemetry=self.telemetry,
-            clock=lambda: self.now,
+            machine_clock=lambda: self.now + self.clock_error,
             wearer_token=lambda: WEARER_TOKEN,
             wake=self.queues.woken.set,
         )

@@ -24,7 +24,7 @@ from lambdas.environment import Laptop
 from lambdas.handlers import sweep
 from lambdas.services.core.account import Account
 from lambdas.services.core.jobs import Due
-from lambdas.services.core.ports import NotConnected, TokenRejected
+from lambdas.services.core.ports import IN_A_ROW, ClockWrong, NotConnected, TokenRejected
 from lambdas.services.drift.records import Beliefs
 
 app = typer.Typer()
@@ -122,8 +122,14 @@ def _host(env: Laptop, *, named: bool) -> Host:
 
 def _work(host: Host) -> None:
     with terminal.progress("Working") as progress:
-        _report(host.once(progress))
+        left = host.once(progress)
     engine = host.engine
+    if problem := engine.account().clock.problem(engine.machine_clock()):  # a pause makes no pass that would say so
+        raise ClockWrong(problem)
+    if left and engine.back_off.tripped:
+        stopped = f"Stopped after {IN_A_ROW} failures in a row. {engine.back_off.problem}"
+        raise Unavailable(f"{stopped}\n{_left(left)}")
+    _report(left)
     if engine.registry_problem and engine.registry is None:
         raise BadInput(f"{engine.registry_problem} All other work was done.")
     if engine.registry_problem:
@@ -148,5 +154,8 @@ def _stay_up(host: Host, page: str, no_browser: bool) -> None:
 def _report(left: list[Due]) -> None:
     if left:
         causes = [f"  {due.job.kind} {due.job.id}: {due.problem or 'It is still waiting.'}" for due in left]
-        heading = f"{terminal.count(len(left), 'job')} left. Nothing is lost: the next run tries again."
-        raise Unavailable("\n".join([heading, *causes[:MOST_LISTED]]))
+        raise Unavailable("\n".join([_left(left), *causes[:MOST_LISTED]]))
+
+
+def _left(left: list[Due]) -> str:
+    return f"{terminal.count(len(left), 'job')} left. Nothing is lost: the next run tries again."

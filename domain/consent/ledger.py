@@ -144,6 +144,10 @@ class Ledger(Frozen):
             raise NotFound("No group has that name.")
         return self.but(groups=(*others, group) if group.names else others)
 
+    def purged_by(self, now: datetime) -> Self:
+        """A purge that a wrong clock put in the future would go on erasing until then."""
+        return self.but(purged_at=self.purged_at and min(self.purged_at, now))
+
     def leaving_zone(self, timezone: str) -> Self:
         """Hours that were stored without a zone stay in the one that they were set in."""
         return self.but(private_hours=tuple(h.in_zone(timezone) for h in self.private_hours))

@@ -13,7 +13,18 @@ from lambdas.adapters.bee import wire
 from lambdas.adapters.bee.browsing import BeeBrowsing
 from lambdas.adapters.bee.connection import Connection, NoRoute
 from lambdas.adapters.bee.trial import BeeTrial
-from lambdas.services.core.ports import Feed, Fetched, Hits, Page, Todo, TokenRejected, is_trial
+from lambdas.services.core.ports import (
+    IN_A_ROW,
+    BeeFailing,
+    Feed,
+    Fetched,
+    Greeting,
+    Hits,
+    Page,
+    Todo,
+    TokenRejected,
+    is_trial,
+)
 
 PAGE = 100
 NOTE_HITS = 50  # the most that Bee gives. That search takes no dates, so they are applied here
@@ -36,6 +47,9 @@ class BeeClient:
 
     def me(self) -> Wearer:
         return wire.read(wire.wearer, self._must("/v1/me"), "Bee's account")
+
+    def greeting(self) -> Greeting:
+        return Greeting(self.me(), self._http.answered_at())
 
     def changes(self, cursor: str | None) -> Feed:
         feed = wire.read(
@@ -95,14 +109,20 @@ class BeeClient:
                 reply = self._must("/v1/conversations/batch", query={"ids": numbered[start : start + BATCH]})
                 found = wire.page(_items(reply, "conversations"), wire.conversation, None).items
                 fetched.conversations.update((c.id, c) for c in found if isinstance(c, Conversation) and c.id in ids)
+        in_a_row: list[BeeFailing] = []
         for id in (id for id in ids if id not in fetched.conversations):
+            if len(in_a_row) == IN_A_ROW:
+                fetched.failed[id] = in_a_row[-1]
+                continue
             try:
                 if conversation := self._conversation(id):
                     fetched.conversations[id] = conversation
+                in_a_row.clear()
             except TokenRejected:
                 raise
             except Unavailable as failure:
                 fetched.failed[id] = failure
+                in_a_row += [failure] if isinstance(failure, BeeFailing) else []
         return fetched
 
     def search(self, query: str, since: datetime, until: datetime, limit: int, *, neural: bool) -> Hits:

@@ -5,6 +5,8 @@ import ssl
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from datetime import UTC, datetime
+from email.utils import parsedate_to_datetime
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -14,7 +16,16 @@ import httpx
 import stamina
 
 from domain.errors import BadInput, Unavailable
-from lambdas.services.core.ports import FOLLOWER, VIA, CursorRefused, Loop, NoAnswer, NotConnected, TokenRejected
+from lambdas.services.core.ports import (
+    FOLLOWER,
+    VIA,
+    BeeFailing,
+    CursorRefused,
+    Loop,
+    NoAnswer,
+    NotConnected,
+    TokenRejected,
+)
 
 AT_ONCE = 4  # as many as Bee's own client makes
 LONGEST_RETRY_AFTER = 10.0
@@ -24,7 +35,7 @@ UNROUTED = re.compile(r"Route [A-Z]+:.* not found")  # Fastify's words for an ad
 stamina.instrumentation.set_on_retry_hooks([])
 
 
-class Passing(Unavailable):
+class Passing(BeeFailing):
     retry_after: float | None = None
 
 
@@ -51,6 +62,7 @@ class Connection:
         self._ca_file, self._timeout, self._back_off, self._transport = ca_file, timeout, back_off, transport
         self._slots = threading.BoundedSemaphore(AT_ONCE)
         self._just_deleted: str | None = None
+        self._last = threading.local()
 
     def token(self) -> str:
         token = (self._token() or "").strip()
@@ -59,6 +71,13 @@ class Connection:
         if not (token.isascii() and token.isprintable()):
             raise TokenRejected("The Bee token has characters that no token has. Copy it again.")
         return token
+
+    def answered_at(self) -> datetime | None:
+        """When Bee last answered this thread, by the `Date` that it sent. `bee proxy` passes that on."""
+        try:
+            return parsedate_to_datetime(self._last.date).replace(tzinfo=UTC)
+        except ValueError:
+            return None
 
     def find(self, collection: str, id: int | str) -> Any:
         """One item, or None once it is proven gone.
@@ -90,6 +109,7 @@ class Connection:
         """Once only. Whoever writes decides about a second try, after looking at what the first one did."""
         given = {name: value for name, value in (params or {}).items() if value is not None}
         response = self.request(method, path, params=given, json=body, with_body=body is not None)
+        self._last.date = response.headers.get("Date", "")
         if VIA in (parsed := _json(response) or {}):
             raise Loop
         if response.status_code == httpx.codes.NOT_FOUND and (complaint := _complaint(response)):

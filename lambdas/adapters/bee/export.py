@@ -16,7 +16,7 @@ from domain.receipts.recall import keywords
 from domain.speech.lines import Conversation, ConversationId, Wearer
 from lambdas.adapters.bee import sync_folder, wire
 from lambdas.adapters.bee.sync_folder import Placed
-from lambdas.services.core.ports import Feed, Fetched, Hits, Page, Todo, is_trial
+from lambdas.services.core.ports import Feed, Fetched, Greeting, Hits, Page, Todo, is_trial
 
 MOST_BYTES = 500_000_000
 
@@ -59,6 +59,9 @@ class Export:
 
     def me(self) -> Wearer:
         return self._wearer
+
+    def greeting(self) -> Greeting:
+        return Greeting(self._wearer, None)
 
     def changes(self, cursor: str | None) -> Feed:
         return Feed([], [], [], datetime.now(UTC), "export")

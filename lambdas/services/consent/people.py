@@ -36,6 +36,9 @@ def set_consent(
 
     def ends(moment: Moment, earlier: Participant) -> datetime | None:
         if until == "unchanged":  # to record consent again after it ran out is to renew it
+            if state is Standing.CONSENTED and earlier.until and earlier.until <= moment.now:
+                engine.check_clock()
+                moment = engine.moment().certain
             return earlier.until if earlier.standing(moment.now) is Standing.CONSENTED else None
         return datetime.combine(until, time.max, ZoneInfo(moment.wearer.timezone)).astimezone(UTC) if until else None
 
@@ -67,7 +70,7 @@ def set_consent(
             yield from [NEVER_LABELLED] if state.refused and not _reaches_a_line(engine, name) else []
             yield from _spelt_otherwise(engine, name) if state is Standing.CONSENTED else []
             yield from _namesakes(engine, name)
-        if last_day and last_day < engine.clock().date() and state is Standing.CONSENTED:
+        if state is Standing.CONSENTED and _has_run_out(engine.moment(), name, conversation_id):
             yield "That end date has passed, so their words are withheld from agents."
         if last_day and state.refused:
             yield "A refusal never lapses, so the end date was left out."
@@ -114,6 +117,11 @@ def set_private_hours(hours: PrivateHours, kept: bool) -> Amendment:
     action = "set private hours" if kept else "removed private hours"
     detail = f"{calendar.day_name[hours.weekday]} {hours.start:%H:%M} to {hours.end:%H:%M}"
     return Amendment(edit, action, hours.name, detail)
+
+
+def _has_run_out(moment: Moment, name: str, id: ConversationId | None) -> bool:
+    entry = moment.ledger.enrolled_as(name) if id is None else moment.statements(id).cluster(_cluster(name))
+    return entry is not None and entry.standing(moment.now) is not entry.state
 
 
 def _reaches_a_line(engine: Engine, name: str) -> bool:

@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field, StringConstraints
 
+from domain.clock import ClockCheck
 from domain.consent.ledger import Ledger, LocalTime, Statements
 from domain.frozen import Frozen
 from domain.speech.lines import ConversationId, Wearer
@@ -19,6 +20,7 @@ class Account(Entity):
     kind, on_host = "account", True
     wearer: Wearer
     salt: str = Field(default_factory=lambda: secrets.token_hex(16))  # so that a card's id gives nothing away
+    clock: ClockCheck = ClockCheck()
 
 
 class AgentToken(Entity):

@@ -2,18 +2,22 @@
 
 import time
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 from functools import cache, cached_property
 
+from domain.clock import ClockCheck
 from domain.consent.gate import Gate
 from domain.drift.hearing import Ear
 from domain.drift.registry import Registry
+from domain.errors import Problem
 from domain.reminders import alarm_time
 from domain.speech.fingerprints import fingerprint
 from domain.speech.lines import ConversationId, Wearer
 from lambdas.services.core.account import Account, Settings, StoredLedger, StoredStatements
-from lambdas.services.core.ports import Bedrock, Bee, Models, Queues, Sources, Telemetry, TokenRejected
+from lambdas.services.core.back_off import BackOff
+from lambdas.services.core.ports import Bedrock, Bee, ClockWrong, Models, Queues, Sources, Telemetry, TokenRejected
 from lambdas.services.core.store import Records, Store, retry_on_conflict
 
 ACCOUNT_CHECK = timedelta(minutes=10)
@@ -25,7 +29,8 @@ class _Learnt:
 
     partition: str | None = None
     credential: str | None = field(default=None, repr=False)  # the last that Bee showed to be this account's
-    verified_at: datetime | None = None
+    verified_at: datetime | None = None  # by the machine's clock
+    clock: ClockCheck = field(default_factory=ClockCheck)  # as last read from the store
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,7 +42,7 @@ class Engine:
     unverified_bee: Bee
     models: Models
     telemetry: Telemetry
-    clock: Callable[[], datetime]
+    machine_clock: Callable[[], datetime]
     wearer_token: Callable[[], str | None]
     wake: Callable[[], None] = lambda: None
     bedrock: Bedrock | None = None
@@ -45,6 +50,7 @@ class Engine:
     sources: Sources | None = None
     registry_problem: str | None = None  # why `registry` is an older one than its file, or none
     sample: bool = False
+    back_off: BackOff = field(default_factory=BackOff, init=False)
     _learnt: _Learnt = field(default_factory=_Learnt, init=False)
 
     @cached_property
@@ -59,42 +65,60 @@ class Engine:
     def registry_edition(self) -> str:
         return fingerprint(self.registry and self.registry.model_dump_json())
 
+    def clock(self) -> datetime:
+        return self._learnt.clock.corrected(self.machine_clock())
+
+    def check_clock(self) -> None:
+        """For work that goes on without Bee, and is better done with its word on the time."""
+        with suppress(Problem):
+            self.recognise_account()
+
     @property
     def bee(self) -> Bee:
-        """Bee, once it has shown itself to be the account that this store follows."""
+        """Bee, once it has shown itself to be the account that this store follows, and agreed on the time."""
         self.recognise_account()
         return self.unverified_bee
 
     def recognise_account(self) -> None:
         """Verify it, unless this very token was verified a short while ago."""
         same, at = self.unverified_bee.credential() == self._learnt.credential, self._learnt.verified_at
-        if not same or at is None or self.clock() - at > ACCOUNT_CHECK:
+        if not same or at is None or abs(self.machine_clock() - at) > ACCOUNT_CHECK:
             self.verify_account()
 
     def verify_account(self) -> Wearer:
         self._learnt.verified_at = None
-        credential, wearer = self.unverified_bee.credential(), self.unverified_bee.me()
+        credential, (wearer, bees_time) = self.unverified_bee.credential(), self.unverified_bee.greeting()
+        now = self.machine_clock()
 
         def remember() -> None:
             account = self.records.get(Account) or Account(wearer=wearer)
             if account.wearer.id != wearer.id:
                 raise TokenRejected("That token belongs to another Bee account than the one whose data is stored here.")
-            if not account.revision or account.wearer != wearer:
+            clock = account.clock.after(now, bees_time) if bees_time else account.clock
+            if not account.revision or (account.wearer, account.clock) != (wearer, clock):
                 ledger = self.records.get(StoredLedger) if account.revision else None
-                pinned = ledger and ledger.leaving_zone(account.wearer.timezone)
-                self.records.save(account.but(wearer=wearer), *([pinned] if pinned and pinned != ledger else []))
+                mended = ledger and ledger.leaving_zone(account.wearer.timezone)
+                mended = mended.purged_by(now) if mended and clock.agreed_at == now else mended
+                changed = [mended] if mended and mended != ledger else []
+                self.records.save(account.but(wearer=wearer, clock=clock), *changed)
+            self._learnt.clock = clock
 
         retry_on_conflict(remember)
-        self._learnt.credential, self._learnt.verified_at = credential, self.clock()
+        if problem := self._learnt.clock.problem(now):
+            raise ClockWrong(problem)
+        self._learnt.credential, self._learnt.verified_at = credential, now
         return wearer
 
     def ensure_account(self) -> None:
         """The wearer may record a refusal before the first pass has run."""
         if self.records.get(Account) is None:
-            self.verify_account()
+            with suppress(ClockWrong):
+                self.verify_account()
 
     def account(self) -> Account:
-        return self.records.get(Account) or Account(wearer=Wearer(id=0, first_name=""))
+        account = self.records.get(Account) or Account(wearer=Wearer(id=0, first_name=""))
+        self._learnt.clock = account.clock
+        return account
 
     def settings(self) -> Settings:
         return self.records.get(Settings) or Settings()
@@ -104,7 +128,8 @@ class Engine:
 
         `whole` reads every conversation's statements at once, for work that visits them all.
         """
-        ledger, now = self.records.get(StoredLedger) or StoredLedger(), self.clock()
+        ledger, account = self.records.get(StoredLedger) or StoredLedger(), self.account()
+        now = self.clock()
         every = {each.conversation_id: each for each in self.records.all(StoredStatements)} if whole else {}
 
         @cache
@@ -112,11 +137,12 @@ class Engine:
             stored = every.get(id) if whole else self.records.get(StoredStatements, id)
             return stored or StoredStatements(conversation_id=id)
 
-        return Moment(now, ledger, statements, Gate(ledger, statements, self.account().wearer, now), self.settings())
+        gate = Gate(ledger, statements, account.wearer, now)
+        return Moment(now, ledger, statements, gate, self.settings(), account.clock.agreed_at)
 
     def _wearer_id(self) -> str | None:
         if self._learnt.partition is None and (account := self.records.get(Account)):
-            self._learnt.partition = str(account.wearer.id)
+            self._learnt.partition, self._learnt.clock = str(account.wearer.id), account.clock
         return self._learnt.partition
 
 
@@ -129,6 +155,12 @@ class Moment:
     statements: Callable[[ConversationId], StoredStatements]
     gate: Gate
     settings: Settings
+    agreed_at: datetime  # when Bee last agreed on the time
+
+    @property
+    def certain(self) -> "Moment":
+        """At a time that has certainly come. Whatever expires for good is judged by this one."""
+        return replace(self, now=min(self.now, self.agreed_at))
 
     @property
     def wearer(self) -> Wearer:

@@ -12,6 +12,7 @@ from itertools import islice
 
 from pydantic import Field
 
+from domain.clock import is_waiting
 from domain.errors import Problem
 from lambdas.services.core.engine import Engine
 from lambdas.services.core.errors import plainly
@@ -39,6 +40,9 @@ class Due(Entity):
 
     def name(self) -> str:
         return f"{self.job.kind}#{self.job.id}"
+
+    def is_ready(self, now: datetime) -> bool:
+        return not is_waiting(now, self.send_at, max(RESEND_AFTER, _back_off(self.failures)))
 
     def pointers(self) -> Iterator[str]:
         yield f"lane#{self.lane}#{sortable(self.about)}"
@@ -87,17 +91,17 @@ def in_working_order(records: Iterable[Due]) -> list[Due]:
 def dispatch(engine: Engine, *, backlog: bool = True) -> None:
     """Send what has not been sent, or has been waiting too long."""
     now = engine.clock()
-    _resend(engine, "live", in_working_order(r for r in waiting(engine, "live") if r.send_at <= now))
+    _resend(engine, "live", in_working_order(r for r in waiting(engine, "live") if r.is_ready(now)))
     if backlog:
         # Jobs that are backing off take no place in the window, so that failures never hold up the rest.
-        window = islice((r for r in waiting(engine, "backlog") if not r.failures or r.send_at <= now), IN_FLIGHT)
-        _resend(engine, "backlog", [r for r in window if r.send_at <= now])
+        window = islice((r for r in waiting(engine, "backlog") if not r.failures or r.is_ready(now)), IN_FLIGHT)
+        _resend(engine, "backlog", [r for r in window if r.is_ready(now)])
 
 
 def dispatch_erasures(engine: Engine) -> None:
     """They need no Bee, so they go on when no pass can be made."""
     erasures = [*find(engine, "erasure", ["all"]), *find(engine, "expiry", ["all"])]
-    _resend(engine, "live", [each for each in erasures if each.send_at <= engine.clock()])
+    _resend(engine, "live", [each for each in erasures if each.is_ready(engine.clock())])
 
 
 def run(engine: Engine, due: Due, step: Callable[[], bool | None]) -> None:
@@ -115,8 +119,12 @@ def run(engine: Engine, due: Due, step: Callable[[], bool | None]) -> None:
 
 
 def _backed_off(engine: Engine, due: Due, problem: Problem) -> Due:
-    wait = min(LONGEST_BACK_OFF, timedelta(seconds=30) * 2 ** min(due.failures, 10))
-    return due.but(failures=due.failures + 1, problem=str(problem), send_at=engine.clock() + wait)
+    return due.but(failures=due.failures + 1, problem=str(problem), send_at=engine.clock() + _back_off(due.failures))
+
+
+def _back_off(failures: int) -> timedelta:
+    wait: timedelta = timedelta(seconds=30) * 2 ** min(failures, 10)
+    return min(LONGEST_BACK_OFF, wait)
 
 
 def _resend(engine: Engine, lane: Lane, records: Sequence[Due]) -> None:

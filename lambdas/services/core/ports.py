@@ -21,6 +21,8 @@ from lambdas.services.core.browsing import Todo as Todo
 Lane = Literal["live", "backlog"]
 Kind = Literal["fact", "conversation", "decision", "reminder", "topic", "erasure", "expiry"]
 
+IN_A_ROW = 3  # failures, after which Bee is left alone
+
 TRIAL_TEXT = "Earwitness is testing its connection to Bee. This is safe to delete."
 TRIAL_EDITED = f"{TRIAL_TEXT} (edited)"
 
@@ -53,10 +55,25 @@ class Loop(Unavailable):
         super().__init__("BEE_API_URL leads to Earwitness's own gateway. It must lead to Bee: unset it.")
 
 
-class NoAnswer(Unavailable):
+class ClockWrong(Unavailable):
+    """This machine's clock and Bee's disagree."""
+
+    code = "clock-wrong"
+
+
+class BeeFailing(Unavailable):
+    """Bee is out of reach, overloaded or broken, so the next request is likely to fail too."""
+
+
+class NoAnswer(BeeFailing):
     """A request timed out, so Bee may still be acting on it."""
 
     code = "no-answer"
+
+
+class Greeting(NamedTuple):
+    wearer: Wearer
+    time: datetime | None  # by Bee's clock
 
 
 class Feed(NamedTuple):
@@ -115,6 +132,7 @@ class Bee(Protocol):
 
     def credential(self) -> str: ...
     def me(self) -> Wearer: ...
+    def greeting(self) -> Greeting: ...
     def changes(self, cursor: str | None) -> Feed: ...
     def cursor_at(self, moment: datetime) -> str: ...
     def facts(self, confirmed: bool, cursor: str | None) -> Page: ...

@@ -60,7 +60,7 @@ def read_afresh(engine: Engine, prop: Property, topic: Topic, *, always: bool = 
 
 def _update_cards(engine: Engine, moment: Moment, prop: Property, stored: Beliefs, readings: list[Reading]) -> Beliefs:
     assert engine.sources
-    before = pruned(stored, moment).but(marks=marks(engine, prop, stored.topic))
+    before = pruned(stored, moment.certain).but(marks=marks(engine, prop, stored.topic))
     record = _explained(engine.sources, moment, prop, before, review(before.beliefs, prop, readings, moment.now))
     raised = [now for now, then in zip(record.beliefs, before.beliefs, strict=True) if now.raised_at != then.raised_at]
     news = (TapeEntry(at=moment.now, event="card", about=belief.id) for belief in raised)

@@ -2,10 +2,12 @@
 
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
+from contextlib import suppress
 from datetime import timedelta
 from functools import partial
 from typing import Literal
 
+from domain.clock import ClockCheck
 from domain.consent.labels import is_nobody
 from domain.drift.claims import Topic
 from domain.drift.settle import disagreement, show
@@ -16,6 +18,7 @@ from lambdas.services.core.access import Caller
 from lambdas.services.core.engine import Engine
 from lambdas.services.core.errors import plainly
 from lambdas.services.core.jobs import Due
+from lambdas.services.core.ports import ClockWrong
 from lambdas.services.drift.settling import read_afresh
 
 SECONDS = 22  # an API call ends at 30
@@ -40,6 +43,7 @@ def doctor(engine: Engine, caller: Caller) -> Checkup:
     caller.must_be_wearer()
     probes: list[tuple[str, Probe, str]] = [
         ("Bee token", partial(_token, engine), "Run `bee login`, then `earwitness connect`."),
+        ("Clock", partial(_clock, engine), "Set this machine's date and time, and turn on automatic time."),
         ("Change feed", partial(_changes, engine), RETRY),
         ("Keyword search", partial(_search, engine, False), f"{RETRY} Receipts go on to the neural search."),
         ("Neural search", partial(_search, engine, True), RETRY),
@@ -73,11 +77,27 @@ def _check(capability: str, future: Future[tuple[State, str]], remedy: str) -> C
         state, detail = "failed", f"No answer in {SECONDS} seconds."
     except Exception as error:
         state, detail = "failed", str(plainly(error))
+    if future.done() and isinstance(future.exception(), ClockWrong):
+        detail, remedy = "It was not tried.", "Set the clock first."
     return Check(capability=capability, state=state, detail=detail, remedy=None if state == "ok" else remedy)
 
 
 def _token(engine: Engine) -> tuple[State, str]:
-    return "ok", f"Signed in as {engine.verify_account().full_name}."
+    with suppress(ClockWrong):  # which has a row of its own
+        engine.verify_account()
+    return "ok", f"Signed in as {engine.account().wearer.full_name}."
+
+
+def _clock(engine: Engine) -> tuple[State, str]:
+    try:
+        bees_time = engine.unverified_bee.greeting().time
+    except Unavailable:
+        bees_time = None
+    now = engine.machine_clock()
+    if bees_time is None:
+        return "warning", f"It reads {now:%Y-%m-%d %H:%M} UTC. Bee did not give its time, so nothing expires for good."
+    problem = ClockCheck().after(now, bees_time).problem(now)
+    return ("failed", problem) if problem else ("ok", "It agrees with Bee's.")
 
 
 def _changes(engine: Engine) -> tuple[State, str]:

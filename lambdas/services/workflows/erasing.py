@@ -1,6 +1,7 @@
 """Erasing one conversation's traces, or everything but the ledger."""
 
 from contextlib import suppress
+from datetime import timedelta
 
 from domain.errors import BadInput, Unavailable
 from domain.speech.lines import ConversationId
@@ -8,7 +9,8 @@ from lambdas.services.consent.amendments import BEYOND_US, Amendment
 from lambdas.services.consent.stretches import known
 from lambdas.services.core import jobs
 from lambdas.services.core.access import Caller
-from lambdas.services.core.engine import Engine
+from lambdas.services.core.account import StoredLedger, StoredStatements
+from lambdas.services.core.engine import Engine, Moment
 from lambdas.services.core.removals import erase_removals
 from lambdas.services.core.seen import Seen
 from lambdas.services.core.transcripts import must_read
@@ -27,7 +29,13 @@ def erase_conversation(engine: Engine, caller: Caller, id: ConversationId) -> Ch
             must_read(engine, id)
     if seen := engine.records.get(Seen, id):
         engine.records.save(Gap(at=seen.started_at, until=seen.last_at))
-    changed = amend(engine, caller, Amendment(lambda m: m.statements(id).but(erased_at=m.now), "erased a conversation"))
+
+    def erased(moment: Moment) -> StoredStatements:
+        """A clock that is behind must spare no line, and bring none back."""
+        statements, last_line = moment.statements(id), seen and seen.last_at + timedelta(milliseconds=1)
+        return statements.but(erased_at=max(filter(None, (moment.now, statements.erased_at, last_line))))
+
+    changed = amend(engine, caller, Amendment(erased, "erased a conversation"))
     erase_trail(engine, id)
     erase_removals(engine, id)
     engine.records.update(Seen, id, lambda _: None)
@@ -35,13 +43,18 @@ def erase_conversation(engine: Engine, caller: Caller, id: ConversationId) -> Ch
     return changed.but(notices=["Its facts stay, so that you can forget them.", BEYOND_US])
 
 
+def _purged(moment: Moment) -> StoredLedger:
+    return moment.ledger.but(purged_at=max(moment.now, moment.ledger.purged_at or moment.now))
+
+
 def purge(engine: Engine, caller: Caller, confirmation: str) -> Changed:
     caller.must_be_wearer()
     if confirmation != "purge":
         raise BadInput('A purge cannot be undone. Confirm it with the word "purge".')
+    engine.check_clock()
     run_now(engine, [due.job for due in jobs.all_of(engine, "decision")])
     dropped = len(jobs.all_of(engine, "decision"))
-    changed = amend(engine, caller, Amendment(lambda m: m.ledger.but(purged_at=m.now), "purged", job="expiry"))
+    changed = amend(engine, caller, Amendment(_purged, "purged", job="expiry"))
     erased = changed.erased.but(complete=expire(engine))
     stays = "The consent ledger, your settings, your agent tokens and the ids of our corrections in Bee stay."
     lost = [f"Decisions that had not reached Bee, and went with their receipts: {dropped}."] if dropped else []

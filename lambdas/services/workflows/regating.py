@@ -31,9 +31,9 @@ def erase(engine: Engine, only: ConversationId | None = None, has_time: Callable
     receipts = quoting(records, only) if only else records.all(StoredReceipt)
     quotes = claims = 0
     for record in records.all(Beliefs):
-        if (kept := pruned(record, moment)) != record:
+        if (kept := pruned(record, moment.certain)) != record:
             claims += _statements(record) - _statements(kept)
-            records.update(Beliefs, record.name(), lambda current: pruned(current, engine.moment()))
+            records.update(Beliefs, record.name(), lambda current: pruned(current, engine.moment().certain))
     for receipt in receipts:
         if not has_time():
             break
@@ -65,7 +65,7 @@ def _regated(moment: Moment, receipt: StoredReceipt) -> StoredReceipt:
     if finding is None or evidence is None:
         return receipt
     origin = evidence.quote.origin
-    if origin.at < moment.floor(origin.conversation_id):
+    if origin.at < moment.certain.floor(origin.conversation_id):
         read = tuple(each for each in finding.search.read if each.conversation_id != origin.conversation_id)
         search = finding.search.but(read=read)
         gone = finding.but(evidence=None, provenance=None, echoes=(), mentions=(), search=search, erased=True)

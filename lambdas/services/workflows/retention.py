@@ -25,7 +25,7 @@ UNFINISHED = timedelta(days=30)
 
 def expire(engine: Engine, seconds: float = SECONDS) -> bool:
     """Whether all of it went in the time allowed."""
-    has_time, moment = deadline(seconds), engine.moment()
+    has_time, moment = deadline(seconds), engine.moment().certain
     if (first := next(oldest_seen(engine.records), None)) and first.last_at < moment.horizon:
         retry_on_conflict(lambda: engine.records.save(engine.settings().but(has_expired=True)))
     for entity in _expired(engine, moment):

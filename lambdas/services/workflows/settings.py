@@ -83,7 +83,7 @@ def change_settings(engine: Engine, caller: Caller, changes: Preferences) -> Set
     given = changes.model_dump(exclude_unset=True)
 
     def save() -> None:
-        moment = engine.moment()
+        moment = engine.moment().certain
         # What retention has let go is gone for good. Under one that they chose, that holds before any sweep has run.
         final = moment.settings.has_expired or moment.settings.retention_days != Preferences().retention_days
         settings = moment.settings.but(**given)
@@ -91,6 +91,8 @@ def change_settings(engine: Engine, caller: Caller, changes: Preferences) -> Set
             settings.but(expired_before=moment.horizon) if final and "retention_days" in given else settings
         )
 
+    if "retention_days" in given:
+        engine.check_clock()
     retry_on_conflict(save)
     if "retention_days" in given:
         jobs.schedule(engine, "expiry", ["all"])

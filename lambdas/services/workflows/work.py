@@ -23,6 +23,12 @@ from lambdas.services.workflows.wrist import OWNERS
 
 ERASING = 120  # seconds, of a worker's 170
 
+
+def _expire(engine: Engine, _: object) -> bool:
+    engine.check_clock()
+    return expire(engine, ERASING)
+
+
 # A step that returns False ran out of time, and the next pass resumes it.
 STEPS: dict[Kind, Callable[[Engine, Any], bool | None]] = {
     "fact": follow_fact,
@@ -31,9 +37,10 @@ STEPS: dict[Kind, Callable[[Engine, Any], bool | None]] = {
     "reminder": lambda engine, about: keep_in_step(engine, OWNERS, about),
     "topic": settle_topic,
     "erasure": lambda engine, _: erase(engine, has_time=deadline(ERASING)).complete,
-    "expiry": lambda engine, _: expire(engine, ERASING),
+    "expiry": _expire,
 }
 PAUSED: tuple[Kind, ...] = ("fact", "conversation", "topic")
+WITHOUT_BEE: tuple[Kind, ...] = ("erasure", "expiry")
 
 
 def run(engine: Engine, job: Job) -> None:
@@ -42,7 +49,7 @@ def run(engine: Engine, job: Job) -> None:
         return
     for due in jobs.find(engine, job.kind, [job.id]):
         try:
-            jobs.run(engine, due, lambda: STEPS[job.kind](engine, job.id))
+            jobs.run(engine, due, lambda: _step(engine, job))
         finally:
             _offer(engine, due)
 
@@ -53,6 +60,20 @@ def run_now(engine: Engine, wanted: Iterable[Job]) -> None:
     for job in takewhile(lambda _: has_time(), wanted):
         with suppress(Problem):
             run(engine, job)
+
+
+def _step(engine: Engine, job: Job) -> bool | None:
+    if job.kind in WITHOUT_BEE:
+        return STEPS[job.kind](engine, job.id)
+    try:
+        if job.kind != "topic":  # a card is settled with Bee away
+            engine.recognise_account()  # first, so that no part of the job goes by a wrong clock
+        done = STEPS[job.kind](engine, job.id)
+    except Problem as problem:
+        engine.back_off.failed(problem, engine.machine_clock())
+        raise
+    engine.back_off.reset()
+    return done
 
 
 def _offer(engine: Engine, due: Due) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from datetime import timedelta
 
+from domain.clock import is_waiting
 from domain.errors import Problem
 from lambdas.services.core import jobs
 from lambdas.services.core.engine import Engine
@@ -72,11 +73,12 @@ def _leased_passes(engine: Engine, has_time: Callable[[], bool], woken: bool) ->
 def _take_lease(engine: Engine, woken: bool) -> bool:
     now = engine.clock()
     lease = engine.records.get(Lease) or Lease(until=now)
-    if lease.until <= now:
+    free = not is_waiting(now, lease.until, LEASE)
+    if free:
         engine.records.save(lease.but(until=now + LEASE, again=False))
     elif woken:
         engine.records.save(lease.but(again=True))
-    return lease.until <= now
+    return free
 
 
 def _release_unless_woken(engine: Engine) -> bool:
