@@ -3,7 +3,6 @@
 import json
 import sys
 import time
-import unicodedata
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import datetime
@@ -13,16 +12,12 @@ from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 from rich.text import Text
 
+from domain.inert import inert
+
 QUIET_FOR = 5.0  # seconds between lines of progress, where there is no terminal to draw on
-_REORDERING = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 
 Part = str | tuple[str, str]
 """Text, or text with a style."""
-
-
-def inert(text: str) -> str:
-    unsafe = ("Cc", "Cs", "Zl", "Zp")
-    return "".join(" " if unicodedata.category(c) in unsafe or c in _REORDERING else c for c in text)
 
 
 def say(*parts: Part, stderr: bool = False) -> None:

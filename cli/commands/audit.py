@@ -14,6 +14,7 @@ from cli.options import As, Json, Registry, View, examples
 from cli.show.drift import show_claim
 from cli.show.receipts import show_receipt
 from domain.errors import Problem
+from domain.inert import inert
 from lambdas.bootstrap import Export, assemble_models, laptop_engine
 from lambdas.environment import Laptop
 from lambdas.services.core.access import Caller
@@ -71,7 +72,7 @@ def _audit(
     prepare(engine, own)
     if export.facts(True, None).items or export.facts(False, None).items:
         assemble_models()  # or each fact would fail for the same cause
-    with terminal.progress(f"Reading {terminal.inert(path.name)}".replace("[", "(")) as progress:
+    with terminal.progress(f"Reading {inert(path.name)}".replace("[", "(")) as progress:
         left = Host(engine, facts_at_once=min(os.cpu_count() or 1, 4)).once(progress)
     engine = replace(engine, registry=drift.registry, sources=drift.sources)
     problems = [*export.problems, *(f"{path}: {due.job.kind} {due.job.id}: {due.problem}" for due in left)]

@@ -14,6 +14,7 @@ from cli.options import As, Conversation, Demo, Json, View, Yes, examples
 from cli.show.consent import show_change, show_row
 from domain.consent.gate import NOT_ENGLISH
 from domain.errors import BadInput
+from domain.inert import inert
 from lambdas.bootstrap import database, laptop_engine
 from lambdas.services.consent.scrubbing import scrub_lines
 
@@ -31,7 +32,8 @@ def scrub(
     try:
         for line in scrub_lines(engine, lines, [wearer] if wearer else []):
             unread += line is None
-            sys.stdout.buffer.write(f"{NOT_ENGLISH if line is None else line}\n".encode())
+            text = NOT_ENGLISH if line is None else line
+            sys.stdout.buffer.write(f"{inert(text) if sys.stdout.isatty() else text}\n".encode())
     except UnicodeDecodeError:
         raise BadInput("Standard input is not UTF-8 text. Save it as UTF-8.") from None
     if unread:

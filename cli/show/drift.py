@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from cli.terminal import count, inert, say, when
+from cli.terminal import count, say, when
+from domain.inert import inert
 
 Json = dict[str, Any]
 

@@ -17,7 +17,7 @@ from datetime import datetime
 from pydantic import Field
 
 from domain.consent.language import is_foreign
-from domain.consent.ledger import Ledger, Statements
+from domain.consent.ledger import Directory, Ledger, Statements
 from domain.consent.outline import Outline
 from domain.consent.provenance import Provenance
 from domain.consent.scrub import Found, Scrubbed
@@ -99,12 +99,13 @@ class Gate:
         self, ledger: Ledger, statements: Callable[[ConversationId], Statements], wearer: Wearer, now: datetime
     ) -> None:
         self.ledger, self.statements, self.wearer, self._now = ledger, statements, wearer, now
+        self.people = Directory(ledger.participants)
         self._voices: dict[ConversationId, Voices] = {}
         self._released: dict[Outline, bool] = {}
 
     def voices(self, id: ConversationId) -> Voices:
         if id not in self._voices:
-            self._voices[id] = Voices(self.ledger, self.statements(id), self.wearer, self._now)
+            self._voices[id] = Voices(self.ledger, self.people, self.statements(id), self.wearer, self._now)
         return self._voices[id]
 
     def voice(self, of: Iterable[Origin]) -> Voice:

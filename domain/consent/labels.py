@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 
 from domain.errors import BadInput
 
@@ -15,6 +16,7 @@ _CLUSTER = re.compile(r"(?:speaker[ _-]?)?0*(\d+)")
 _NOBODY = re.compile(r"|unknown(?: speaker)?")
 
 
+@lru_cache(maxsize=8192)
 def fold(name: str) -> str:
     """One spelling for a name, whatever its letter case and spacing."""
     return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
@@ -40,9 +42,15 @@ def may_be(label: str, name: str) -> bool:
     return bool(one and other) and one[0] == other[0] and (set(one) <= set(other) or set(other) <= set(one))
 
 
-def _bare(name: str) -> list[str]:
+def first_word(name: str) -> tuple[str, ...]:
+    """Two names share it if they are the same, or if one may be the other."""
+    return _bare(name)[:1]
+
+
+@lru_cache(maxsize=8192)
+def _bare(name: str) -> tuple[str, ...]:
     letters = (c for c in unicodedata.normalize("NFKD", fold(name)) if not unicodedata.combining(c))
-    return re.findall(r"\w+", "".join(letters))
+    return tuple(re.findall(r"\w+", "".join(letters)))
 
 
 def check_people(names: Iterable[str]) -> None:

@@ -1,12 +1,15 @@
 """The consent ledger: everything the wearer has said about people, and about who spoke in a conversation."""
 
+from collections import defaultdict
+from collections.abc import Iterable
 from datetime import datetime, time, timedelta
+from functools import cached_property
 from typing import Annotated, Self
 from zoneinfo import ZoneInfo
 
 from pydantic import AfterValidator, Field, WithJsonSchema
 
-from domain.consent.labels import RESERVED, fold, is_name, is_nobody, may_be
+from domain.consent.labels import RESERVED, first_word, fold, is_name, is_nobody, may_be
 from domain.errors import BadInput, NotFound
 from domain.frozen import Frozen
 from domain.speech.lines import ConversationId, Standing, Wearer
@@ -45,6 +48,30 @@ class Participant(Frozen):
             return self
         labels = dict.fromkeys((*(earlier.labels if earlier and self.state.refused else ()), *self.labels))
         return self.but(until=None, labels=tuple(labels))
+
+
+class Directory:
+    """The participants by name, so that looking one up does not read them all."""
+
+    def __init__(self, participants: Iterable[Participant]) -> None:
+        self._participants = participants
+
+    def alike(self, label: str) -> list[Participant]:
+        """Those who answer to a name, or may."""
+        namesakes = self._by_first_word.get(first_word(label), ())
+        return [p for p in namesakes if p.answers_to(label) or p.may_answer_to(label)]
+
+    def candidates(self, label: str) -> list[Participant]:
+        """Whom a name means: those who answer to it, and anyone who refused and may be meant."""
+        return [p for p in self.alike(label) if p.state.refused or p.answers_to(label)]
+
+    @cached_property
+    def _by_first_word(self) -> dict[tuple[str, ...], list[Participant]]:
+        index = defaultdict(list)
+        for participant in self._participants:
+            for word in set(map(first_word, (participant.name, *participant.labels))):
+                index[word].append(participant)
+        return index
 
 
 class PrivateHours(Frozen):
@@ -93,10 +120,6 @@ class Ledger(Frozen):
     def enrolled_as(self, name: str) -> Participant | None:
         return next((p for p in self.participants if fold(p.name) == fold(name)), None)
 
-    def candidates(self, label: str) -> list[Participant]:
-        """Whom a name means: those who answer to it, and anyone who refused and may be meant."""
-        return [p for p in self.participants if p.answers_to(label) or (p.state.refused and p.may_answer_to(label))]
-
     def check_name(self, name: str, wearer: Wearer) -> None:
         if is_nobody(name):
             raise BadInput("Unknown is nobody, and cannot be enrolled. Say who was there with a roster.")
@@ -125,7 +148,7 @@ class Ledger(Frozen):
     def with_own_label(self, label: str, claimed: bool) -> Self:
         if claimed and not is_name(label):
             raise BadInput("Unknown is nobody, and a cluster can be yours only within one conversation.")
-        if claimed and self.candidates(label):
+        if claimed and Directory(self.participants).candidates(label):
             raise BadInput("That label belongs to someone in the ledger.")
         others = tuple(own for own in self.own_labels if fold(own) != fold(label))
         return self.but(own_labels=(*others, label) if claimed else others)

@@ -2,10 +2,12 @@
 
 import csv
 import io
+import re
 from collections.abc import Iterable
 from datetime import datetime
 
 from domain.frozen import Frozen
+from domain.inert import inert
 from domain.speech.lines import ConversationId
 
 
@@ -51,7 +53,7 @@ class Row(Frozen):
 
 
 def as_csv(rows: Iterable[Row]) -> str:
-    """RFC 4180. A cell that a spreadsheet would take for a formula gets a leading apostrophe."""
+    """RFC 4180. Control characters become spaces, and what could start a formula gets an apostrophe before it."""
     out = io.StringIO()
     writer = csv.writer(out)
     writer.writerow(Row.model_fields)
@@ -60,5 +62,7 @@ def as_csv(rows: Iterable[Row]) -> str:
 
 
 def _inert(cell: object) -> object:
-    risky = isinstance(cell, str) and (cell.lstrip().startswith(tuple("=+-@＝＋－＠")) or cell.startswith(("\t", "\r")))
-    return f"'{cell}" if risky else cell
+    if not isinstance(cell, str):
+        return cell
+    # A spreadsheet that is set to split at semicolons starts a cell after each.
+    return re.sub(r"(^|;)(?=[\s\"]*[-=+@＝＋－＠])", r"\1'", inert(cell))

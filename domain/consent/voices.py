@@ -14,7 +14,7 @@ from datetime import datetime
 
 from domain.consent.labels import BROADCAST, ME, cluster, fold, is_name, is_nobody
 from domain.consent.language import foreign_lines
-from domain.consent.ledger import Ledger, Statements
+from domain.consent.ledger import Directory, Ledger, Statements
 from domain.frozen import Frozen
 from domain.speech.lines import Conversation, ConversationId, Line, Standing, Voice, Wearer, Whose
 
@@ -72,7 +72,10 @@ def least_consenting(voices: Iterable[Voice]) -> Voice:
 class Voices:
     """The ledger as it bears on one conversation at one moment."""
 
-    def __init__(self, ledger: Ledger, statements: Statements, wearer: Wearer, now: datetime) -> None:
+    def __init__(
+        self, ledger: Ledger, people: Directory, statements: Statements, wearer: Wearer, now: datetime
+    ) -> None:
+        self._people = people
         self._ledger, self._statements, self._wearer, self._now = ledger, statements, wearer, now
         self._by_label: dict[str, Voice | None] = {}
 
@@ -107,10 +110,11 @@ class Voices:
 
     def _named(self, name: str) -> Voice:
         # The wearer's name can change in Bee, and must not take over the label of someone who refused.
-        refused = any(p.state.refused and p.answers_to(name) for p in self._ledger.participants)
+        candidates = self._people.candidates(name)
+        refused = any(p.state.refused and p.answers_to(name) for p in candidates)
         if self._ledger.is_wearer(name, self._wearer) and not refused:
             return WEARER
-        known = [(p.name, p.standing(self._now)) for p in self._ledger.candidates(name)] or [(name, Standing.UNKNOWN)]
+        known = [(p.name, p.standing(self._now)) for p in candidates] or [(name, Standing.UNKNOWN)]
         return least_consenting(Voice(whose=Whose.OTHER, standing=state, people=(who,)) for who, state in known)
 
     def _listed(self, name: str) -> Voice:

@@ -4,6 +4,7 @@ import re
 import shlex
 from typing import Any
 
+from domain.drift.patterns import search
 from domain.drift.registry import Property, Value
 from domain.drift.sources import Selection
 from domain.drift.values import typed
@@ -55,7 +56,7 @@ def value_of(raw: Any, source: Selection, prop: Property, column: str | None = N
     if is_unresolved(raw):
         raise Unresolved
     if source.pattern:
-        if isinstance(raw, dict | list) or not (match := re.search(source.pattern, str(raw)[:1000])):
+        if isinstance(raw, dict | list) or not (match := search(source.pattern, str(raw)[:1000])):
             raise BadInput("absent: the pattern does not match")
         raw = match[1] if match.groups() else match[0]
     value = typed(prop, raw, unit=source.unit, column=column)

@@ -1,10 +1,10 @@
 """What can be wrong with a registry whose every entry has the right shape."""
 
 import math
-import re
 from collections.abc import Iterator
 
 from domain.drift.aws import ATTRIBUTES
+from domain.drift.patterns import MOST_REPEATS, is_a_pattern, repeats
 from domain.drift.registry import Property, Registry
 from domain.drift.sources import (
     PLACEHOLDER,
@@ -22,6 +22,7 @@ Where = tuple[str | int, ...]
 Fault = tuple[Where, str]
 
 MOST_SCOPES = 200  # a claim that names no scope reads them all
+MOST_READINGS = 50_000  # over all properties, scopes, columns and sources
 
 
 def properties(registry: Registry) -> Iterator[tuple[Where, Property]]:
@@ -40,11 +41,18 @@ def places(prop: Property) -> Iterator[tuple[Where, Place]]:
 
 
 def faults(registry: Registry) -> Iterator[Fault]:
+    if sum(_readings(prop) for _, prop in properties(registry)) > MOST_READINGS:
+        yield ("systems",), f"make more than {MOST_READINGS:,} values to read, counting each scope, column and source"
     for where, prop in properties(registry):
         yield from (((*where, key), message) for broken, key, message in _property_rules(prop) if broken)
         for inner, place in places(prop):
             rules = _place_rules(prop, place, is_history=inner == ("history",))
             yield from (((*where, *inner, key), message) for broken, key, message in rules if broken)
+
+
+def _readings(prop: Property) -> int:
+    scopes = min(MOST_SCOPES, math.prod(len(values) for values in prop.scopes.values()))
+    return scopes * max(1, len(prop.columns)) * len(list(places(prop)))
 
 
 def _property_rules(prop: Property) -> Iterator[tuple[object, str, str]]:
@@ -75,7 +83,8 @@ def _place_rules(prop: Property, place: Place, *, is_history: bool) -> Iterator[
         yield place.unit not in units, "unit", f"must be one of {', '.join(units)}" if units else "has no use here"
     if isinstance(place, Selection):
         yield place.invert and prop.type != "boolean", "invert", "belongs to the type boolean"
-        yield place.pattern and not _is_a_pattern(place.pattern), "pattern", "is not a regular expression"
+        yield place.pattern and not is_a_pattern(place.pattern), "pattern", "is not a regular expression"
+        yield place.pattern and repeats(place.pattern) > MOST_REPEATS, "pattern", "repeats too many times"
     if isinstance(place, AwsSource):
         known = ATTRIBUTES[place.service]
         yield place.attribute not in known, "attribute", f"must be one of {', '.join(known)}"
@@ -88,11 +97,3 @@ def _place_rules(prop: Property, place: Place, *, is_history: bool) -> Iterator[
         inherits = is_history and not place.path and not place.table
         yield not inherits and bool(place.path) == bool(place.table), "path", "or table is needed, and only one of them"
         yield place.table and prop.supported and prop.type != "column", "table", "belongs to the type column"
-
-
-def _is_a_pattern(text: str) -> bool:
-    try:
-        re.compile(text)
-    except (re.error, RecursionError, OverflowError):
-        return False
-    return True

@@ -12,6 +12,7 @@ from pydantic_core import ErrorDetails
 
 from domain.drift import sources
 from domain.drift.faults import Fault, Where, faults, places, properties
+from domain.drift.limits import TooLarge
 from domain.drift.registry import TYPES, Property, Registry, System
 from domain.errors import BadInput
 from lambdas.adapters.registry_draft import draft_registry
@@ -23,6 +24,7 @@ __all__ = ["draft_registry", "load_registry", "registry_notices", "registry_sche
 
 LARGEST = 2**20
 MOST_SHOWN = 10
+_NO_PATH = "is not a JSONPath, such as $.retry.max_attempts or $['odd key'][0]"
 
 _SOURCES: dict[str | int, type[sources.Entry]] = {
     "file": sources.FileSource,
@@ -121,16 +123,18 @@ def _bad_paths(registry: Registry) -> Iterator[Fault]:
         for inner, place in places(prop):
             if isinstance(place, sources.Selection) and place.path:
                 paths = {place.within(scope).path or "" for scope in prop.scopes_within({})}
-                if not all(map(_is_jsonpath, paths)):
-                    yield (*where, *inner, "path"), "is not a JSONPath, such as $.retry.max_attempts or $['odd key'][0]"
+                if fault := next(filter(None, map(_fault_in, paths)), None):
+                    yield (*where, *inner, "path"), fault
 
 
-def _is_jsonpath(path: str) -> bool:
+def _fault_in(path: str) -> str | None:
     try:
         compiled(path)
+    except TooLarge as error:
+        return str(error)
     except (jsonpath.JSONPathError, RecursionError, ValueError):
-        return False
-    return path.startswith("$") and "${" not in path
+        return _NO_PATH
+    return None if path.startswith("$") and "${" not in path else _NO_PATH
 
 
 def _dotted(where: Where) -> str:

@@ -12,10 +12,9 @@ from typing import Any
 import yaml
 
 from domain.drift.faults import Where
+from domain.drift.limits import DEEPEST, MOST_VALUES, Allowance, TooLarge
 from domain.drift.values import Repeated
 
-MOST_VALUES = 500_000  # with aliases expanded
-DEEPEST = 60
 _UNSEEN_CAUSES = {
     "\t": "indent with spaces, not tabs",
     "\N{NO-BREAK SPACE}": "there is a no-break space on this line or the one before",
@@ -57,15 +56,21 @@ class YamlText:
             raise BadYaml(line + 1, "; ".join([str(error.problem), *causes])) from None
         except yaml.YAMLError:
             raise BadYaml(1, "it holds control characters") from None
+        try:
+            allowance = Allowance()
+            for document in self.documents:
+                allowance.spend(document)
+        except TooLarge as error:
+            raise BadYaml(1, str(error)) from None
 
     def line(self, where: Where) -> int:
         """The line of an entry, or of the nearest one around it."""
         steps = _folded(where)
         return next((self._lines[steps[:n]] for n in range(len(steps), 0, -1) if steps[:n] in self._lines), 1)
 
-    def _value(self, event: Any, where: Where) -> Any:
+    def _value(self, event: Any, where: tuple[str, ...]) -> Any:
         line, before = event.start_mark.line + 1, self._count
-        self._lines.setdefault(_folded(where), line)
+        self._lines.setdefault(where, line)
         value: Any
         if len(where) > DEEPEST:
             raise BadYaml(line, f"it is nested more than {DEEPEST} deep")
@@ -79,7 +84,7 @@ class YamlText:
             if isinstance(event, yaml.MappingStartEvent):
                 value = self._mapping(where)
             elif isinstance(event, yaml.SequenceStartEvent):
-                value = [self._value(item, (*where, index)) for index, item in enumerate(self._members())]
+                value = [self._value(item, (*where, str(index))) for index, item in enumerate(self._members())]
             else:
                 value = self._scalar(event)
             if not self._as_words and (event.tag or "").startswith("!") and event.tag not in _PLAIN_TAGS:
@@ -94,8 +99,8 @@ class YamlText:
         while not isinstance(event := next(self._events), yaml.CollectionEndEvent):
             yield event
 
-    def _mapping(self, where: Where) -> dict[str, Any]:
-        merged: dict[str, Any] = {}
+    def _mapping(self, where: tuple[str, ...]) -> dict[str, Any]:
+        bases: list[dict[str, Any]] = []
         own: dict[str, Any] = {}
         seen: dict[str, int] = {}
         for key in self._members():
@@ -105,16 +110,16 @@ class YamlText:
             name = key.value.lower() if self._as_words else key.value
             if name in seen and name != "<<" and self._as_words:
                 raise BadYaml(line, f"the key {key.value[:60]} is repeated from line {seen[name]}")
-            seen[name] = self._lines[_folded((*where, name))] = line
-            value = self._value(next(self._events), (*where, name))
+            seen[name] = self._lines[inner := (*where, name.lower())] = line
+            value = self._value(next(self._events), inner)
             if name != "<<":
                 own[key.value] = value if own.get(key.value, value) == value else Repeated()
                 continue
             for base in value if isinstance(value, list) else [value]:
                 if not isinstance(base, dict):
                     raise BadYaml(line, "only mappings can be merged with <<")
-                merged = base | merged
-        return merged | own
+                bases.append(base)
+        return {name: value for entries in (*reversed(bases), own) for name, value in entries.items()}
 
     def _scalar(self, event: yaml.ScalarEvent) -> Any:
         text = event.value

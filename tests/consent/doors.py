@@ -56,8 +56,8 @@ def ids(world, path):
             return list({"receipts": world.bee.facts, "conversations": world.bee.conversations}.get(other, [1]))
 
 
-def through_routes(world, token, asked, wanted=lambda method: True):
-    for method, path, body in (route for route in routes() if wanted(route[0])):
+def through_routes(world, token, asked, wanted=lambda method: True, among=None):
+    for method, path, body in (route for route in among or routes() if wanted(route[0])):
         bodies = [dict.fromkeys(body, text) for text in asked] if body and {"text", "sentence"} & {*body} else [body]
         some = ids(world, path) if method == "GET" else ids(world, path)[:3]
         for id, query, each in product(some, queries(path, method), bodies):
@@ -100,11 +100,15 @@ def through_gateway(world, token, asked, wanted=lambda route: True):
                 given = given | {"cursor": cursor} if cursor else None
 
 
-def through_tools(world, asked):
+def tools(world):
+    return mcp(world, WEARER_TOKEN, "tools/list")[1]["result"]["tools"]
+
+
+def through_tools(world, asked, among=None):
     # A tool asks what a route asks, so a few values show that it passes the gate too.
     some = {"conversation_id": world.bee.conversations, "fact_id": world.bee.facts, "text": asked, "sentence": asked}
     given = {name: list(values)[1:8:3] for name, values in (some | {"query": asked}).items()}
-    for tool in mcp(world, WEARER_TOKEN, "tools/list")[1]["result"]["tools"]:
+    for tool in among or tools(world):
         base, names = filled(tool["inputSchema"]), tool["inputSchema"]["properties"]
         varied = [{name: value} for name in names for value in given.get(name, [])]
         varied += [each | {"offset": offset} for each in varied for offset in OFFSETS if "offset" in names]

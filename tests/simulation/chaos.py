@@ -6,7 +6,8 @@ there, which makes races repeatable.
 """
 
 import random
-from contextlib import suppress
+from contextlib import contextmanager, suppress
+from datetime import timedelta
 from typing import NamedTuple
 
 import httpx
@@ -14,7 +15,11 @@ import httpx
 from domain.errors import Problem
 from tests.world import World, without_a_socket
 
-BEE_FAULTS = (429, 500, "drop", "lose", "time-out", "time-out, done", "time-out, done later", "false success")
+PROXY = "a proxy's 404"
+BEE_FAULTS = (429, 500, "drop", "lose", "time-out", PROXY, "time-out, done", "time-out, done later", "false success")
+READ_FAULTS = BEE_FAULTS[:6]
+NOT_BEE = ({"json": {"message": "Not Found"}}, {"json": {"error": "not found"}}, {"html": "<h1>404 Not Found</h1>"})
+JUMPS = [sign * timedelta(hours=hours) for sign in (1, -1) for hours in (3, 24 * 9, 24 * 730)]
 
 
 class Crash(BaseException):
@@ -26,6 +31,7 @@ class Odds(NamedTuple):
     race: float = 0
     bee: float = 0
     message: float = 0  # of being lost, and of being delivered again
+    clock: float = 0  # of being wrong for a step of the story
 
 
 class Chaos(World):
@@ -34,6 +40,7 @@ class Chaos(World):
         self.random, self.odds, self.crash_at = random.Random(seed), odds, crash_at
         self.messages, self.late, self.writes, self.faults = [], [], 0, set()
         self._dead, self._depth, self._bee = False, 0, without_a_socket(self.bee)
+        self._not_bee = None  # what a proxy answers in Bee's place, until the invocation ends
         self.on_write = lambda writes: None
         transact = self.engine.store.transact
         self.engine.store.transact = lambda writes: self._write(lambda: (transact(writes), self.on_write(writes)))
@@ -50,6 +57,14 @@ class Chaos(World):
             return False
         finally:
             self._dead, self._depth = False, self._depth - 1
+            self._not_bee = self._not_bee if self._depth else None
+
+    @contextmanager
+    def unreliable_clock(self):
+        if self._hit("clock jump", self.odds.clock):
+            self.clock_error = self.random.choice(JUMPS)
+        yield
+        self.clock_error = timedelta()
 
     def drain(self):
         while self.messages:
@@ -102,15 +117,21 @@ class Chaos(World):
     def _call_bee(self, request):
         if request.method == "GET" or "/search" in request.url.path or "/batch" in request.url.path:
             self._step()
-            reply = self._answer(request, BEE_FAULTS[:5], self.odds.bee)
+            reply = self._answer(request, READ_FAULTS, self.odds.bee)
             self._step()  # what was read is old by the time it is used
             return reply
         return self._write(lambda: self._answer(request, BEE_FAULTS, self.odds.bee * 3))
 
     def _answer(self, request, faults, odds):
         fault = self.random.choice(faults)
+        if self._not_bee:
+            return httpx.Response(404, **self._not_bee)
         if not self._hit(fault, odds):
             return self._bee.handle_request(request)
+        if fault == PROXY:
+            answer = self.random.choice(NOT_BEE)
+            self._not_bee = answer if self._depth else None
+            return httpx.Response(404, **answer)
         if fault == "false success":
             self.bee.pretend(request.method)
         elif fault == "time-out, done":

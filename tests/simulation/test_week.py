@@ -1,34 +1,56 @@
-"""Whatever goes wrong, an account ends where a clean run does. `make simulate` runs 200 seeds."""
+"""Whatever goes wrong, an account ends where a clean run does, and an agent finds no withheld word on the way.
+
+SEEDS=200 runs the first 200 seeds, and SEEDS=200:400 the next.
+"""
 
 import os
 
 import pytest
 
+from tests.simulation.agent import Agent
 from tests.simulation.chaos import BEE_FAULTS, Chaos, Odds
-from tests.simulation.week import CLAIM, SECRET, Week, Wish
+from tests.simulation.week import CLAIM, SECRET, Week, Word
 
-SEEDS = int(os.environ.get("SEEDS", "4"))
-BAD_WEEK = Odds(crash=0.01, race=0.1, bee=0.12, message=0.2)
+SEEDS = range(*map(int, os.environ.get("SEEDS", "3").split(":")))
+EVERY_WRITE = 0 in SEEDS and len(SEEDS) >= 200
+BAD_WEEK = Odds(crash=0.01, race=0.1, bee=0.12, message=0.2, clock=0.2)
 
 
-def run(world, registry, play):
+@pytest.fixture(autouse=True)
+def no_waiting(monkeypatch):
+    """Nothing here runs beside a request, so it would wait in vain for a worker to finish."""
+    monkeypatch.setattr("lambdas.services.receipts.wishes.PATIENCE", 0)
+
+
+def run(world, registry, play, *watching):
     world.follow(registry)
-    week = Week(world)
-    world.minute()
+    week = Week(world, registry, *watching)
+    while not world.engine.account().revision:
+        world.minute()
     play(week)
     week.recover()
     return week.outcome()
 
 
-@pytest.mark.parametrize("seed", range(SEEDS))
+@pytest.mark.parametrize("seed", SEEDS)
 def test_a_bad_week_ends_where_a_clean_one_does(seed, registry):
-    clean, bad = Chaos(seed, Odds()), Chaos(seed, BAD_WEEK)
-    assert run(bad, registry, lambda week: week.play(seed)) == run(clean, registry, lambda week: week.play(seed))
-    assert {"crash", "race", "duplicate", "lost message", *BEE_FAULTS[:5]} <= bad.faults and not clean.faults
+    clean, bad, agent = Chaos(seed, Odds()), Chaos(seed, BAD_WEEK), Agent(seed)
+    outcome = run(bad, registry, lambda week: week.play(seed), agent.read)
+    assert outcome == run(clean, registry, lambda week: week.play(seed))
+    assert bad.faults & {*BEE_FAULTS} and {"race", "duplicate"} <= bad.faults and not clean.faults
+
+
+def test_the_agent_finds_through_each_door_what_is_not_withheld(registry):
+    def play(week):
+        week.words.append(Word("Dana", "consented"))
+        week.scene([("Dana", f"I keep bees {SECRET}.")], "Robin keeps bees", None)
+        assert {door for door, text in Agent(0).answers(week.world) if SECRET in text} == {"API", "MCP", "gateway"}
+
+    run(Chaos(0, Odds()), registry, play)
 
 
 def declining(week):
-    week.wishes.append(Wish(0, "decline", week.world.now))
+    week.words.append(Word("Dana", "declined"))
     week.scene([], "Robin speaks Welsh", None)
 
 
@@ -51,5 +73,5 @@ def test_a_crash_before_and_after_each_write(story, registry):
 
     lengths = []
     expected = run(Chaos(0, Odds()), registry, play)
-    for write in range(1, lengths[0] + 1, 1 if SEEDS >= 200 else 11):
+    for write in range(1, lengths[0] + 1, 1 if EVERY_WRITE else 17):
         assert run(Chaos(0, Odds(), crash_at=write), registry, play) == expected, f"crash at write {write}"

@@ -5,11 +5,23 @@ import random
 import re
 from collections import Counter
 from dataclasses import dataclass
-from datetime import datetime, timedelta
+from datetime import UTC, date, datetime, time, timedelta
+from itertools import pairwise
 
+from tests.stage import REGISTRY
 from tests.world import ME, UNKNOWN
 
-SECRET = "by the old quarry"  # only Dana says it, and she declines during the week
+SECRET = "by the old quarry"  # only Dana says it, and she may refuse during the week
+# The words that only one voice says, and those of the facts that come from them.
+TELLING = {"Dana": ("quarry", "bees", "tomatoes"), "Priya": ("lighthouse", "canoe"), UNKNOWN: ("gazebo", "pickles")}
+ZONES = ("Pacific/Kiritimati", "Pacific/Pago_Pago", "Asia/Kathmandu")
+REGISTRIES = (
+    REGISTRY.replace("retries: {label", "attempts: {label"),
+    REGISTRY.replace("aliases: [checkout]", "aliases: [checkout, the till]"),
+)
+KEPT = ("receipt#", "release#", "seen#")  # for a year
+SCENES_PLAYED = 5
+EVENTS = ("Dana consents", "Dana refuses", "Priya consents", "Priya is unknown", "zone", "registry", "outage")
 CLAIM = [(ME, "Checkout retries three times.")]
 DRAMA = ["Previously on The Long Verdict.", "I'm a criminal lawyer.", "Stay tuned, we'll be right back."]
 
@@ -26,6 +38,8 @@ SCENES = [
     ([], "Robin lives in Leeds", [None]),
     ([(UNKNOWN, "I play the cello.")], "Robin plays the cello", ["that was me", None]),
     ([(ME, "I have a parrot.")], "Robin owns a tuba", ["edit"]),
+    ([("Priya", "I paddle my canoe to the lighthouse.")], "Robin paddles a canoe", [None]),
+    ([(ME, "What is new?"), (UNKNOWN, "I make pickles in the gazebo.")], "Robin makes pickles", ["forget", None]),
     (CLAIM, "Robin rides a motorbike", ["undo", "tick"]),
     (CLAIM, "Robin speaks Welsh", ["forget", None]),
 ]
@@ -38,33 +52,70 @@ class Wish:
     since: datetime
 
 
+@dataclass
+class Word:
+    """What the wearer records of someone."""
+
+    name: str
+    state: str
+    until: date | None = None
+
+
 class Week:
-    def __init__(self, world):
+    def __init__(self, world, registry, after_each_step=lambda week: None):
+        self.registry, self.after_each_step = registry, after_each_step
+        self.words, self.open_until = [], {}
         self.world, self.wishes, self.decided, self.quoting = world, [], set(), set()
         self.declined, self.wrongs = False, []
         world.on_write = self._watch_the_store
 
     def play(self, seed):
+        """A few of the scenes, with a few of the events between them. Each is a step."""
         world, dice = self.world, random.Random(seed)
-        scenes = dice.sample(SCENES, len(SCENES))
-        declines, outage = dice.randrange(len(scenes)), dice.randrange(len(scenes))
+        steps = [*dice.sample(SCENES, SCENES_PLAYED), *dice.sample(EVENTS, 4)]
+        dice.shuffle(steps)
         world.bee.lists_ticks, world.bee.commit_lag = dice.random() < 0.5, timedelta(minutes=dice.choice([0, 0, 3]))
-        for n, (said, fact, options) in enumerate(scenes):
-            if n == declines:
-                self.wishes.append(Wish(0, "decline", world.now))
-            self.scene(said, fact, dice.choice(options), open=dice.random() < 0.3, unseen=n == outage)
-            world.wait(days=8 if n == outage else 0, hours=dice.randrange(2, 24))
-            if n % 2:
-                world.invoke(world.sweep)
+        for before, step in pairwise([None, *steps]):
+            with world.unreliable_clock():
+                if step in EVENTS:
+                    self.event(step, dice, refused="Dana refuses" in steps[: steps.index(step)])
+                else:
+                    said, fact, options = step
+                    how = {"open": dice.random() < 0.3, "unseen": before == "outage", "glance": dice.randrange(18)}
+                    self.scene(said, fact, dice.choice(options), **how)
+                if dice.random() < 0.4 and before != "outage":
+                    world.invoke(world.sweep)
+                self.after_each_step(self)
+            world.wait(days=8 if before == "outage" else 0, hours=dice.randrange(2, 24))
 
-    def scene(self, said, fact, wish, *, open=False, unseen=False):
+    def event(self, event, dice, refused):
+        world = self.world
+        if event == "Dana consents" and not refused:  # or what was erased would depend on when each word was taken
+            self.words.append(Word("Dana", "consented"))
+        elif event == "Dana refuses":
+            self.words.append(Word("Dana", dice.choice(["declined", "revoked"])))
+        elif event == "Priya consents":
+            self.words.append(Word("Priya", "consented", world.now.date() + timedelta(days=dice.choice([0, 1, 30]))))
+        elif event == "Priya is unknown":
+            self.words.append(Word("Priya", "unknown"))
+        elif event == "zone":
+            world.bee.me["timezone"] = dice.choice(ZONES)
+        elif event == "registry":
+            (edited := self.registry.with_name("edited.yaml")).write_text(dice.choice(REGISTRIES))
+            world.follow(edited)
+        self._pursue_all()
+        world.minute()
+
+    def scene(self, said, fact, wish, *, open=False, unseen=False, glance=None):
         world = self.world
         conversation = said and world.talk(*said, open=open)
         self.wishes.append(Wish(world.hear(fact), wish, world.now))
         for minute in range(0 if unseen else 6):
             world.minute()
-            self.wishes = [each for each in self.wishes if not self._pursue(each)]
+            self._pursue_all()
             world.drain()
+            if minute == glance:
+                self.after_each_step(self)
             if open and said and minute == 3:
                 world.bee.complete(conversation)
         if open and said and unseen:
@@ -77,7 +128,7 @@ class Week:
         for hours in (0.1, 0.3, 7, 7, 7, 7):
             world.wait(hours=hours)
             world.minute(2)
-            self.wishes = [each for each in self.wishes if not self._pursue(each)]
+            self._pursue_all()
             world.minute()
         world.sweep()
         world.minute(2)
@@ -93,9 +144,11 @@ class Week:
         assert set(theirs) == {r["fact_id"] for r in receipts if r["decision"] != "forgotten"}, "a fact has no receipt"
         assert max(tags.values(), default=1) == 1 and len(ours) <= 1, "a second reminder or correction"
         assert deleted <= self.decided, "a deletion without a decision"
-        assert not self.wrongs, "an erased quote came back"
+        assert not self.wrongs, f"an erased quote came back, or a record expired early: {self.wrongs}"
         assert not self.declined or SECRET not in world.stored() + json.dumps(world.bee.todos), "a quote stayed"
-        assert not (self.wishes or world.ringing() or world.api.get("status")["waiting_jobs"]), "work is left"
+        assert not (self.wishes or self.words or world.ringing() or world.api.get("status")["waiting_jobs"]), (
+            "work is left"
+        )
         return {
             "in Bee": sorted(theirs.values()),
             "forgotten": sorted(r["fact"] for r in receipts if r["decision"] == "forgotten"),
@@ -107,11 +160,29 @@ class Week:
             "cards": [(card["value"], len(card["statements"])) for card in world.api.get("drift")["cards"]],
         }
 
+    def withheld(self):
+        """The words that no agent may find now. A clock that is behind can be late to see that consent ran out."""
+        now = self.world.now + min(self.world.clock_error, timedelta())
+        return [word for name, words in TELLING.items() if self.open_until.get(name, now) <= now for word in words]
+
+    def _pursue_all(self):
+        while self.words and self._record(self.words[0]):
+            del self.words[0]
+        self.wishes = [each for each in self.wishes if not self._pursue(each)]
+
+    def _record(self, word):
+        """Consent may hold from the first try, and anything else must hold once it is acknowledged."""
+        if word.state == "consented":  # a day ends twelve hours after UTC's at the latest
+            ends = datetime.combine((word.until or date(2999, 1, 1)) + timedelta(days=1), time(12), UTC)
+            self.open_until[word.name] = max(ends, self.open_until.get(word.name, ends))
+        done = self._ask("consent/people", name=word.name, state=word.state, until=word.until and str(word.until))
+        if done and word.state != "consented":
+            self.open_until.pop(word.name, None)
+        return done
+
     def _pursue(self, wish):
         """Whether it is done."""
         world, id = self.world, wish.id
-        if wish.what == "decline":
-            return self._ask("consent/people", name="Dana", state="declined")
         if wish.what == "edit":
             world.bee.edit(id, text="Robin has a parrot")
         if wish.what in ("edit", None):
@@ -143,4 +214,5 @@ class Week:
                 self.quoting.add(item.key)
             elif action != "check":
                 self.quoting.discard(item.key)
-            self.declined |= item.key == "ledger#" and '"declined"' in item.data
+            self.declined |= item.key == "ledger#" and bool(re.search('"declined"|"revoked"', item.data))
+            self.wrongs += [item.key] if action == "delete" and item.key.startswith(KEPT) else []

@@ -5,6 +5,8 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from typing import Any
 
+from domain.drift.limits import Allowance
+
 _SUBSTITUTION = re.compile(r"\$\{(\w+)\}")
 _OVERRIDE = re.compile(r"""(\w+)=(?:"([^"]*)"|(\S*))""")
 _DEPLOYED = ("default", "prod", "production")  # samconfig's environments, the later winning
@@ -24,6 +26,7 @@ def resolved(template: dict[str, Any], samconfigs: Iterable[Any]) -> dict[str, A
         if "SSM" not in str(declared.get("Type")) and str(declared.get("NoEcho")).lower() != "true"
     }
     known = {name: value for name, value in known.items() if value is not None}
+    spend = Allowance().spend
 
     def filled(node: Any) -> Any:
         if isinstance(node, list):
@@ -33,18 +36,18 @@ def resolved(template: dict[str, Any], samconfigs: Iterable[Any]) -> dict[str, A
         node = {key: filled(value) for key, value in node.items()}
         match node:
             case {"Ref": str(name)} if name in known:
-                return known[name]
+                return spend(known[name])
             case {"Fn::Sub": str(text)}:
-                return _SUBSTITUTION.sub(lambda use: str(known.get(use[1], use[0])), text)
+                return _SUBSTITUTION.sub(lambda use: str(spend(known.get(use[1], use[0]))), text)
             case {"Fn::FindInMap": [str(name), str(row), str(column)]}:
                 with suppress(KeyError, TypeError):
-                    return template["Mappings"][name][row][column]
+                    return spend(template["Mappings"][name][row][column])
         return node
 
     shared = _sections(template.get("Globals"))
     resources = {}
     for name, resource in _sections(template["Resources"]).items():
-        inherited = shared.get(str(resource.get("Type")).removeprefix("AWS::Serverless::"), {})
+        inherited = spend(shared.get(str(resource.get("Type")).removeprefix("AWS::Serverless::"), {}))
         resources[name] = filled(resource | {"Properties": _merged(inherited, resource.get("Properties") or {})})
     return template | {"Resources": resources}
 

@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from pathlib import PurePosixPath
 from typing import Any
 
+from domain.drift.limits import Allowance
+
 _VARIABLE = re.compile(r"\$\$|\$(?P<bare>[A-Za-z_]\w*)|\$\{(?P<name>\w+)(?:(?P<how>:?[-?])(?P<default>[^${}]*))?\}")
 _NESTING = 3  # ${A:-${B:-1}}
 
@@ -19,12 +21,13 @@ def is_compose(file: str, document: Any) -> bool:
 
 def resolved(document: dict[str, Any], env_files: Iterable[Any]) -> dict[str, Any]:
     known = {name: value for file in env_files if isinstance(file, dict) for name, value in file.items()}
+    spend = Allowance().spend
 
     def value_of(use: re.Match[str]) -> str:
         value = known.get(use["bare"] or use["name"] or "")
         if (use["how"] == "-" and value is None) or (use["how"] == ":-" and not value):
             return use["default"]
-        return use[0] if value is None else str(value)
+        return use[0] if value is None else str(spend(value))
 
     def filled(node: Any, key: str = "") -> Any:
         if key == "environment" and isinstance(node, dict):  # a name with no value is passed through

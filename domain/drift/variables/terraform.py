@@ -13,6 +13,8 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from domain.drift.limits import MOST_BITS, Allowance, TooLarge
+
 DEEPEST = 12
 _UNKNOWN = object()
 _EXPRESSION = re.compile(r"(?<!\$)\$\{([^{}]*)\}")
@@ -23,7 +25,10 @@ _CHOICE = re.compile(r"([^?:]+?)(?:([=!])=([^?:]+))?\?([^?:]+):([^?:]+)")
 
 def resolved(file: str, document: dict[str, Any], others: Mapping[str, Any]) -> Any:
     files = {name: each for name, each in {**others, file: document}.items() if isinstance(each, dict)}
-    return _Modules(files).filled(document, folder_of(file), 0)
+    try:
+        return _Modules(files).filled(document, folder_of(file), 0)
+    except RecursionError:
+        raise TooLarge("its references are nested too deep") from None
 
 
 def folder_of(file: str) -> str:
@@ -41,6 +46,7 @@ class _Modules:
     def __init__(self, files: Mapping[str, dict[str, Any]]) -> None:
         self._files = files
         self._known: dict[tuple[str, str, str], Any] = {}
+        self._allowance = Allowance()
 
     def filled(self, node: Any, folder: str, depth: int) -> Any:
         if isinstance(node, dict):
@@ -60,7 +66,7 @@ class _Modules:
 
     def _value(self, text: str, folder: str, depth: int) -> Any:
         text = text.strip()
-        if text.isdecimal() or text in ("true", "false"):
+        if re.fullmatch(r"\d{1,100}", text) or text in ("true", "false"):
             return int(text) if text.isdecimal() else text == "true"
         if re.fullmatch(r'"[^"$]*"', text):
             return text[1:-1]
@@ -69,14 +75,17 @@ class _Modules:
             for attribute, index in _STEP.findall(reference[3]):
                 key = attribute or str(self._value(index, folder, depth))
                 value = value.get(key, _UNKNOWN) if isinstance(value, dict) else _UNKNOWN
-            return value
+            return self._allowance.spend(value)
         if choice := _CHOICE.fullmatch(text):
             left, right = (self._value(side, folder, depth) for side in (choice[1], choice[3] or "true"))
             if left is _UNKNOWN or type(left) is not type(right) or "${" in f"{left}{right}":
                 return _UNKNOWN
             return self._value(choice[4] if (left == right) != (choice[2] == "!") else choice[5], folder, depth)
         factors = [self._value(each, folder, depth) for each in text.split("*")] if "*" in text else [None]
-        return math.prod(factors) if all(type(each) is int for each in factors) else _UNKNOWN
+        numbers = [each for each in factors if type(each) is int]
+        if sum(each.bit_length() for each in numbers) > MOST_BITS:
+            raise TooLarge("a product has more than a thousand digits")
+        return math.prod(numbers) if len(numbers) == len(factors) else _UNKNOWN
 
     def _named(self, kind: str, name: str, folder: str, depth: int) -> Any:
         key = kind, name, folder

@@ -200,8 +200,9 @@ def _raise_for_status(response: httpx.Response) -> None:
         return
     if status in (401, 403):
         raise TokenRejected(f"Bee rejected the token ({status}). Run `bee login`, then `earwitness connect`.")
-    if "cursor_too_old" in response.text or "invalid_cursor" in response.text:
-        raise CursorRefused("Bee refused the cursor.")
+    too_old, paging = "cursor_too_old" in response.text, "cursor" in response.request.url.params
+    if too_old or "invalid_cursor" in response.text or (paging and status == httpx.codes.BAD_REQUEST):
+        raise CursorRefused(too_old=too_old)
     message = f"Bee answered {status} to {response.request.method} {response.request.url.path}."
     if status == httpx.codes.NOT_FOUND:
         raise Unavailable(

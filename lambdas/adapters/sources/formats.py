@@ -1,5 +1,6 @@
 """Pick one value from a configuration or a schema. Failures are BadInput, and quote no value."""
 
+import re
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import Any
@@ -7,6 +8,7 @@ from typing import Any
 import jsonpath
 
 from domain.drift.entries import Unresolved, entries, is_unresolved, value_of
+from domain.drift.limits import TooLarge
 from domain.drift.manifests import address, manifests
 from domain.drift.registry import Property, Value
 from domain.drift.settle import same
@@ -18,6 +20,9 @@ from lambdas.adapters.sources.syntax import decoded, format_of, parse
 
 Open = Callable[[str], bytes]
 """The content of a file that a source names."""
+
+_MULTIPLYING = {"..": 2, "$": 2, ",": 8}  # each can visit the same values again
+_QUOTED = re.compile(r"""'(?:\\.|[^'\\])*'?|"(?:\\.|[^"\\])*"?""")
 
 
 def value_in_file(content_of: Open, source: FileSelection, prop: Property, column: str | None) -> Value:
@@ -43,6 +48,10 @@ def value_in(document: Any, source: Selection, prop: Property, column: str | Non
 
 @lru_cache(maxsize=4096)
 def compiled(path: str) -> Any:
+    signs = _QUOTED.sub("", path)
+    for sign, most in _MULTIPLYING.items():
+        if signs.count(sign) > most:
+            raise TooLarge(f"has `{sign}` more than {most} times, which could match without end")
     return jsonpath.compile(path)
 
 

@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections import defaultdict
 from contextlib import suppress
 from typing import Any
 
@@ -13,7 +14,7 @@ from lambdas.adapters.sources.syntax import Malformed
 _OPTIONS = hcl2.SerializationOptions(with_comments=False, strip_string_quotes=True)
 _BLOCK = "__is_block__"
 _ENCODED = re.compile(r"\$\{jsonencode\(([\[{].*)\)\}", re.S)
-_HEREDOC = re.compile(r"<<-?(\w+)\n(.*)\n\s*\1\s*", re.S)
+_HEREDOC = re.compile(r"<<-?(\w+)\n(.*)\n[ \t]*\1\s*", re.S)
 
 
 def load(text: str) -> Any:
@@ -46,8 +47,11 @@ def _is_block(node: Any) -> bool:
 def _by_label(blocks: list[dict[str, Any]]) -> Any:
     if any(_BLOCK in block for block in blocks):
         return blocks[0] if len(blocks) == 1 else blocks
-    labels = dict.fromkeys(label for block in blocks for label in block)
-    return {label: _by_label([block[label] for block in blocks if label in block]) for label in labels}
+    labelled = defaultdict(list)
+    for block in blocks:
+        for label, inner in block.items():
+            labelled[label].append(inner)
+    return {label: _by_label(inner) for label, inner in labelled.items()}
 
 
 def _embedded(text: str) -> Any:

@@ -8,18 +8,20 @@ import logging
 import re
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from sqlglot import Token, TokenType, exp
 from sqlglot.dialects.dialect import Dialect
 from sqlglot.errors import SqlglotError
 
+from domain.drift.limits import DEEPEST, TooLarge
 from domain.errors import BadInput
 
 logging.getLogger("sqlglot").setLevel(logging.CRITICAL)  # it warns of, and quotes, each statement it passes over
 
 Tables = dict[str, list[str] | None]  # None: unknown
 
+DEEPEST_TYPE = 6
 _MODIFIERS = r"(?:(?:or replace|unlogged|foreign|external|virtual) )*"
 _ON_A_TABLE = re.compile(rf"(?P<verb>create|alter|drop|rename) {_MODIFIERS}table (?:if (?:not )?exists )?(?:only )?")
 _NAME = re.compile(r"[^ ]+(?: \. [^ ]+)*")
@@ -65,6 +67,7 @@ def tables_in(schema: str, dialect_name: str | None = None) -> Tables:
                 for each in _matching(tables, dropped.replace(" ", ""))[:1]:
                     del tables[each]
         elif not ("if not exists" in head[0] and table in tables):
+            _check_nesting(tokens, dialect)
             try:
                 _apply(tables, table, dialect.parser().parse(tokens, schema)[0])
             except SqlglotError:
@@ -79,6 +82,19 @@ def _statements(schema: str, dialect: Dialect) -> Iterator[list[Token]]:
         raise BadInput("malformed SQL") from None
     runs = groupby(tokens, lambda token: token.token_type == TokenType.SEMICOLON)
     return (list(run) for is_gap, run in runs if not is_gap)
+
+
+def _check_nesting(tokens: list[Token], dialect: Dialect) -> None:
+    """The parser tries each of `array[array[…]]` as a type and then as a value, which doubles its work."""
+    typed: list[bool] = []
+    for before, token in pairwise(tokens):
+        after_a_type = before.token_type in dialect.parser_class.TYPE_TOKENS
+        if token.token_type in (TokenType.L_PAREN, TokenType.L_BRACKET):
+            typed.append(after_a_type)
+        elif token.token_type in (TokenType.R_PAREN, TokenType.R_BRACKET):
+            del typed[-1:]
+        if len(typed) > DEEPEST or sum(typed) > DEEPEST_TYPE:
+            raise TooLarge("a statement's brackets are nested too deep")
 
 
 def _matching(tables: Tables, name: str) -> list[str]:

@@ -11,6 +11,7 @@ from functools import lru_cache
 from pathlib import PurePosixPath
 from typing import Any
 
+from domain.drift.limits import DEEPEST, MOST_VALUES, Allowance, TooLarge
 from domain.drift.sources import Format
 from domain.errors import BadInput
 from lambdas.adapters.yaml_text import BadYaml, YamlText
@@ -26,6 +27,15 @@ _SUFFIXES: dict[str, Format] = {
     ".env": "env",
 }
 _TOP = "\0"  # the section of an INI file's keys that come before any
+MOST_BLANKS = 500  # in a row: the INI and .env parsers take the square of that
+MOST_INHERITED = 100_000  # an INI file's defaults, times its sections
+_BLANKS = re.compile(r"[^\S\n]+")
+_TOML_SIGNS = re.compile(
+    r'''"""(?:\\.|[^\\])*?(?:"{3,5}|\\?\Z)|"(?:\\.|[^"\\\n])*"?'''  # a string, to be passed over
+    r"""|'''.*?(?:'{3,5}|\Z)|'[^'\n]*'?|#[^\n]*"""  # a literal string or a comment, likewise
+    r"|[.=,\n]",  # a dot, or what ends a key
+    re.S,
+)
 
 
 class Malformed(BadInput):
@@ -52,7 +62,9 @@ def parse(content: bytes, form: Format) -> Any:
     if form not in _PARSERS:
         raise BadInput("an SQL schema is read by table, not by path")
     try:
-        return _PARSERS[form](decoded(content))
+        return Allowance(max(MOST_VALUES, len(content))).spend(_PARSERS[form](decoded(content)))
+    except TooLarge as error:
+        raise Malformed(str(error)) from None
     except BadYaml as error:
         raise Malformed(f"malformed YAML at line {error.line}: {error}") from None
     except (ValueError, ArithmeticError, RecursionError, configparser.Error) as error:
@@ -79,12 +91,30 @@ def _yaml(text: str) -> Any:
     return documents[0] if len(documents) == 1 else documents
 
 
+def _toml(text: str) -> Any:
+    """The parser's memory grows with the square of a key's length, so that is checked first."""
+    dots = 0
+    for sign in _TOML_SIGNS.findall(text):
+        dots = 0 if sign in ("=", ",", "\n") else dots + (sign == ".")
+        if dots > DEEPEST:
+            raise TooLarge(f"a key has more than {DEEPEST} dotted parts")
+    return tomllib.loads(text, parse_float=Decimal)
+
+
+def _check_blanks(text: str) -> None:
+    if any(len(run) > MOST_BLANKS for run in _BLANKS.findall(text)):
+        raise TooLarge(f"a line has more than {MOST_BLANKS} blanks in a row")
+
+
 def _ini(text: str) -> Any:
+    _check_blanks(text)
     parser = configparser.ConfigParser(
         interpolation=None, strict=False, allow_no_value=True, inline_comment_prefixes=("#", ";")
     )
     parser.optionxform = str  # type: ignore[assignment,method-assign]
     parser.read_file([f"[{_TOP}]", *map(str.strip, text.splitlines())])  # indented keys would continue a value
+    if len(parser.defaults()) * len(parser) > MOST_INHERITED:
+        raise TooLarge(f"its defaults, repeated in each section, make more than {MOST_INHERITED:,} values")
     sections = {
         name.strip(): {key: value and re.sub(r"""^(["'])(.*)\1$""", r"\2", value) for key, value in section.items()}
         for name, section in parser.items()
@@ -96,6 +126,7 @@ def _ini(text: str) -> Any:
 def _env(text: str) -> Any:
     from dotenv.parser import parse_stream  # dotenv_values would fill variables from our own environment
 
+    _check_blanks(text)
     return {each.key: each.value for each in parse_stream(io.StringIO(text)) if each.key}
 
 
@@ -108,7 +139,7 @@ def _hcl(text: str) -> Any:
 _PARSERS: dict[str, Callable[[str], Any]] = {
     "json": _json,
     "yaml": _yaml,
-    "toml": lambda text: tomllib.loads(text, parse_float=Decimal),
+    "toml": _toml,
     "ini": _ini,
     "env": _env,
     "hcl": _hcl,

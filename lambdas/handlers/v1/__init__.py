@@ -14,6 +14,7 @@ from lambdas.handlers.v1.routes import ROUTES, Route
 from lambdas.services.consent.conversations import refuse_in_a_pause
 from lambdas.services.core.access import Caller
 from lambdas.services.core.browsing import Image
+from lambdas.services.core.cursors import BadCursor
 from lambdas.services.core.engine import Engine
 from lambdas.services.core.ports import FOLLOWER, VIA, CursorRefused, Loop
 from lambdas.services.workflows.gateway.replies import Json
@@ -26,8 +27,10 @@ def handler(event: Event, context: Context) -> Event:
             raise Loop
         engine = engine_for(context)
         answer = _answer(engine, gateway.admit(engine, event).as_agent(), event)
-    except CursorRefused:
-        return _json(400, {"error": "cursor_too_old", "code": CursorRefused.code})  # Bee's client looks for these words
+    except (CursorRefused, BadCursor) as refusal:
+        too_old = isinstance(refusal, CursorRefused) and refusal.too_old
+        # Bee's client looks for these words.
+        return _json(400, {"error": "cursor_too_old" if too_old else "invalid_cursor", "code": CursorRefused.code})
     except Exception as error:
         return failure(engine, error)
     if isinstance(answer, Image):

@@ -144,9 +144,9 @@ def _spelt_otherwise(engine: Engine, name: str) -> Iterator[str]:
 
 def _namesakes(engine: Engine, name: str) -> Iterator[str]:
     """Consent that a refusal overrides, because the one name may mean the other."""
-    ledger = engine.moment().ledger
-    for person in (p for p in ledger.participants if p.state is Standing.CONSENTED):
-        for refuser in (p for p in ledger.candidates(person.name) if p.state.refused):
+    gate = engine.moment().gate
+    for person in (p for p in gate.ledger.participants if p.state is Standing.CONSENTED):
+        for refuser in (p for p in gate.people.candidates(person.name) if p.state.refused):
             if fold(name) in (fold(person.name), fold(refuser.name)):
                 yield f"Lines labelled {person.name} stay withheld: that name may mean {refuser.name}, who refused."
 

@@ -28,6 +28,6 @@ def names_placed(ledger: Ledger, conversations: Iterable[Statements]) -> set[str
 
 def strangers(moment: Moment, labels: Iterable[str]) -> list[str]:
     """The labels that are neither the wearer's nor anyone's in the ledger."""
-    ledger = moment.ledger
-    unknown = (label for label in labels if not ledger.candidates(label) and not ledger.is_wearer(label, moment.wearer))
+    ledger, people = moment.ledger, moment.gate.people
+    unknown = (label for label in labels if not people.candidates(label) and not ledger.is_wearer(label, moment.wearer))
     return sorted(label for label in unknown if fold(label) not in RESERVED)

@@ -44,9 +44,9 @@ def roster_over(engine: Engine, id: ConversationId, stretch: Stretch, names: Seq
     action, span = "roster" if names else "withdrew a roster", f"{start:%Y-%m-%d %H:%M} to {end:%H:%M} UTC"
 
     def notices() -> list[str]:
-        ledger, wearer = engine.moment().ledger, engine.account().wearer
-        people = (n for n in names if fold(n) not in (*RESERVED, OTHERS) and not ledger.is_wearer(n, wearer))
-        return [f"{name} is not in the ledger, so has no consent." for name in people if not ledger.candidates(name)]
+        gate = engine.moment().gate
+        people = (n for n in names if fold(n) not in (*RESERVED, OTHERS) and not gate.ledger.is_wearer(n, gate.wearer))
+        return [f"{n} is not in the ledger, so has no consent." for n in people if not gate.people.candidates(n)]
 
     return Amendment(edit, action, ", ".join(names) or None, span, notices)
 
@@ -107,7 +107,7 @@ def state_quote(engine: Engine, quote: Quote, who: Who | None, detail: str, whol
                 return statements.with_roster(Roster(names=(), start=stretch.start, until=stretch.end))
         for origin in quote.origins:
             statements = statements.with_line(origin.key, origin.spoken_at, mine, broadcast=who == "tv")
-        voices = Voices(moment.ledger, statements, moment.wearer, moment.now)
+        voices = Voices(moment.ledger, moment.gate.people, statements, moment.wearer, moment.now)
         if who == "tv" and voices.of(quote.origin) != ON_AIR:
             raise BadInput("That line counts as a person's, by its label or by who was there, so it stays theirs.")
         return statements

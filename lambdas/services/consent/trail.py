@@ -1,6 +1,6 @@
 """Reading the ledger and the audit trail."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from datetime import datetime
 from itertools import islice, takewhile
@@ -14,6 +14,7 @@ from lambdas.services.consent.reach import names_in_bee, names_placed, strangers
 from lambdas.services.consent.records import ConsentEvent
 from lambdas.services.core.access import Caller
 from lambdas.services.core.account import StoredStatements
+from lambdas.services.core.cursors import TIMED, check_cursor
 from lambdas.services.core.engine import Engine
 from lambdas.services.core.logs import Release
 
@@ -64,17 +65,21 @@ class Trail(Frozen):
 def get_consent(engine: Engine, caller: Caller) -> Consent:
     moment, placeholders = engine.moment(), Placeholders()
     ledger, labelled, lines = moment.ledger, names_in_bee(engine), Counter[str]()
+    people, may_also_be = moment.gate.people, defaultdict(list)
     for label, count in labelled.items():
-        lines.update({participant.name: count for participant in ledger.candidates(label)})
+        lines.update({participant.name: count for participant in people.candidates(label)})
     stated = [] if caller.downstream else list(engine.records.all(StoredStatements))
-    placed = {participant.name for name in names_placed(ledger, stated) for participant in ledger.candidates(name)}
+    placed = {participant.name for name in names_placed(ledger, stated) for participant in people.candidates(name)}
     not_enrolled = [] if caller.downstream else strangers(moment, labelled)
+    for label in not_enrolled:
+        for participant in people.alike(label):
+            may_also_be[participant.name].append(label)
 
     def person(participant: Participant) -> Person:
         private = {
             **participant.model_dump(include={"name", "role", "labels"}),
             "placed": participant.name in placed,
-            "may_also_be": list(filter(participant.may_answer_to, not_enrolled)),
+            "may_also_be": may_also_be[participant.name],
         }
         return Person.model_validate(
             {
@@ -102,6 +107,7 @@ def get_consent(engine: Engine, caller: Caller) -> Consent:
 
 def get_audit(engine: Engine, caller: Caller, cursor: str | None = None, limit: int = 200) -> Trail:
     """Newest first. A page ends with a stored item, so it may run a little over `limit`."""
+    check_cursor(cursor, TIMED)
     horizon, rows = engine.moment().horizon, list[Row]()
     for release in takewhile(lambda r: r.at >= horizon, engine.records.all(Release, after=cursor, descending=True)):
         if len(rows) >= limit:

@@ -47,6 +47,10 @@ class CursorRefused(Unavailable):
 
     code = "cursor-refused"
 
+    def __init__(self, *, too_old: bool = False) -> None:
+        super().__init__("Bee refused the cursor.")
+        self.too_old = too_old
+
 
 class Loop(Unavailable):
     code = "loop"

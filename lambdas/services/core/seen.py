@@ -9,6 +9,7 @@ from domain.consent.outline import Outline
 from domain.consent.voices import Stretch
 from domain.receipts.findings import Signal
 from domain.speech.lines import ConversationId
+from lambdas.services.core.cursors import CONVERSATION, check_cursor
 from lambdas.services.core.store import Entity, Records, sortable
 
 
@@ -53,6 +54,7 @@ class Seen(Entity):
 
 
 def newest_seen(records: Records, cursor: str | None = None, page: int = 100) -> Iterator[Seen]:
+    check_cursor(cursor, CONVERSATION)
     return records.follow(Seen, "last", after=cursor, descending=True, page=page)
 
 

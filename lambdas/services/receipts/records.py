@@ -10,6 +10,7 @@ from domain.receipts.life_cycle import Action
 from domain.receipts.receipt import Receipt
 from domain.receipts.reminder import may_well_be_true, only_a_label_is_missing
 from domain.speech.lines import ConversationId
+from lambdas.services.core.cursors import FACT, check_cursor
 from lambdas.services.core.own_facts import expected
 from lambdas.services.core.store import Entity, Records, Timed, sortable
 
@@ -72,6 +73,7 @@ def newest(
     cursor: str | None = None,
     page: int = 100,
 ) -> Iterator[StoredReceipt]:
+    check_cursor(cursor, FACT)
     index = f"decision#{decision}" if decision else f"verdict#{verdict}" if verdict else "written"
     listed = records.follow(StoredReceipt, index, after=cursor, descending=True, page=page)
     return (receipt for receipt in listed if verdict in (None, receipt.verdict))
