@@ -9,6 +9,7 @@ from zoneinfo import ZoneInfo
 
 from pydantic import AfterValidator, Field, WithJsonSchema
 
+from domain.clock import TOLERANCE
 from domain.consent.labels import RESERVED, first_word, fold, is_name, is_nobody, may_be
 from domain.errors import BadInput, NotFound
 from domain.frozen import Frozen
@@ -169,7 +170,7 @@ class Ledger(Frozen):
 
     def purged_by(self, now: datetime) -> Self:
         """A purge that a wrong clock put in the future would go on erasing until then."""
-        return self.but(purged_at=self.purged_at and min(self.purged_at, now))
+        return self.but(purged_at=now) if self.purged_at and self.purged_at > now + TOLERANCE else self
 
     def leaving_zone(self, timezone: str) -> Self:
         """Hours that were stored without a zone stay in the one that they were set in."""

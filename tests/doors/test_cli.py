@@ -132,3 +132,20 @@ def test_a_bad_registry_stops_drift_but_never_a_refusal(earwitness, bee):
 def test_a_mistyped_count_is_no_empty_result(earwitness, bee):
     mistyped = earwitness("heard", "qestion")
     assert mistyped.code == 1 and "question" in mistyped.err
+
+
+@pytest.mark.parametrize("command", ["once", "sweep"])
+def test_a_wrong_clock_and_a_failing_bee_are_named(earwitness, bee, monkeypatch, command):
+    monkeypatch.setattr("lambdas.adapters.bee.connection._worth_retrying", lambda error: False)
+    earwitness("once")
+    with monkeypatch.context() as patch:
+        patch.setattr("lambdas.bootstrap.now", lambda: datetime.now(UTC) + timedelta(days=730))
+        ran = earwitness(command)
+    assert (ran.code, ran.out) == (1, "") and "clock is 730 days ahead of Bee's" in ran.err
+    assert "keep bees" in earwitness("why", "bees").out
+    for n in range(6):
+        bee.learn(f"Robin owns {n} tubas")
+    bee.fail(429, "/v1/facts/")
+    ran = earwitness(command)
+    assert ran.code == 1 and "Stopped after 3 failures in a row. Bee answered 429" in ran.err
+    assert "Nothing is lost" in ran.err

@@ -49,7 +49,8 @@ class BeeClient:
         return wire.read(wire.wearer, self._must("/v1/me"), "Bee's account")
 
     def greeting(self) -> Greeting:
-        return Greeting(self.me(), self._http.answered_at())
+        """HTTP lets a server leave out the `Date`, but the feed always says up to when it goes."""
+        return Greeting(self.me(), self._http.answered_at() or self.changes(None).until)
 
     def changes(self, cursor: str | None) -> Feed:
         feed = wire.read(

@@ -95,10 +95,10 @@ class Engine:
             if account.wearer.id != wearer.id:
                 raise TokenRejected("That token belongs to another Bee account than the one whose data is stored here.")
             clock = account.clock.after(now, bees_time) if bees_time else account.clock
-            if not account.revision or (account.wearer, account.clock) != (wearer, clock):
-                ledger = self.records.get(StoredLedger) if account.revision else None
-                mended = ledger and ledger.leaving_zone(account.wearer.timezone)
-                mended = mended.purged_by(now) if mended and clock.agreed_at == now else mended
+            ledger = self.records.get(StoredLedger) if account.revision else None
+            mended = ledger.leaving_zone(account.wearer.timezone) if ledger and account.wearer != wearer else ledger
+            mended = mended.purged_by(now) if mended and not clock.ahead else mended
+            if not account.revision or (account.wearer, account.clock, ledger) != (wearer, clock, mended):
                 changed = [mended] if mended and mended != ledger else []
                 self.records.save(account.but(wearer=wearer, clock=clock), *changed)
             self._learnt.clock = clock

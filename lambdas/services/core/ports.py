@@ -77,7 +77,7 @@ class NoAnswer(BeeFailing):
 
 class Greeting(NamedTuple):
     wearer: Wearer
-    time: datetime | None  # by Bee's clock
+    time: datetime | None  # by Bee's clock. An export has none
 
 
 class Feed(NamedTuple):
