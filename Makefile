@@ -57,7 +57,7 @@ bench: $(INSTALLED)
 	$(BIN)/python -m benchmarks.speed $(ARGS)
 
 simulate: $(INSTALLED)
-	SEEDS=200 $(BIN)/pytest -q -n 2 tests/simulation $(ARGS)
+	SEEDS=$(or $(SEEDS),200) $(BIN)/pytest -q -n 2 tests/simulation $(ARGS)
 
 mutation: $(INSTALLED)
 	$(BIN)/python -m tests.mutation $(ARGS)

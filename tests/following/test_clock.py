@@ -83,6 +83,12 @@ def test_a_wrong_clock_is_named_and_bees_time_is_used(world, id, error, said):
     assert world.api.get("status")["problem"] is None
 
 
+def test_a_running_process_notices_that_the_clock_went_back(world):
+    world.clock_error = -TWO_YEARS
+    with pytest.raises(ClockWrong):
+        world.reconcile()
+
+
 def test_with_bee_away_what_is_old_is_hidden_and_is_erased_once_bee_is_back(world, id):
     world.wait(days=366)
     world.bee.fail(503)

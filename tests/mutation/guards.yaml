@@ -58,7 +58,7 @@
     cursor looks back: ["cursor_at(looked_back_at - LOOK_BACK), None", "cursor_at(engine.clock()), None"]
     cursor recovers by listing: ["feed, position = engine.bee.changes(None), None", "feed = engine.bee.changes(None)"]
     cursor watches open conversations: ["    _watch_open_conversations(engine, woken)\n", ""]
-    cursor holds a lease: ["    return lease.until <= now", "    return True"]
+    cursor holds a lease: ["    return free", "    return True"]
 - file: lambdas/services/core/jobs.py
   tests: tests/following/test_reconcile.py
   guards:
@@ -489,3 +489,43 @@
   tests: tests/consent/test_derived.py::test_a_value_that_the_scrubber_removes_is_not_given_as_a_cards_value
   guards:
     gate scrubs a spoken value: ["if spoken and not", "if False and not"]
+- file: lambdas/services/core/engine.py
+  tests: tests/following/test_clock.py
+  guards:
+    clock expires only what certainly has: ["now=min(self.now, self.agreed_at)", "now=self.now"]
+    clock stops work with Bee when wrong: ["raise ClockWrong(problem)", "pass"]
+    clock is checked again after a jump back: ["abs(self.machine_clock() - at)", "(self.machine_clock() - at)"]
+    clock pulls a purge back from the future: ["mended.purged_by(now) if", "mended if"]
+- file: domain/clock.py
+  tests: tests/following/test_clock.py
+  guards:
+    clock never runs back: ["if now < self.agreed_at - TOLERANCE else", "if False else"]
+    clock waits for no time too far off: ["now < until <= now + longest + TOLERANCE", "now < until"]
+- file: lambdas/services/consent/people.py
+  tests: tests/following/test_clock.py
+  guards:
+    clock takes no end date off a consent: ["moment = engine.moment().certain", "pass"]
+- file: lambdas/services/core/back_off.py
+  tests: tests/following/test_back_off.py
+  guards:
+    back-off stops after failures in a row: ["self.failures >= IN_A_ROW", "False"]
+- file: lambdas/services/core/cursors.py
+  tests: tests/doors/test_cursors.py
+  guards:
+    lists refuse a bad cursor: ["raise BadCursor", "pass"]
+- file: domain/consent/trail.py
+  tests: tests/doors/test_control_characters.py
+  guards:
+    csv holds no control character: [", inert(cell))", ", cell)"]
+- file: lambdas/adapters/sources/syntax.py
+  tests: tests/adapters/test_sources_limits.py
+  guards:
+    limits refuse a long dotted key: ["if dots > DEEPEST:", "if False:"]
+- file: domain/consent/ledger.py
+  tests: tests/consent/test_large_ledger.py
+  guards:
+    ledger is looked up by name: ["self._by_first_word.get(first_word(label), ())", "self._participants"]
+- file: domain/consent/ledger.py
+  tests: tests/simulation/test_week.py
+  guards:
+    simulated agent notices a leak: ["return Standing.UNKNOWN if expired else self.state", "return Standing.CONSENTED"]

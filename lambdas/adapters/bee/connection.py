@@ -61,7 +61,6 @@ class Connection:
         self._url, self._token, self._token_optional = url, token, token_optional
         self._ca_file, self._timeout, self._back_off, self._transport = ca_file, timeout, back_off, transport
         self._slots = threading.BoundedSemaphore(AT_ONCE)
-        self._just_deleted: str | None = None
         self._last = threading.local()
 
     def token(self) -> str:
@@ -82,12 +81,11 @@ class Connection:
     def find(self, collection: str, id: int | str) -> Any:
         """One item, or None once it is proven gone.
 
-        A gateway with no Bee behind it says not found in the same JSON as Bee does. So we believe it only straight
-        after Bee accepted our delete, or if it is said again after Bee has shown that it is there.
+        A gateway with no Bee behind it says not found in the same JSON as Bee does. So we believe it only if it is said
+        again after Bee has shown that it is there.
         """
         path = f"/v1/{collection}/{quote(str(id), safe='')}"
-        deleted, self._just_deleted = self._just_deleted == path, None
-        if (found := self.read(path)) is not None or deleted:
+        if (found := self.read(path)) is not None:
             return found
         if not isinstance((self.read(f"/v1/{collection}", {"limit": 1}) or {}).get(collection), list):
             raise Unavailable(f"{self._host} answers not found, but not as Bee. Check BEE_API_URL.")
@@ -119,8 +117,6 @@ class Connection:
         _raise_for_status(response)
         if not parsed and _json(response) is None:
             raise Passing(f"{self._host} answered with something other than Bee's JSON. Check BEE_API_URL.")
-        if method == "DELETE":
-            self._just_deleted = path
         return parsed
 
     def request(self, method: str, path: str, *, with_body: bool = False, **options: Any) -> httpx.Response:
