@@ -10,7 +10,7 @@ from lambdas.handlers import listen, reconcile
 from lambdas.services.core import jobs
 from lambdas.services.core.back_off import BackOff
 from lambdas.services.core.errors import plainly
-from lambdas.services.core.ports import BeeFailing, Job
+from lambdas.services.core.ports import BeeFailing, ClockWrong, Job
 from lambdas.services.workflows.work import WITHOUT_BEE
 
 MINUTE = 60.0
@@ -60,7 +60,7 @@ def _pass(host: Host, woken: threading.Event, back_off: BackOff) -> None:
             finally:
                 host.sweep_if_due()
             back_off.reset()
-    except BeeFailing as problem:
+    except (BeeFailing, ClockWrong) as problem:
         back_off.failed(problem, host.engine.machine_clock())
         raise
     finally:

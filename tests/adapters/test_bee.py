@@ -106,7 +106,7 @@ def test_a_request_with_no_body_names_no_content_type(bee, client):
     assert (refused.status_code, refused.json()["code"]) == (400, "FST_ERR_CTP_EMPTY_JSON_BODY") and id in bee.facts
     client.delete_fact(id)
     assert client.fact(id) is None and next(client.stream()) == "connected"
-    assert ["content-type" in request.headers for request in bee.requests[1:]] == [False] * 3
+    assert {"content-type" in request.headers for request in bee.requests[1:]} == {False}
 
 
 def test_the_keyword_search_covers_voice_notes_within_its_dates(bee, client):

@@ -106,7 +106,7 @@ def test_the_doctor_tries_each_capability_and_gives_a_remedy(earwitness, bee, re
     bee.fail(400, "/neural")
     ran = earwitness("doctor", "--json", "--registry", registry)
     checks = {check["capability"]: check for check in json.loads(ran.out)["checks"]}
-    assert ran.code == 1 and len(checks) == 11
+    assert ran.code == 1 and len(checks) == 12
     assert {name for name, check in checks.items() if check["state"] != "ok"} == {"Neural search", "Bedrock"}
     assert checks["Neural search"]["remedy"] and checks["Speaker labels"]["detail"].startswith("50%")
 

@@ -41,3 +41,13 @@ def test_nothing_is_forgotten_erased_dismissed_or_gone(world, production, body):
     world.wait(hours=1)
     world.minute(5)
     assert world.receipt(false)["decision"] == "forgotten" and set(world.bee.facts) == facts - {false}
+
+
+def test_a_404_straight_after_a_delete_that_did_nothing_is_no_deletion(world):
+    id, serve = world.hear("Robin owns a boat"), world.bee.serve
+    world.minute()
+    world.bee.pretend("DELETE")
+    gone = Reply(NOT_BEES["like Bee's"], 404)
+    world.bee.serve = lambda request: gone if request.method == "GET" and world.calls("DELETE") else serve(request)
+    world.http("POST", f"/api/receipts/{id}/forget", body={})
+    assert world.calls("DELETE") and id in world.bee.facts and world.receipt(id)["decision"] != "forgotten"

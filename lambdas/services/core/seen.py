@@ -58,6 +58,11 @@ def newest_seen(records: Records, cursor: str | None = None, page: int = 100) ->
     return records.follow(Seen, "last", after=cursor, descending=True, page=page)
 
 
+def ended_before(records: Records, until: datetime) -> Iterator[Seen]:
+    """Newest first."""
+    return records.follow(Seen, "last", after=sortable(until), descending=True)
+
+
 def oldest_seen(records: Records, since: datetime | None = None) -> Iterator[Seen]:
     return records.follow(Seen, "last", after=sortable(since) if since else None)
 
