@@ -215,3 +215,11 @@ def test_a_rate_limit_is_named_and_waited_out(github, limit, seconds):
     assert "rate limited" in outcome(door, RETRIES) and len(github.requests) == 1
     now += timedelta(seconds=1)
     assert outcome(door, RETRIES) == 3
+
+
+def test_a_rate_limit_met_under_a_wrong_clock_is_not_waited_for(github):
+    now, serve = NOW + timedelta(days=730), github.serve
+    door, github.serve = sources(github=github, clock=lambda: now), lambda request: Reply({}, 429)
+    assert "rate limited" in outcome(door, RETRIES)
+    now, github.serve = NOW, serve
+    assert outcome(door, RETRIES) == 3

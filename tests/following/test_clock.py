@@ -99,6 +99,18 @@ def test_with_bee_away_what_is_old_is_hidden_and_is_erased_once_bee_is_back(worl
     assert "sister" not in world.stored()
 
 
+def test_a_job_that_failed_under_a_clock_that_was_ahead_is_tried_again(world):
+    id = world.hear("Robin owns a tuba")
+    world.reconcile()
+    world.clock_error = TWO_YEARS
+    world.bee.fail(503)
+    world.drain()
+    world.clock_error = timedelta()
+    world.bee.faults.clear()
+    world.minute()
+    assert world.receipt(id)["verdict"] == "no-evidence"
+
+
 def test_times_that_a_wrong_clock_stored_are_not_waited_for(world):
     later, records = world.now + TWO_YEARS, world.engine.records
     records.save(Lease(until=later))

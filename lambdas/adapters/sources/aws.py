@@ -28,7 +28,7 @@ class Aws:
     def client(self, service: str, region: str | None, role_arn: str | None) -> Any:
         key = service, region, role_arn
         with self._lock:
-            if key not in self._clients or (role_arn and self._clock() - self._clients[key][1] > ROLE_KEPT):
+            if key not in self._clients or (role_arn and abs(self._clock() - self._clients[key][1]) > ROLE_KEPT):
                 self._clients[key] = self._connect(service, region, self._keys(region, role_arn)), self._clock()
             return self._clients[key][0]
 

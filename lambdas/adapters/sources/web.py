@@ -9,6 +9,7 @@ from typing import Any
 
 import httpx
 
+from domain.clock import is_waiting
 from domain.errors import BadInput, Problem, Unavailable
 from lambdas.adapters.sources.files import LARGEST_DOCUMENT
 
@@ -88,7 +89,8 @@ class Web:
         raise Unavailable(f"{self._service} keeps redirecting")
 
     def _send(self, method: str, path: str, accept: str, **options: Any) -> Answer:
-        if self._limited_until and self._clock() < self._limited_until:  # GitHub bans a client that goes on asking
+        # GitHub bans a client that goes on asking.
+        if self._limited_until and is_waiting(self._clock(), self._limited_until, timedelta(seconds=_LONGEST_WAIT)):
             raise Refused(self._service, 429)
         token = (self._token() or "").strip()
         if not (token.isascii() and token.isprintable()):

@@ -32,7 +32,7 @@ def erase_conversation(engine: Engine, caller: Caller, id: ConversationId) -> Ch
 
     def erased(moment: Moment) -> StoredStatements:
         """A clock that is behind must spare no line, and bring none back."""
-        statements, last_line = moment.statements(id), seen and seen.last_at + timedelta(milliseconds=1)
+        statements, last_line = moment.statements(id), seen.last_at + timedelta(milliseconds=1) if seen else None
         return statements.but(erased_at=max(filter(None, (moment.now, statements.erased_at, last_line))))
 
     changed = amend(engine, caller, Amendment(erased, "erased a conversation"))
