@@ -160,7 +160,7 @@
 - file: lambdas/adapters/sources/web.py
   tests: tests/adapters/test_sources_web.py::test_a_rate_limit_is_named_and_waited_out
   guards:
-    a rate limit is waited out: [self._clock() < self._limited_until, 'False']
+    a rate limit is waited out: ["is_waiting(self._clock(), self._limited_until, timedelta(seconds=_LONGEST_WAIT))", 'False']
 - file: lambdas/services/drift/correcting.py
   tests: tests/drift/test_pull_request.py::test_a_label_is_not_read_as_markdown
   guards:
