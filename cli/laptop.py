@@ -6,7 +6,7 @@ from cli.host import Host
 from cli.remembered import recall
 from cli.watching import RegistryWatch
 from domain.errors import BadInput
-from lambdas.bootstrap import database, laptop_engine, laptop_vault, new_wearer_token
+from lambdas.bootstrap import laptop_engine, laptop_store, laptop_vault, new_wearer_token
 from lambdas.environment import Laptop
 from lambdas.services.core.access import AGENT_PREFIX, Caller, authenticate
 from lambdas.services.core.engine import Engine
@@ -23,7 +23,7 @@ def laptop_host(env: Laptop) -> Host:
 
 def own_engine(env: Laptop) -> Engine | None:
     """The wearer's store, for its ledger, if there is one. Looking makes none."""
-    return laptop_engine(env.model_copy(update={"registry": None})) if database(env).is_file() else None
+    return laptop_engine(env.model_copy(update={"registry": None})) if laptop_store(env).was_used() else None
 
 
 def wearer_token(env: Laptop) -> str:

@@ -11,6 +11,7 @@ from cli import terminal
 from cli.commands import (
     account,
     audit,
+    backup,
     check,
     consent,
     conversations,
@@ -18,11 +19,13 @@ from cli.commands import (
     drift,
     hosting,
     mcp,
+    opening,
     privacy,
     proxy,
     receipts,
     registry,
     review,
+    service,
     tokens,
 )
 from cli.options import examples
@@ -38,6 +41,9 @@ app = typer.Typer(
 )
 for commands in (hosting, account, doctor, review, receipts, drift, check, conversations, privacy, audit, proxy):
     app.add_typer(commands.app)
+app.add_typer(opening.app)
+app.add_typer(backup.app)
+app.add_typer(service.app, name="service")
 app.add_typer(consent.app, name="consent")
 app.add_typer(mcp.app, name="mcp")
 app.add_typer(tokens.app, name="token")

@@ -22,6 +22,7 @@ Yes = Annotated[bool, typer.Option("--yes", "-y", help="Do not ask first.")]
 Allow = Annotated[
     str | None, typer.Option(metavar="SCOPES", help="Any of todos,calendar,places,photos, for the gateway. Or none.")
 ]
+Stack = Annotated[str | None, typer.Option(metavar="NAME", help="A deployed stack, reached with your AWS credentials.")]
 NoBrowser = Annotated[bool, typer.Option("--no-browser", help="Only print the sign-in link.")]
 
 

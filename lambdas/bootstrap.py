@@ -14,7 +14,9 @@ from lambdas.adapters.bee.client import BeeClient
 from lambdas.adapters.bee.connection import Connection
 from lambdas.adapters.bee.export import Export
 from lambdas.adapters.dynamodb import DynamoStore
+from lambdas.adapters.laptop_store import Damaged, LaptopStore
 from lambdas.adapters.models import LocalModels, assemble, cache_folder
+from lambdas.adapters.private_file import write_privately
 from lambdas.adapters.queues import LocalQueues, SqsQueues
 from lambdas.adapters.registry_draft import draft_registry
 from lambdas.adapters.registry_file import load_registry, registry_notices
@@ -26,7 +28,15 @@ from lambdas.environment import BEE_API, Environment, Lambda, Laptop
 from lambdas.services.core.engine import Engine
 from lambdas.services.core.ports import Bee, Vault
 
-__all__ = ["Export", "LocalQueues", "draft_registry", "new_wearer_token", "registry_notices"]
+__all__ = [
+    "Damaged",
+    "Export",
+    "LocalQueues",
+    "draft_registry",
+    "new_wearer_token",
+    "registry_notices",
+    "write_privately",
+]
 
 Secret = Callable[[str], str | None]
 
@@ -64,7 +74,7 @@ def laptop_engine(
 ) -> Engine:
     files, queues, secret = laptop_vault(env), LocalQueues(), partial(_laptop_secret, env)
     return Engine(
-        store=SqliteStore(database(env) if stored else None),
+        store=laptop_store(env) if stored else SqliteStore(),
         queues=queues,
         wake=queues.woken.set,
         unverified_bee=bee
@@ -98,8 +108,8 @@ def assemble_models() -> Path:
     return cache_folder()
 
 
-def database(env: Laptop) -> Path:
-    return env.folder / "earwitness.db"
+def laptop_store(env: Laptop) -> LaptopStore:
+    return LaptopStore(env.folder, now)
 
 
 def laptop_vault(env: Laptop) -> Vault:

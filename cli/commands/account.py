@@ -9,17 +9,15 @@ import typer
 from cli import terminal
 from cli.bee_login import find_token
 from cli.client import connect, remote
-from cli.commands.hosting import open_page
 from cli.laptop import is_agent, settings, wearers_host
-from cli.options import Json, NoBrowser, examples
+from cli.options import Json, NoBrowser, Stack, examples
+from cli.signing_in import open_page
 from domain.errors import BadInput, Forbidden
 from lambdas.bootstrap import bee_client, laptop_vault, stack_vault
 from lambdas.environment import Laptop
 from lambdas.services.core.ports import Vault
 
 app = typer.Typer()
-
-Stack = Annotated[str | None, typer.Option(metavar="NAME", help="A deployed stack, reached with your AWS credentials.")]
 
 
 @app.command("connect", epilog=examples("earwitness connect", "earwitness connect --stack Earwitness --github"))

@@ -11,6 +11,7 @@ from cli.client import Api, connect
 from cli.laptop import settings
 from cli.options import Demo, Json, Registry, examples
 from domain.errors import BadInput
+from lambdas.bootstrap import Damaged, laptop_store
 from lambdas.environment import Laptop
 
 app = typer.Typer()
@@ -27,8 +28,10 @@ def doctor(
     writes: Annotated[bool, typer.Option("--writes", help=WRITES)] = False,
 ) -> None:
     """Try each capability, and give a remedy for each that fails. Exits 1 if one does."""
-    with connect(demo=demo, registry=registry) as api:
-        checks = _try_writes(api) if writes else api.get("doctor")["checks"]
+    checks = [] if demo or settings().url else _data_folder(settings())
+    if not any(check["state"] == "failed" for check in checks):  # every other row would fail with it
+        with connect(demo=demo, registry=registry) as api:
+            checks = _try_writes(api) if writes else [*checks, *api.get("doctor")["checks"]]
     if not (demo or writes):
         checks.append(_way_round(settings()))
     if json:
@@ -36,6 +39,16 @@ def doctor(
     else:
         _show(checks)
     raise typer.Exit(any(check["state"] == "failed" for check in checks))
+
+
+def _data_folder(env: Laptop) -> list[dict[str, Any]]:
+    store = laptop_store(env)
+    try:
+        store.examine()
+    except Damaged as damage:
+        return [{"capability": "Store", "state": "failed", "detail": damage.cause, "remedy": damage.remedy}]
+    kept = {"capability": "Store", "state": "warning", "remedy": "Delete it once all is well: no erasure reaches it."}
+    return [kept | {"detail": f"{folder} holds a damaged database."} for folder in store.set_aside()]
 
 
 def _way_round(env: Laptop) -> dict[str, Any]:

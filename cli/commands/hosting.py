@@ -2,8 +2,6 @@
 
 import logging
 import signal
-import threading
-import webbrowser
 from contextlib import suppress
 from typing import Annotated
 from urllib.parse import urlsplit
@@ -17,6 +15,8 @@ from cli.options import NoBrowser, Registry, examples
 from cli.remembered import PORT, recall, remember
 from cli.scheduler import running
 from cli.server import serving
+from cli.serving_here import serving_lock
+from cli.signing_in import open_page
 from cli.watching import keep_copy, registry_path
 from domain.errors import BadInput, Forbidden, Unavailable
 from lambdas.bootstrap import assemble_models
@@ -56,6 +56,9 @@ def serve(
     no_registry: Annotated[
         bool, typer.Option("--no-registry", help="Forget the registry, and turn drift off.")
     ] = False,
+    unattended: Annotated[
+        bool, typer.Option("--unattended", help="For a service: print no sign-in link, and outlast a rejected token.")
+    ] = False,
 ) -> None:
     """Follow your own Bee account, and serve the page, the API and MCP. The registry and the port are remembered."""
     env = settings(registry)
@@ -71,14 +74,15 @@ def serve(
     try:
         host.engine.verify_account()
     except Unavailable as problem:
-        if isinstance(problem, TokenRejected) or host.engine.records.get(Account) is None:
+        if host.engine.records.get(Account) is None or (isinstance(problem, TokenRejected) and not unattended):
             raise
         later = "" if isinstance(problem, NotConnected) else " It is tried again each minute."
         terminal.warn(f"{problem}{later} What is stored is served meanwhile.")
     wearer_token(env)
     with serving(host, recall(env).port if port is None else port) as page:
-        remember(env, recall(env).but(port=urlsplit(page).port or PORT))
-        _stay_up(host, page, no_browser)
+        remember(env, recall(env).but(port=(port := urlsplit(page).port or PORT)))
+        with serving_lock(env, port):
+            _stay_up(host, page, no_browser, unattended)
 
 
 @app.command(epilog=examples("earwitness once", "earwitness once --registry registry.yaml"))
@@ -99,13 +103,6 @@ def sweep_now(registry: Registry = None) -> None:
 def models() -> None:
     """Download and assemble the local models, if they are missing, and print their folder."""
     print(assemble_models())
-
-
-def open_page(page: str, token: str | None, no_browser: bool) -> None:
-    link = f"{page}#token={token}"  # a browser never sends the fragment, so no server can log it
-    print(f"Sign in: {link}", flush=True)
-    if not no_browser:
-        threading.Thread(target=webbrowser.open, args=(link,)).start()
 
 
 def _host(env: Laptop, *, named: bool) -> Host:
@@ -136,12 +133,15 @@ def _work(host: Host) -> None:
         terminal.say("Up to date.")
 
 
-def _stay_up(host: Host, page: str, no_browser: bool) -> None:
+def _stay_up(host: Host, page: str, no_browser: bool, unattended: bool = False) -> None:
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(message)s", datefmt="%H:%M:%S")
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt), running(host):
-        open_page(page, host.engine.wearer_token(), no_browser)
-        terminal.warn("Ctrl-C stops it.")
+        if unattended:  # its output goes to a log, where the token must not
+            terminal.warn(f"Serving {page}")
+        else:
+            open_page(page, host.engine.wearer_token(), no_browser)
+            terminal.warn("Ctrl-C stops it.")
         host.stop.wait()
 
 

@@ -14,7 +14,7 @@ from cli.options import As, Conversation, Demo, Json, View, Yes, examples
 from cli.show.consent import show_change, show_row
 from domain.consent.gate import NOT_ENGLISH
 from domain.errors import BadInput
-from lambdas.bootstrap import database, laptop_engine
+from lambdas.bootstrap import laptop_engine, laptop_store
 from lambdas.services.consent.scrubbing import scrub_lines
 
 app = typer.Typer()
@@ -26,7 +26,7 @@ def scrub(
 ) -> None:
     """Copy standard input to standard output, line for line, with personal data replaced. Needs no account."""
     env, unread = settings(), 0
-    engine = laptop_engine(env, stored=database(env).is_file())
+    engine = laptop_engine(env, stored=laptop_store(env).was_used())
     lines = (line.removesuffix("\n") for line in io.TextIOWrapper(sys.stdin.buffer, encoding="utf-8-sig"))
     try:
         for line in scrub_lines(engine, lines, [wearer] if wearer else []):

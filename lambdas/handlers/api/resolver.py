@@ -9,7 +9,7 @@ from aws_lambda_powertools.event_handler.openapi.models import HTTPBearer
 
 from domain.errors import BadInput, NotFound
 from lambdas.handlers import gateway
-from lambdas.handlers.api import account, consent, conversations, drift, receipts, review
+from lambdas.handlers.api import account, backup, consent, conversations, drift, receipts, review
 from lambdas.handlers.api.caller import who
 
 ABOUT = "An agent token, or `?as=agent` on any route, gives the downstream view. Changes need the wearer's token."
@@ -29,7 +29,7 @@ FAILURE = {
 STATUS_SCHEMA = ("lambdas__services__workflows__settings__Status", "lambdas__services__settings__Status")
 
 app = APIGatewayHttpResolver(enable_validation=True)
-for routes in (receipts, drift, conversations, consent, account, review):
+for routes in (receipts, drift, conversations, consent, account, review, backup):
     app.include_router(routes.router, prefix="/api")
 
 

@@ -2,17 +2,28 @@
 
 import secrets
 from datetime import datetime, time
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
 from pydantic import Field, StringConstraints
 
 from domain.consent.ledger import Ledger, LocalTime, Statements
+from domain.errors import Unavailable
 from domain.frozen import Frozen
+from domain.reminders import FRESH
 from domain.speech.lines import ConversationId, Wearer
 from lambdas.services.core.store import Entity
 
 Scope = Literal["todos", "calendar", "places", "photos"]
 """What a token may reach through the gateway, beside speech and facts."""
+
+
+class Restoring(Unavailable):
+    code = "restoring"
+
+    def __init__(self) -> None:
+        super().__init__(
+            "A restore has not finished, so nothing is read or shown. If it has stopped, run the same restore again."
+        )
 
 
 class Account(Entity):
@@ -49,6 +60,19 @@ class Settings(Entity, Preferences):
     kind = "settings"
     expired_before: datetime | None = None  # so that a longer retention brings nothing back
     has_expired: bool = False  # retention has deleted something
+    chosen_at: dict[str, datetime] = {}  # of each preference, so that a restore keeps the later choice
+    restoring: str | None = None  # the restore that is under way
+    restored_at: datetime | None = None
+
+    def rings_from(self, now: datetime) -> datetime:
+        """Only what is fresh rings, and what is older than a restore may have rung already."""
+        return self.restored_at if self.restored_at and now - FRESH < self.restored_at <= now else now - FRESH
+
+    def must_be_whole(self, restoring: str | None = None) -> Self:
+        """Half a ledger may lack a refusal, so only the restore itself may act on it."""
+        if self.restoring != restoring:
+            raise Restoring
+        return self
 
 
 class StoredLedger(Entity, Ledger):

@@ -99,12 +99,15 @@ class Engine:
     def settings(self) -> Settings:
         return self.records.get(Settings) or Settings()
 
-    def moment(self, *, whole: bool = False) -> "Moment":
+    def ledger(self) -> StoredLedger:
+        return self.records.get(StoredLedger) or StoredLedger()
+
+    def moment(self, *, whole: bool = False, restoring: str | None = None) -> "Moment":
         """Never cached: a change of consent holds from the very next read, and an unreadable ledger shuts the gate.
 
         `whole` reads every conversation's statements at once, for work that visits them all.
         """
-        ledger, now = self.records.get(StoredLedger) or StoredLedger(), self.clock()
+        ledger, settings, now = self.ledger(), self.settings().must_be_whole(restoring), self.clock()
         every = {each.conversation_id: each for each in self.records.all(StoredStatements)} if whole else {}
 
         @cache
@@ -112,7 +115,7 @@ class Engine:
             stored = every.get(id) if whole else self.records.get(StoredStatements, id)
             return stored or StoredStatements(conversation_id=id)
 
-        return Moment(now, ledger, statements, Gate(ledger, statements, self.account().wearer, now), self.settings())
+        return Moment(now, ledger, statements, Gate(ledger, statements, self.account().wearer, now), settings)
 
     def _wearer_id(self) -> str | None:
         if self._learnt.partition is None and (account := self.records.get(Account)):

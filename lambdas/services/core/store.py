@@ -102,14 +102,14 @@ class Records:
     def get_many(self, type: type[E], names: Iterable[object]) -> list[E]:
         keys, partition = list(dict.fromkeys(f"{type.kind}#{name}" for name in names)), self._where(type)
         items = self.store.get(partition, keys) if partition and keys else {}
-        return [_load(type, items[key]) for key in keys if key in items]
+        return [load(type, items[key]) for key in keys if key in items]
 
     def all(
         self, type: type[E], prefix: str = "", *, after: str | None = None, descending: bool = False
     ) -> Iterator[E]:
         start = None if after is None else f"{type.kind}#{after}"
         for page in self._pages(self._where(type), f"{type.kind}#{prefix}", start, 100, descending):
-            yield from (_load(type, item) for item in page)
+            yield from (load(type, item) for item in page)
 
     def names(
         self, prefix: str, *, after: str | None = None, descending: bool = False, page: int = 100
@@ -196,7 +196,7 @@ def retry_on_conflict(attempt: Callable[[], T], tries: int = 5) -> T:
     return attempt()
 
 
-def _load(type: type[E], item: Item) -> E:
+def load(type: type[E], item: Item) -> E:
     if item.format > FORMAT:
         raise Unavailable("This data was written by a newer Earwitness. Upgrade to open it.")
     data = json.loads(item.data)

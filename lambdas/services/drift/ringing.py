@@ -5,7 +5,6 @@ from domain.drift.history import turn
 from domain.drift.registry import Property
 from domain.drift.settle import show
 from domain.errors import NotFound
-from domain.reminders import FRESH
 from lambdas.services.core.engine import Engine, Moment
 from lambdas.services.drift.beliefs import day, find_card, is_live, title, with_belief
 from lambdas.services.drift.records import Beliefs
@@ -17,7 +16,7 @@ from lambdas.services.reminders.ringing import ring
 def offer(engine: Engine, moment: Moment, prop: Property, name: str) -> None:
     def rings(belief: Belief) -> bool:
         high = severity(prop, len(belief.statements)) == "high"
-        return belief.live and high and not belief.offered and moment.now - belief.last_said < FRESH
+        return belief.live and high and not belief.offered and belief.last_said > moment.settings.rings_from(moment.now)
 
     while (record := engine.records.get(Beliefs, name)) and (belief := next(filter(rings, record.beliefs), None)):
         ring(engine, moment, "card", belief.id, with_belief(record, belief.but(offered=True)))

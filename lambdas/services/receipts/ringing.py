@@ -6,7 +6,6 @@ from domain.consent.gate import Words
 from domain.receipts.life_cycle import Action
 from domain.receipts.receipt import Wish
 from domain.receipts.reminder import OPENING, doubt_order, may_well_be_true, out_of_date_text, reminder_text, tag
-from domain.reminders import FRESH
 from domain.speech.fingerprints import fingerprint
 from lambdas.services.core import jobs
 from lambdas.services.core.engine import Engine, Moment
@@ -22,7 +21,7 @@ LONGEST_HOLD = timedelta(minutes=5)
 def offer(engine: Engine) -> None:
     """Give each fresh, doubtful fact its one chance, the most doubtful first. What does not fit waits on the page."""
     settings, now = engine.settings(), engine.clock()
-    fresh = unoffered(engine.records, now - FRESH, unlabelled_too=settings.ring_unlabelled)
+    fresh = unoffered(engine.records, settings.rings_from(now), unlabelled_too=settings.ring_unlabelled)
     if not fresh or settings.paused:
         return
     # A fact that is still being examined may be more doubtful, and a conversation may yet clear one.

@@ -72,7 +72,7 @@ def keep_in_step(engine: Engine, owners: Owners, about: int | str) -> None:
         engine.records.save(reminder.after(ReminderEvent.LOST, "deleted"))
     elif want.close:
         closing = engine.records.save(reminder.after(ReminderEvent.UNWANTED, want.close))
-        _rewrite(engine, moment, closing, todo, f"Earwitness: closed {owner.tag(about)}", complete=True)
+        _rewrite(engine, moment, closing, todo, _closed(owner, reminder), complete=True)
     elif want.text and fingerprint(want.text) != reminder.text:
         _rewrite(engine, moment, reminder, todo, want.text, complete=False)
 
@@ -118,7 +118,13 @@ def _create(engine: Engine, moment: Moment, owner: Owner, reminder: Reminder) ->
         engine.records.save(reminder.after(ReminderEvent.UNWANTED, want.close or "paused"), unchanged=[nothing_began])
 
 
+def _closed(owner: Owner, reminder: Reminder) -> str:
+    return f"Earwitness: closed {owner.tag(reminder.about)}"
+
+
 def _take_tick(engine: Engine, moment: Moment, owner: Owner, reminder: Reminder, todo: Todo) -> Reminder:
+    if todo.text == _closed(owner, reminder):  # by the host that the account has moved to
+        return engine.records.save(reminder.after(ReminderEvent.UNWANTED, "closed elsewhere"))
     wished = owner.take_tick(engine, moment, reminder) if owner.tag(reminder.about) in todo.text else []
     return engine.records.save(reminder.after(ReminderEvent.TICKED, TICKED), *wished)
 

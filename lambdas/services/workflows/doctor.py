@@ -23,6 +23,7 @@ State = Literal["ok", "warning", "failed", "off"]
 Probe = Callable[[], tuple[State, str]]
 
 RETRY = "Check BEE_API_URL and your network. Bee's own errors usually pass."
+STORE_FIRST = "Nothing else can be tried until that is mended."
 
 
 class Check(Frozen):
@@ -38,6 +39,10 @@ class Checkup(Frozen):
 
 def doctor(engine: Engine, caller: Caller) -> Checkup:
     caller.must_be_wearer()
+    try:
+        engine.moment()
+    except Unavailable as problem:  # every row would fail with it, under a remedy for something else
+        return Checkup(checks=[Check(capability="Store", state="failed", detail=str(problem), remedy=STORE_FIRST)])
     probes: list[tuple[str, Probe, str]] = [
         ("Bee token", partial(_token, engine), "Run `bee login`, then `earwitness connect`."),
         ("Change feed", partial(_changes, engine), RETRY),

@@ -28,11 +28,16 @@ def erase_conversation(engine: Engine, caller: Caller, id: ConversationId) -> Ch
     if seen := engine.records.get(Seen, id):
         engine.records.save(Gap(at=seen.started_at, until=seen.last_at))
     changed = amend(engine, caller, Amendment(lambda m: m.statements(id).but(erased_at=m.now), "erased a conversation"))
+    erase_traces(engine, id)
+    engine.store.shred()
+    return changed.but(notices=["Its facts stay, so that you can forget them.", BEYOND_US])
+
+
+def erase_traces(engine: Engine, id: ConversationId) -> None:
+    """Those beside its quotes and claims, which follow the ledger."""
     erase_trail(engine, id)
     erase_removals(engine, id)
     engine.records.update(Seen, id, lambda _: None)
-    engine.store.shred()
-    return changed.but(notices=["Its facts stay, so that you can forget them.", BEYOND_US])
 
 
 def purge(engine: Engine, caller: Caller, confirmation: str) -> Changed:

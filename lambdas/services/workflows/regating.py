@@ -37,11 +37,11 @@ def erase(engine: Engine, only: ConversationId | None = None, has_time: Callable
     for receipt in receipts:
         if not has_time():
             break
-        regated = _regated(moment, receipt)
-        if regated != receipt:
-            quotes += _quoted(receipt) - _quoted(regated)
-            records.update(StoredReceipt, receipt.name(), partial(_regated, moment))
-        evidence = regated.evidence
+        in_line = regated(moment, receipt)
+        if in_line != receipt:
+            quotes += _quoted(receipt) - _quoted(in_line)
+            records.update(StoredReceipt, receipt.name(), partial(regated, moment))
+        evidence = in_line.evidence
         if evidence and not receipt.stale and evidence.voice != moment.gate.voice(evidence.quote.origins):
             redo(engine, moment, receipt.name(), even_forgotten=True)
     reminders = [r.about for r in unclosed(records) if out_of_step(engine, moment, OWNERS, r)]
@@ -60,7 +60,7 @@ def erase_trail(engine: Engine, id: ConversationId) -> None:
         engine.records.update(Release, name, without)
 
 
-def _regated(moment: Moment, receipt: StoredReceipt) -> StoredReceipt:
+def regated(moment: Moment, receipt: StoredReceipt) -> StoredReceipt:
     finding, evidence = receipt.finding, receipt.evidence
     if finding is None or evidence is None:
         return receipt

@@ -10,11 +10,11 @@ from lambdas.services.core.engine import Engine, Moment, deadline
 from lambdas.services.core.jobs import Due
 from lambdas.services.core.logs import Release, TapeEntry
 from lambdas.services.core.removals import oldest_removals, removals_of
-from lambdas.services.core.seen import oldest_seen
-from lambdas.services.core.store import Entity, retry_on_conflict
+from lambdas.services.core.seen import Seen, oldest_seen
+from lambdas.services.core.store import Entity, Timed, retry_on_conflict
 from lambdas.services.drift.records import Beliefs
 from lambdas.services.receipts.added import Addition
-from lambdas.services.receipts.records import Batch, oldest
+from lambdas.services.receipts.records import Batch, StoredReceipt, oldest
 from lambdas.services.reminders.records import Budget, Reminder
 from lambdas.services.workflows.gateway.records import Gap
 from lambdas.services.workflows.regating import SECONDS, erase
@@ -33,6 +33,22 @@ def expire(engine: Engine, seconds: float = SECONDS) -> bool:
             return False
         engine.records.update(type(entity), entity.name(), lambda _: None)
     return erase(engine, has_time=has_time).complete
+
+
+def has_expired(entity: Entity, moment: Moment) -> bool:
+    """The same of one record, for a backup. Reminders and budgets hold nothing that was heard, so they are left out."""
+    match entity:
+        case StoredReceipt():
+            return entity.fact.created_at < moment.horizon
+        case Seen():
+            return entity.last_at < moment.horizon
+        case Gap():
+            return entity.until < moment.horizon
+        case Timed() | Addition():
+            return entity.at < moment.horizon
+        case Beliefs():
+            return entity.heard_at < moment.horizon and not (entity.correction and entity.correction.fact_id)
+    return False
 
 
 def _expired(engine: Engine, moment: Moment) -> Iterator[Entity]:

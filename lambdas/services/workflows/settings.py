@@ -86,7 +86,7 @@ def change_settings(engine: Engine, caller: Caller, changes: Preferences) -> Set
         moment = engine.moment()
         # What retention has let go is gone for good. Under one that they chose, that holds before any sweep has run.
         final = moment.settings.has_expired or moment.settings.retention_days != Preferences().retention_days
-        settings = moment.settings.but(**given)
+        settings = moment.settings.but(**given, chosen_at=moment.settings.chosen_at | dict.fromkeys(given, moment.now))
         engine.records.save(
             settings.but(expired_before=moment.horizon) if final and "retention_days" in given else settings
         )

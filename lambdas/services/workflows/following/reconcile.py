@@ -36,7 +36,7 @@ def reconcile(engine: Engine, has_time: Callable[[], bool], *, woken: bool = Fal
             raise
         return
     try:
-        if engine.settings().paused:
+        if engine.settings().must_be_whole().paused:
             jobs.dispatch(engine, backlog=False)  # decisions and erasures go on
         elif thorough:
             engine.verify_account()
