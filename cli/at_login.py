@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+import time
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -16,8 +17,11 @@ from domain.errors import BadInput, Forbidden, Unavailable
 from lambdas.bootstrap import laptop_vault, write_privately
 from lambdas.environment import Laptop
 from lambdas.services.core.account import Account
+from lambdas.services.core.engine import deadline
 
-# A service starts with few of the user's settings. These name no secret: a registry's sources may need the first ones.
+STOPPING_SECONDS = 30
+
+# A service starts with few of the user's settings. None of these is a secret.
 NEEDED = (
     "PATH",
     "AWS_PROFILE",
@@ -42,8 +46,8 @@ def install() -> None:
     text = service.text([sys.executable, "-P", "-m", "cli", "serve", "--unattended"], _environment(env))
     if env.registry:
         remember(env, recall(env).but(registry=env.registry.expanduser().absolute()))
-    was_loaded = _stop(service)
-    if not was_loaded and is_serving(env):
+    _stop(service)
+    if is_serving(env):
         raise BadInput(
             f"`earwitness serve` is running at {recall(env).page}. Stop it first: the service needs its port."
         )
@@ -114,11 +118,15 @@ def _environment(env: Laptop) -> dict[str, str]:
     return given
 
 
-def _stop(service: Manager) -> bool:
-    """Whether there was one to stop."""
-    if loaded := service.file.exists() and _run(service.is_loaded).returncode == 0:
+def _stop(service: Manager) -> None:
+    def lingers() -> bool:
+        return service.is_loaded is not None and _run(service.is_loaded).returncode == 0
+
+    if service.file.exists() and (service.is_loaded is None or lingers()):
         _must_run(service.stop)
-    return loaded
+        has_time = deadline(STOPPING_SECONDS)
+        while lingers() and has_time():
+            time.sleep(0.2)
 
 
 def _run(command: Sequence[str]) -> subprocess.CompletedProcess[str]:

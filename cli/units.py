@@ -16,8 +16,8 @@ LABEL, UNIT = "local.earwitness", "earwitness.service"
 class Manager(NamedTuple):
     file: Path
     text: Callable[[Sequence[str], Mapping[str, str]], bytes]
-    start: Sequence[Sequence[str]]  # and start again, if it is running
-    is_loaded: Sequence[str]
+    start: Sequence[Sequence[str]]
+    is_loaded: Sequence[str] | None  # needed where `stop` fails if it is not, and returns before it is gone
     stop: Sequence[str]
     report: Sequence[str]
     running: str  # the line of that report which says so
@@ -89,7 +89,7 @@ def _systemd() -> Manager:
         file=config / "systemd" / "user" / UNIT,
         text=text,
         start=[[*systemctl, "daemon-reload"], [*systemctl, "enable", "--now", UNIT]],
-        is_loaded=[*systemctl, "is-enabled", UNIT],
+        is_loaded=None,
         stop=[*systemctl, "disable", "--now", UNIT],
         report=[*systemctl, "show", "--property=SubState", UNIT],
         running="SubState=running",

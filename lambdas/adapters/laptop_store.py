@@ -7,18 +7,20 @@ copy is `Damaged`, and stays unused until the wearer has it rebuilt from the cop
 
 import os
 import sqlite3
+from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from datetime import datetime
+from itertools import chain
 from pathlib import Path
 
 from domain.errors import BadInput, Unavailable
 from lambdas.adapters.private_file import draft_of, write_privately
 from lambdas.adapters.sqlite import SqliteStore
 from lambdas.services.core.account import Account, Settings, StoredLedger
-from lambdas.services.core.store import Records, Store, Write
+from lambdas.services.core.store import Records, Store, Unreadable, Write
 from lambdas.services.workflows.backup.archive import Backup, from_bytes, to_bytes
-from lambdas.services.workflows.backup.contents import LEDGER, only, packed
+from lambdas.services.workflows.backup.contents import EVERYTHING, LEDGER, only, packed
 
 DATABASE, LEDGER_COPY = "earwitness.db", "ledger.backup"
 LOG = (f"{DATABASE}-wal", f"{DATABASE}-shm")
@@ -62,12 +64,13 @@ class LaptopStore(SqliteStore):
             return self._copy_ledger(db)
 
     def examine(self) -> None:
-        """Reads every page, where ordinary use finds damage only as it meets it."""
+        """Reads every page and record, where ordinary use finds damage only as it meets it."""
         if self.was_used():
             with self._open() as db:
                 garbled = "SELECT 1 FROM items WHERE key NOT LIKE 'to#%' AND NOT json_valid(data)"
                 if db.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",) or db.execute(garbled).fetchone():
                     raise Damaged(self._folder, "corrupt")
+                deque(chain.from_iterable(map(_records(self).all, EVERYTHING)), maxlen=0)
 
     def ledger_copy(self) -> Backup | None:
         """None if there is none that can be read."""
@@ -108,6 +111,8 @@ class LaptopStore(SqliteStore):
     def _plainly(self) -> Iterator[None]:
         try:
             yield
+        except Unreadable:
+            raise Damaged(self._folder, "corrupt") from None
         except (sqlite3.DatabaseError, OSError) as error:
             # Text that is not UTF-8 gives an error with no code, whose message quotes the text.
             if (

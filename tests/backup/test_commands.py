@@ -5,6 +5,7 @@ import json
 import os
 import sys
 
+import boto3
 import pytest
 
 from cli.server import serving
@@ -112,6 +113,17 @@ def test_both_reach_a_stack_by_its_address(earwitness, world, tmp_path):
         with serving(host, 0) as url:
             assert earwitness(*command, tmp_path / "file", EARWITNESS_URL=url, EARWITNESS_TOKEN=WEARER_TOKEN).code == 0
     assert other.api.get("consent") == world.api.get("consent") and not (tmp_path / "home").exists()
+
+
+def test_a_stack_can_be_named_in_place_of_its_address(earwitness, world, moto, monkeypatch, tmp_path):
+    secret = boto3.client("secretsmanager").create_secret(Name="wearer", SecretString=WEARER_TOKEN)["ARN"]
+    with serving(world.host, 0) as url:
+        outputs = {"Url": url, "TokensSecret": secret, "WearerSecret": secret}
+        monkeypatch.setattr("lambdas.adapters.stack.stack_outputs", {"Earwitness": outputs}.get)
+        for command in (["backup"], ["restore", "--yes"]):
+            assert earwitness(*command, tmp_path / "file", "--stack", "Earwitness").code == 0
+        assert earwitness("open", "--stack", "Earwitness", "--no-browser").out.endswith(f"{url}#token={WEARER_TOKEN}\n")
+    assert world.engine.settings().restored_at and not (tmp_path / "home").exists()
 
 
 def test_an_unfinished_restore_can_be_given_up(earwitness, file, monkeypatch):

@@ -108,10 +108,19 @@ def test_the_copy_holds_no_speech_and_no_fact(earwitness, home):
     assert "Dana" in text and "violins" not in text and copy.stat().st_mode & 0o777 == 0o600
 
 
-@pytest.mark.parametrize("garbled", [b'"\xff\xff', b"\x00\x00\x00"])
-def test_damage_inside_a_record_is_found_and_quotes_nothing(earwitness, home, garbled):
-    put_in_place(home, at_rest(home).replace(b"despite", garbled + b"pite"))
-    assert "pelicans" not in "".join(earwitness("receipts")[1:])
+@pytest.mark.parametrize(
+    ("sound", "garbled"),
+    [
+        (b"despite", b"\xff\xffspite"),
+        (b"despite", b"\0\0spite"),
+        (b'"fact":', b'"fbct":'),
+        (b'"wearer":{', b'"wearer":['),
+    ],
+)
+def test_damage_inside_a_record_is_found_and_quotes_nothing(earwitness, home, sound, garbled):
+    put_in_place(home, at_rest(home).replace(sound, garbled))
+    ran = earwitness("receipts")
+    assert "corrupt" in ran.err and "pelicans" not in ran.out + ran.err
     assert "corrupt" in earwitness("doctor").out and earwitness("restore", "--yes").code == 0
 
 

@@ -135,6 +135,7 @@ ROSTER = "conversations/101/roster"
 RESTRICTIONS = {
     "a withdrawn roster": (UNKNOWN, (ROSTER, {"names": ["me"]}), (ROSTER, {"names": []})),
     "a longer roster": (UNKNOWN, (ROSTER, {"names": ["me"]}), (ROSTER, {"names": ["me", "Dana"]})),
+    "a roster withdrawn from someone who consented": (UNKNOWN, (ROSTER, {"names": ["Priya"]}), (ROSTER, {"names": []})),
     "private hours": (UNKNOWN, (ROSTER, {"names": ["me"]}), ("consent/private-hours", HOURS)),
     "consent taken back": (
         "Dana",
@@ -163,6 +164,7 @@ RESTRICTIONS = {
 def test_a_later_restriction_stays(world, later, label, opening, closing):
     world.talk((label, "Look at the pelicans."))
     world.settle()
+    world.consent("Priya", "consented")
     world.api.post(opening[0], **opening[1])
     assert "pelicans" in agent_reads(world, 101)
     content, world = back_up(world), later(world)
@@ -195,6 +197,7 @@ def test_what_was_erased_since_does_not_come_back(world, production, fresh, rout
     world.hear(*KILN, "Checkout retries three times, by the foxgloves.")
     world.settle()
     agent_reads(world, 101)
+    world.api.post(ROSTER, names=["me"])
     world.wait(days=2)
     content, traces = back_up(world), ("lampposts", "foxgloves", "seen#101", "to#cut#101")
     assert all(trace in world.stored() for trace in traces)

@@ -27,7 +27,7 @@ case "$state $*" in
   broken*) echo "Failed to connect to bus" >&2; exit 1 ;;
   *"enable --now"* | *bootstrap*) echo running > "$0.state" ;;
   *disable* | *bootout*) echo absent > "$0.state" ;;
-  absent*is-enabled* | absent*print*) exit 1 ;;
+  absent*print*) exit 1 ;;
   *show*) echo "SubState=$state" ;;
   *print*) printf '\\tstate = %s\\n' "$state" ;;
 esac

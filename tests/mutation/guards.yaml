@@ -99,10 +99,72 @@
   tests: tests/receipts/test_wrist.py
   guards:
     wrist keeps to its budget: ["budget.spent >= settings.reminders_per_day", "False"]
+- file: lambdas/services/workflows/backup/ledgers.py
+  tests: tests/backup/test_restoring.py
+  guards:
+    restore keeps a later ledger: ["_both(ours, theirs) if ours.own else theirs.ledger", "theirs.ledger"]
+    restore keeps later statements: ["if (id,) in ours.touched else backed_up", "if False else backed_up"]
+    restore keeps either copy's refusal: [" and strict.state.refused:", " and False:"]
+    restore keeps later private hours: ["(*a.private_hours, *b.private_hours)", "b.private_hours"]
+    restore keeps a later purge: ["(a.purged_at, b.purged_at)", "(b.purged_at,)"]
+- file: domain/consent/disagreements.py
+  tests: tests/backup/test_restoring.py
+  guards:
+    restore opens nothing by a disputed roster: ["(*roster.names, OTHERS)", "roster.names"]
+    restore keeps a later erasure: ["(one.erased_at, other.erased_at)", "(other.erased_at,)"]
+- file: lambdas/services/workflows/backup/admitting.py
+  tests: tests/backup/test_restoring.py
+  guards:
+    restore stores no refused quote: ["return regated(moment, receipt)", "return receipt"]
+    restore stores nothing expired: ["if has_expired(offered, moment):", "if False:"]
+    restore stores no relabelled claim: ["_as_labelled_now(records, offered))", "offered)"]
+    restore repeats no deletion: ["offered.but(wish=None, offered=True)", "offered.but(offered=True)"]
+    restore takes no old tick: ["offered.after(ReminderEvent.UNWANTED).but(outcome=\"restored\")", "offered"]
+    restore keeps a later setting: ["s.chosen_at.get(name, NEVER), ", "NEVER, "]
+- file: lambdas/services/workflows/backup/restoring.py
+  tests: tests/backup/test_restoring.py
+  guards:
+    restore refuses another account: ["not in (None, account.wearer.id)", "is False"]
+    restore refuses a ledger that has moved: ["held.version != ledger_version", "False"]
+- file: lambdas/services/workflows/backup/making.py
+  tests: tests/backup/test_restoring.py
+  guards:
+    backup is the wearer's alone: ["caller.must_be_wearer()", "pass"]
+    backup holds no refused quote: ["return regated(moment, entity)", "return entity"]
+- file: lambdas/services/core/account.py
+  tests: tests/backup/test_restoring.py
+  guards:
+    restore shuts the gate until it finishes: ["if self.restoring != restoring:", "if False:"]
+    restore rings nothing again: ["if self.restored_at and now", "if False and now"]
+- file: lambdas/services/reminders/todos.py
+  tests: tests/backup/test_restoring.py
+  guards:
+    restore on another host is no tick: ["if todo.text == _closed(owner, reminder):", "if False:"]
+- file: cli/backing_up.py
+  tests: tests/backup/test_commands.py
+  guards:
+    backup replaces no file unasked: [" and not overwrite:", " and False:"]
+    restore asks first: ["    if not yes:", "    if False:"]
+- file: lambdas/adapters/laptop_store.py
+  tests: tests/backup/test_damage.py
+  guards:
+    damaged database is not new when missing: ["for name in (DATABASE, *SIGNS_OF_USE)", "for name in (DATABASE,)"]
+    damaged database is not new when empty: ["self._opened.st_size == 0 or ", ""]
+    damaged database is not one that is behind: ["if held < copied:", "if False:"]
+    damaged database is noticed while open: ["and not self._is_in_place():", "and False:"]
+    damaged database has a current copy of its ledger: ["return self._copy_ledger(db)", "return None"]
+- file: cli/commands/hosting.py
+  tests: tests/doors/test_service.py
+  guards:
+    service logs no token: ["if unattended:  #", "if False:  #"]
+- file: cli/units.py
+  tests: tests/doors/test_service.py
+  guards:
+    service keeps a percent sign as text: [".replace(\"%\", \"%%\")", ""]
 - file: lambdas/services/receipts/ringing.py
   tests: tests/receipts/test_wrist.py
   guards:
-    wrist rings only fresh facts: ["now - FRESH,", "now - 999 * FRESH,"]
+    wrist rings only fresh facts: ["settings.rings_from(now),", "now - timedelta(days=999),"]
 - file: lambdas/services/core/bee_writes.py
   tests: tests/receipts/test_deciding.py
   guards:

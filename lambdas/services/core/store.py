@@ -28,6 +28,10 @@ class Stale(Conflict):
         super().__init__("Something else changed this at the same moment. Try again.")
 
 
+class Unreadable(Unavailable):
+    """A stored record is not as any release wrote it."""
+
+
 class Item(NamedTuple):
     key: str
     revision: str
@@ -199,7 +203,10 @@ def retry_on_conflict(attempt: Callable[[], T], tries: int = 5) -> T:
 def load(type: type[E], item: Item) -> E:
     if item.format > FORMAT:
         raise Unavailable("This data was written by a newer Earwitness. Upgrade to open it.")
-    data = json.loads(item.data)
-    for format in range(item.format, FORMAT):
-        data = MIGRATIONS[format](type.kind, data)
-    return type.model_validate({**data, "revision": item.revision})
+    try:
+        data = json.loads(item.data)
+        for format in range(item.format, FORMAT):
+            data = MIGRATIONS[format](type.kind, data)
+        return type.model_validate({**data, "revision": item.revision})
+    except (ValueError, TypeError, KeyError):
+        raise Unreadable(f"A stored {type.kind} record is corrupt. `earwitness doctor` says what to do.") from None

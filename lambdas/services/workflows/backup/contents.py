@@ -10,7 +10,7 @@ from lambdas.services.core.account import Account, Settings, StoredLedger, Store
 from lambdas.services.core.logs import Release, TapeEntry
 from lambdas.services.core.migrations import FORMAT
 from lambdas.services.core.seen import Seen
-from lambdas.services.core.store import Entity, Item, load
+from lambdas.services.core.store import Entity, Item, Unreadable, load
 from lambdas.services.drift.records import Beliefs
 from lambdas.services.receipts.added import Addition
 from lambdas.services.receipts.records import Batch, StoredReceipt
@@ -18,11 +18,14 @@ from lambdas.services.reminders.records import Budget, Reminder
 from lambdas.services.workflows.following.records import Cursor
 from lambdas.services.workflows.gateway.records import Gap
 
-LEDGER: tuple[type[Entity], ...] = (Account, Settings, StoredLedger, StoredStatements, Gap, ConsentEvent)
+Kinds = tuple[type[Entity], ...]
+
+LEDGER: Kinds = (Account, Settings, StoredLedger, StoredStatements, Gap, ConsentEvent)
 """The wearer's own word, which holds no speech and no fact, and which Bee cannot give again."""
 
 # The cursor is read first, so that whatever changes while the rest is read is still ahead of it in Bee's feed.
-EVERYTHING = (*LEDGER, Cursor, Addition, StoredReceipt, Beliefs, Reminder, Budget, Batch, Seen, Release, TapeEntry)
+REST: Kinds = (Cursor, Addition, StoredReceipt, Beliefs, Reminder, Budget, Batch, Seen, Release, TapeEntry)
+EVERYTHING = LEDGER + REST
 KINDS = {each.kind: each for each in EVERYTHING}
 
 NEWER = "The backup was made by a newer Earwitness. Upgrade this one, and then restore it."
@@ -45,7 +48,7 @@ def unpacked(record: Record) -> Entity:
         raise BadInput(NEWER)
     try:
         return load(KINDS[record.kind], Item("", "", record.format, record.data)).but(stored_pointers=())
-    except (ValueError, TypeError, KeyError):
+    except Unreadable:
         raise BadInput(f"The backup holds a {record.kind} record that cannot be read.") from None
 
 

@@ -11,7 +11,7 @@ from lambdas.services.core.store import Entity
 from lambdas.services.drift.beliefs import pruned
 from lambdas.services.drift.records import Beliefs
 from lambdas.services.receipts.records import StoredReceipt
-from lambdas.services.workflows.backup.contents import EVERYTHING, LEDGER, Record, packed
+from lambdas.services.workflows.backup.contents import EVERYTHING, LEDGER, Kinds, Record, packed
 from lambdas.services.workflows.regating import regated
 from lambdas.services.workflows.retention import has_expired
 
@@ -42,7 +42,7 @@ def backup_page(engine: Engine, caller: Caller, part: Part, cursor: str | None) 
     return BackupPage(records=records, ledger_version=engine.ledger().version, next_cursor=following)
 
 
-def _from(engine: Engine, kinds: tuple[type[Entity], ...], cursor: str | None) -> Iterator[Entity]:
+def _from(engine: Engine, kinds: Kinds, cursor: str | None) -> Iterator[Entity]:
     names = [each.kind for each in kinds]
     kind, _, after = (cursor or names[0]).partition("#")
     if kind not in names:
