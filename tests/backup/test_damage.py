@@ -6,6 +6,7 @@ import json
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
@@ -124,11 +125,12 @@ def test_damage_inside_a_record_is_found_and_quotes_nothing(earwitness, home, so
     assert "corrupt" in earwitness("doctor").out and earwitness("restore", "--yes").code == 0
 
 
-def test_a_database_that_is_emptied_while_it_is_open_is_not_begun_again(home):
+@pytest.mark.parametrize("spoil", [Path.unlink, lambda file: file.write_bytes(b"")])
+def test_a_database_that_is_deleted_or_emptied_while_it_is_open_is_used_no_more(home, spoil):
     at_rest(home)
     store = LaptopStore(home, now)
     assert store.get("host", ["account#"])
-    (home / "earwitness.db").write_bytes(b"")
+    spoil(home / "earwitness.db")
     with pytest.raises(Damaged):
         store.get("host", ["account#"])
 

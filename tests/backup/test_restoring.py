@@ -122,6 +122,17 @@ def test_the_backups_refusal_holds_in_a_store_that_never_heard_of_it(world):
     assert states(world) == {"Dana": "declined"} and "pelicans" not in world.stored()
 
 
+def test_a_later_refusal_stays_when_it_was_made_of_a_cluster(world):
+    world.talk(("SPEAKER_1", "Look at the pelicans."))
+    world.consent("Dana", "consented")
+    content, world = back_up(world), elsewhere(world)
+    world.settle()
+    world.api.post("conversations/101/clusters", label="SPEAKER_1", person="Dana")
+    world.consent("SPEAKER_1", "declined", conversation_id=101)
+    restore(world, content)
+    assert states(world) == {"Dana": "declined"}
+
+
 def test_consent_given_after_a_refusal_stays(world):
     world.consent("Dana", "declined")
     content = back_up(world)
