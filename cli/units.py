@@ -73,8 +73,7 @@ def _systemd() -> Manager:
             "Description=Earwitness",
             "StartLimitIntervalSec=0",
             "[Service]",
-            # The colon turns `$` into text. systemd refuses a program whose own path holds a quote, and `env` does not.
-            f"ExecStart=:/usr/bin/env {' '.join(map(_quoted, command))}",
+            f"ExecStart=:{' '.join(map(_quoted, command))}",  # the colon keeps `$` as text
             *(f"Environment={_quoted(f'{name}={value}')}" for name, value in environment.items()),
             "Restart=always",
             f"RestartSec={RESTART_SECONDS}",

@@ -32,7 +32,7 @@ def backup(
 def restore(
     file: Annotated[
         Path | None,
-        typer.Argument(metavar="[FILE]", help="Without one, a damaged database is rebuilt from its ledger."),
+        typer.Argument(metavar="FILE", help="Without one, a damaged database is rebuilt from its ledger."),
     ] = None,
     yes: Yes = False,
     afresh: Annotated[

@@ -114,11 +114,9 @@ class LaptopStore(SqliteStore):
         except Unreadable:
             raise Damaged(self._folder, "corrupt") from None
         except (sqlite3.DatabaseError, OSError) as error:
-            # Text that is not UTF-8 gives an error with no code, whose message quotes the text.
-            if (
-                isinstance(error, sqlite3.DatabaseError)
-                and getattr(error, "sqlite_errorcode", CORRUPT[0]) & 255 in CORRUPT
-            ):
+            code = getattr(error, "sqlite_errorcode", 0) & 255  # without its subcode
+            not_text = isinstance(error, sqlite3.OperationalError) and not code  # its message would quote the record
+            if code in CORRUPT or not_text:
                 raise Damaged(self._folder, "truncated or corrupt") from None
             raise Unavailable(f"The database {self._file} cannot be used: {error}.") from None
 

@@ -4,6 +4,7 @@ import plistlib
 import shlex
 import shutil
 import subprocess
+import sys
 from pathlib import Path
 from queue import SimpleQueue
 from types import SimpleNamespace
@@ -39,9 +40,9 @@ def from_unit(file):
     lines = [line.partition("=")[::2] for line in file.read_text().splitlines()]
     assert all("%" not in value.replace("%%", "") for _, value in lines)
     words = [(name, shlex.split(value.replace("%%", "%"))) for name, value in lines]
-    [[prefix, *command]] = [value for name, value in words if name == "ExecStart"]
-    assert prefix == ":/usr/bin/env"
-    return command, dict(value[0].split("=", 1) for name, value in words if name == "Environment")
+    [[program, *arguments]] = [value for name, value in words if name == "ExecStart"]
+    assert program.startswith(":")
+    return [program[1:], *arguments], dict(value[0].split("=", 1) for name, value in words if name == "Environment")
 
 
 def from_plist(file):
@@ -131,7 +132,9 @@ def test_a_failure_names_its_cause_and_leaves_no_file(earwitness, system):
 
 @pytest.mark.skipif(ANALYZE is None, reason="systemd is not installed")
 @pytest.mark.parametrize("system", ["linux"], indirect=True)
-def test_systemd_reads_the_unit_as_it_is_meant(earwitness, system, tmp_path):
+def test_systemd_reads_the_unit_as_it_is_meant(earwitness, system, monkeypatch, tmp_path):
+    (python := tmp_path / "my 100%h $HOME python").symlink_to(sys.executable)  # `verify` looks for the program
+    monkeypatch.setattr("cli.at_login.sys", SimpleNamespace(executable=str(python)))
     earwitness("service", "install")
     quiet = {"HOME": str(tmp_path), "XDG_RUNTIME_DIR": str(tmp_path)}
     verify = [ANALYZE, "verify", "--user", "--man=no", system.file]

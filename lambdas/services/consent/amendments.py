@@ -15,7 +15,7 @@ from lambdas.services.core.engine import Engine, Moment
 from lambdas.services.core.jobs import Due
 from lambdas.services.core.ports import Kind
 
-BEYOND_US = "We cannot erase Bee's own copy, nor backups until they lapse (a week on AWS)."
+BEYOND_US = "We cannot erase Bee's own copy, a backup file that you made, or AWS's own backups, which lapse in a week."
 
 Edit = Callable[[Moment], StoredLedger | StoredStatements | tuple[StoredLedger, StoredStatements]]
 

@@ -92,7 +92,7 @@ function purge(reload) {
       ["Goes for good", "Every receipt, quote, drift card and audit row. Forgotten facts can no longer be restored."],
       ["Is not read again", "All that Bee has recorded or written until now, by you here or by an agent."],
       ["Stays here", "The ledger with its rosters, your settings, agent tokens, and our corrections’ ids and values."],
-      ["Stays in Bee", "Its recordings and facts. Backups stay too, until they lapse."],
+      ["Stays in Bee", "Its recordings and facts. Backups stay too: a file for good, and AWS's own for a week."],
     ),
     field("Type purge to confirm", "confirm", { required: true, autocapitalize: "none" }),
   ];
