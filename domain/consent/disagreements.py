@@ -56,5 +56,6 @@ def _cluster(name: str, one: Cluster | None, other: Cluster | None, ledger: Ledg
     if refusal := next((each for each in known if each.state.refused), None):
         return refusal
     people = [each.person for each in known if each.person]
-    refusers = (person for person in people if any(each.state.refused for each in ledger.candidates(person)))
+    refused = [each for each in ledger.participants if each.state.refused]
+    refusers = (who for who in people if any(each.answers_to(who) or each.may_answer_to(who) for each in refused))
     return Cluster(name=name, person=next(refusers, people[0] if people else None), restricted=bool(people))

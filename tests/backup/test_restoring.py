@@ -133,6 +133,18 @@ def test_a_later_refusal_stays_when_it_was_made_of_a_cluster(world):
     assert states(world) == {"Dana": "declined"}
 
 
+def test_a_cluster_named_differently_in_each_follows_whoever_refused(world):
+    world.talk(("SPEAKER_1", "Look at the pelicans."))
+    world.settle()
+    world.consent("Dana", "declined")
+    world.api.post("conversations/101/clusters", label="SPEAKER_1", person="Dana")
+    content, world = back_up(world), elsewhere(world)
+    world.settle()
+    world.api.post("conversations/101/clusters", label="SPEAKER_1", person="me")
+    restore(world, content)
+    assert "pelicans" not in json.dumps(world.api.get("conversations/101"))
+
+
 def test_consent_given_after_a_refusal_stays(world):
     world.consent("Dana", "declined")
     content = back_up(world)
