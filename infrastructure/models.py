@@ -9,7 +9,7 @@ from constructs import Construct
 from infrastructure.bundle import ROOT
 from infrastructure.function import Function
 from infrastructure.local_asset import built_by
-from lambdas.adapters.models import assemble, cache_folder
+from lambdas.adapters.models import cache_folder, mend
 
 
 class Models(Construct):
@@ -29,5 +29,5 @@ class Models(Construct):
 
 
 def _copy(folder: Path) -> None:
-    assemble(cache_folder())
+    mend(cache_folder())
     shutil.copytree(cache_folder(), folder, dirs_exist_ok=True)

@@ -15,7 +15,7 @@ from lambdas.adapters.bee.connection import Connection
 from lambdas.adapters.bee.export import Export
 from lambdas.adapters.dynamodb import DynamoStore
 from lambdas.adapters.laptop_store import Damaged, LaptopStore
-from lambdas.adapters.models import LocalModels, assemble, cache_folder
+from lambdas.adapters.models import LocalModels, assemble, cache_folder, mend
 from lambdas.adapters.private_file import write_privately
 from lambdas.adapters.queues import LocalQueues, SqsQueues
 from lambdas.adapters.registry_draft import draft_registry
@@ -105,6 +105,11 @@ def local_models() -> LocalModels:
 
 def assemble_models() -> Path:
     assemble(cache_folder())
+    return cache_folder()
+
+
+def mend_models() -> Path:
+    mend(cache_folder())
     return cache_folder()
 
 

@@ -19,7 +19,7 @@ from cli.serving_here import serving_lock
 from cli.signing_in import open_page
 from cli.watching import keep_copy, registry_path
 from domain.errors import BadInput, Forbidden, Unavailable
-from lambdas.bootstrap import assemble_models
+from lambdas.bootstrap import mend_models
 from lambdas.environment import Laptop
 from lambdas.handlers import sweep
 from lambdas.services.core.account import Account
@@ -101,8 +101,8 @@ def sweep_now(registry: Registry = None) -> None:
 
 @app.command(epilog=examples("earwitness models"))
 def models() -> None:
-    """Download and assemble the local models, if they are missing, and print their folder."""
-    print(assemble_models())
+    """Download and assemble the local models, if they are missing or damaged, and print their folder."""
+    print(mend_models())
 
 
 def _host(env: Laptop, *, named: bool) -> Host:

@@ -7,7 +7,8 @@ import pytest
 
 from domain.errors import Unavailable
 from domain.speech.reader import Answer, Query, Turn, Who
-from lambdas.adapters.models import LocalModels, assemble, assembly, cache_folder, catalogue, networks, quantise
+from lambdas.adapters.models import LocalModels, assemble, assembly, cache_folder, catalogue, mend, networks, quantise
+from lambdas.adapters.models.checksums import LIST, mismatched, write_checksums
 from tests.models import MODELS
 
 
@@ -101,9 +102,6 @@ def test_a_model_that_answers_wrongly_is_refused(monkeypatch):
 
 
 def test_offline_assembly_says_so_and_leaves_nothing(tmp_path, monkeypatch):
-    def offline(*args, **kwargs):
-        raise ConnectionError
-
     monkeypatch.setattr(assembly, "hf_hub_download", offline)
     with pytest.raises(Unavailable, match="could not be downloaded"):
         assemble(tmp_path / "models")
@@ -131,4 +129,51 @@ def test_rival_builders_build_once_and_leave_only_what_inference_needs(tmp_path,
     with ThreadPoolExecutor(3) as pool:
         list(pool.map(lambda _: assembly.build(tmp_path / "models", print), range(3)))
     assert sorted(built) == sorted(catalogue.MODELS)
-    assert set((tmp_path / "models").iterdir()) == set(catalogue.files(tmp_path / "models"))
+    assert set((tmp_path / "models").iterdir()) == {*catalogue.files(tmp_path / "models"), tmp_path / "models" / LIST}
+    assert mismatched(tmp_path / "models") == []
+
+
+def offline(*args, **kwargs):
+    raise ConnectionError
+
+
+@pytest.fixture
+def folder(tmp_path, monkeypatch):
+    """The models' folder, empty, on a machine that is offline."""
+    monkeypatch.setattr("lambdas.bootstrap.cache_folder", lambda: tmp_path)
+    monkeypatch.setattr(assembly, "hf_hub_download", offline)
+    return tmp_path
+
+
+@pytest.mark.parametrize("spoilt", [b"soun", b"sounc"])
+def test_the_command_fails_on_a_damaged_file_until_it_can_make_it_again(earwitness, folder, monkeypatch, spoilt):
+    def build(folder, progress):
+        for path in catalogue.files(folder):
+            path.write_bytes(b"sound")
+        write_checksums(folder)
+
+    build(folder, print)
+    assert earwitness("models") == (0, f"{folder}\n", "")
+    catalogue.NER.network(folder).write_bytes(spoilt)
+    said = []
+    with pytest.raises(Unavailable, match="could not be downloaded"):
+        mend(folder, said.append)
+    assert "ner.onnx. Making" in said[0] and earwitness("models")[:2] == (1, "")
+    monkeypatch.setattr(assembly, "build", build)
+    assert earwitness("models").code == 0 and catalogue.NER.network(folder).read_bytes() == b"sound"
+
+
+def test_a_folder_with_no_checksums_is_checked_by_loading_it(earwitness, folder):
+    assemble(cache_folder())
+    truncated = catalogue.READER.network(folder)
+    for path in catalogue.files(folder):
+        if path == truncated:
+            with (cache_folder() / path.name).open("rb") as whole:
+                path.write_bytes(whole.read(100_000))
+        else:
+            path.symlink_to(cache_folder() / path.name)
+    assert earwitness("models").code == 1
+    assert [path.name for path in catalogue.files(folder) if not path.exists()] == [
+        "reader.onnx",
+        "reader.tokenizer.json",
+    ]

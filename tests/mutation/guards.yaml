@@ -157,6 +157,10 @@
   tests: tests/doors/test_service.py
   guards:
     service logs no token: ["if unattended:  #", "if False:  #"]
+- file: lambdas/adapters/models/checksums.py
+  tests: tests/adapters/test_models.py
+  guards:
+    damaged model fails its checksum: ["if _line(path) not in listed", "if False"]
 - file: cli/units.py
   tests: tests/doors/test_service.py
   guards:

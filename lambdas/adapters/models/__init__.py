@@ -14,9 +14,10 @@ from typing import TypeVar, cast
 from domain.consent.spans import NameSpan
 from domain.errors import Problem, Unavailable
 from domain.speech.reader import Odds, Query, Vector
-from lambdas.adapters.models.catalogue import cache_folder, complete
+from lambdas.adapters.models.catalogue import EMBEDDER, NER, READER, SKETCHER, cache_folder, complete
+from lambdas.adapters.models.checksums import LIST, mismatched
 
-__all__ = ["LocalModels", "assemble", "cache_folder"]
+__all__ = ["LocalModels", "assemble", "cache_folder", "mend"]
 
 Network = TypeVar("Network")
 Given = TypeVar("Given")
@@ -34,6 +35,41 @@ def assemble(folder: Path, progress: Callable[[str], None] = _to_stderr) -> None
         from lambdas.adapters.models.assembly import build
 
         build(folder, progress)
+
+
+def mend(folder: Path, progress: Callable[[str], None] = _to_stderr) -> None:
+    """As `assemble`, but it first reads the files that are there, and makes them again if one is damaged."""
+    if complete(folder):
+        try:
+            if damaged := mismatched(folder) if (folder / LIST).exists() else _unloadable(folder):
+                progress(f"Damaged in {folder}: {', '.join(path.name for path in damaged)}. Making the models again.")
+            for path in damaged:
+                path.unlink(missing_ok=True)
+        except OSError as error:
+            raise Unavailable(f"The models in {folder} cannot be mended: {error.strerror}.") from None
+    assemble(folder, progress)
+
+
+def _unloadable(folder: Path) -> list[Path]:
+    """For a folder that an earlier release assembled, which has no checksums."""
+    from lambdas.adapters.models.networks import Embedder, Names, Reader, Sketcher
+
+    damaged = []
+    for model, network in ((READER, Reader), (EMBEDDER, Embedder), (SKETCHER, Sketcher), (NER, Names)):
+        try:
+            _loaded(network, folder)
+        except Unavailable:
+            damaged += [model.network(folder), model.tokenizer(folder)]
+    return damaged
+
+
+def _loaded(network: Callable[[Path], Network], folder: Path) -> Network:
+    try:
+        return network(folder)
+    except Problem:
+        raise
+    except Exception as error:  # onnxruntime and tokenizers share no narrower base
+        raise Unavailable(f"The models in {folder} are damaged. `earwitness models` mends them.") from error
 
 
 class LocalModels:
@@ -77,12 +113,7 @@ class LocalModels:
     def _load(self, network: Callable[[Path], Network]) -> Network:
         if not self.ready:
             self._obtain(self._folder)
-        try:
-            return network(self._folder)
-        except Problem:
-            raise
-        except Exception as error:  # onnxruntime and tokenizers share no narrower base
-            raise Unavailable(f"The models in {self._folder} are damaged. Delete that folder and try again.") from error
+        return _loaded(network, self._folder)
 
 
 def _on_several_cores(run: Callable[[Given], Result], inputs: Sequence[Given]) -> list[Result]:

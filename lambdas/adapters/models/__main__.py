@@ -1,12 +1,12 @@
-"""Assemble the models if they are missing, and print their folder."""
+"""Assemble the models if they are missing or damaged, and print their folder."""
 
 import sys
 
 from domain.errors import Problem
-from lambdas.adapters.models import assemble, cache_folder
+from lambdas.adapters.models import cache_folder, mend
 
 try:
-    assemble(cache_folder())
+    mend(cache_folder())
 except Problem as problem:
     sys.exit(str(problem))
 print(cache_folder())

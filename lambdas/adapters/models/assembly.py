@@ -18,6 +18,7 @@ from huggingface_hub import hf_hub_download
 
 from domain.errors import Unavailable
 from lambdas.adapters.models.catalogue import MODELS, Model, complete, files
+from lambdas.adapters.models.checksums import write_checksums
 from lambdas.adapters.models.networks import Embedder, Names, Reader, Sketcher
 from lambdas.adapters.models.quantise import quantised
 
@@ -36,7 +37,7 @@ def build(folder: Path, progress: Callable[[str], None]) -> None:
                 for network in (Reader, Embedder, Sketcher, Names):
                     network(workshop)  # loading checks the known answers
                 folder.mkdir(exist_ok=True)
-                for path in files(workshop):
+                for path in (write_checksums(workshop), *files(workshop)):
                     path.replace(folder / path.name)
             finally:
                 shutil.rmtree(workshop)

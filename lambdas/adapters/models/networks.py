@@ -56,7 +56,10 @@ class _Network:
     def _expect(self, right: bool) -> None:
         """Quantised arithmetic can overflow silently on some processors, so every load is checked where it runs."""
         if not right:
-            raise Unavailable("A local model gives wrong answers to known questions on this machine.")
+            raise Unavailable(
+                "A local model gives wrong answers to known questions on this machine. "
+                "If its file is damaged, `earwitness models` mends it."
+            )
 
 
 class Reader(_Network):

@@ -1,8 +1,8 @@
 """Fill a weightless graph with the published weights and our adapter, a byte each.
 
 Each output's weights have a scale of their own, and at run time so have each token's activations. onnxruntime's
-`quantize_dynamic` uses one scale for all the tokens, which DeBERTa's few huge ones swamp: it passed easy checks, and
-then had "He is moving" entail "I am moving". Its block-wise MatMulNBits is a little more exact, at twice the time.
+`quantize_dynamic` uses one scale for all the tokens, and DeBERTa has a few huge activations that would swamp the
+rest. Its block-wise MatMulNBits is a little more exact, but slower.
 """
 
 from pathlib import Path
