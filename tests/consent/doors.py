@@ -46,7 +46,9 @@ def queries(path, method):
 def without_echo(reply, asked):
     """`check` hands back the caller's own sentence, to say that it was not checked."""
     sentence = (asked or {}).get("sentence")
-    return re.sub(rf'(?<="){re.escape(sentence)}(?=\\?")', "", reply) if sentence else reply
+    for spelt in (sentence, json.dumps(sentence)[1:-1]) if sentence else ():
+        reply = re.sub(rf'(?<="){re.escape(spelt)}(?=\\?")', "", reply)
+    return reply
 
 
 def ids(world, path):

@@ -17,7 +17,8 @@ def kinds(base=Entity):
 
 
 KINDS = dict(kinds())
-CORRECTED = ("suggested",)  # format 1's release advised forgetting on no evidence
+# Format 1's release advised forgetting on no evidence, and turned older MCP clients away.
+CORRECTED = ("suggested", "mcp_protocol_floor")
 
 
 def within(then, now):

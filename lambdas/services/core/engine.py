@@ -123,12 +123,15 @@ class Engine:
     def settings(self) -> Settings:
         return self.records.get(Settings) or Settings()
 
-    def moment(self, *, whole: bool = False) -> "Moment":
+    def ledger(self) -> StoredLedger:
+        return self.records.get(StoredLedger) or StoredLedger()
+
+    def moment(self, *, whole: bool = False, restoring: str | None = None) -> "Moment":
         """Never cached: a change of consent holds from the very next read, and an unreadable ledger shuts the gate.
 
         `whole` reads every conversation's statements at once, for work that visits them all.
         """
-        ledger, account = self.records.get(StoredLedger) or StoredLedger(), self.account()
+        ledger, settings, account = self.ledger(), self.settings().must_be_whole(restoring), self.account()
         now = self.clock()
         every = {each.conversation_id: each for each in self.records.all(StoredStatements)} if whole else {}
 
@@ -138,7 +141,7 @@ class Engine:
             return stored or StoredStatements(conversation_id=id)
 
         gate = Gate(ledger, statements, account.wearer, now)
-        return Moment(now, ledger, statements, gate, self.settings(), account.clock.agreed_at)
+        return Moment(now, ledger, statements, gate, settings, account.clock.agreed_at)
 
     def _wearer_id(self) -> str | None:
         if self._learnt.partition is None and (account := self.records.get(Account)):

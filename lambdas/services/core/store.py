@@ -28,6 +28,10 @@ class Stale(Conflict):
         super().__init__("Something else changed this at the same moment. Try again.")
 
 
+class Unreadable(Unavailable):
+    """A stored record is not as any release wrote it."""
+
+
 class Item(NamedTuple):
     key: str
     revision: str
@@ -102,14 +106,14 @@ class Records:
     def get_many(self, type: type[E], names: Iterable[object]) -> list[E]:
         keys, partition = list(dict.fromkeys(f"{type.kind}#{name}" for name in names)), self._where(type)
         items = self.store.get(partition, keys) if partition and keys else {}
-        return [_load(type, items[key]) for key in keys if key in items]
+        return [load(type, items[key]) for key in keys if key in items]
 
     def all(
         self, type: type[E], prefix: str = "", *, after: str | None = None, descending: bool = False
     ) -> Iterator[E]:
         start = None if after is None else f"{type.kind}#{after}"
         for page in self._pages(self._where(type), f"{type.kind}#{prefix}", start, 100, descending):
-            yield from (_load(type, item) for item in page)
+            yield from (load(type, item) for item in page)
 
     def names(
         self, prefix: str, *, after: str | None = None, descending: bool = False, page: int = 100
@@ -196,10 +200,13 @@ def retry_on_conflict(attempt: Callable[[], T], tries: int = 5) -> T:
     return attempt()
 
 
-def _load(type: type[E], item: Item) -> E:
+def load(type: type[E], item: Item) -> E:
     if item.format > FORMAT:
         raise Unavailable("This data was written by a newer Earwitness. Upgrade to open it.")
-    data = json.loads(item.data)
-    for format in range(item.format, FORMAT):
-        data = MIGRATIONS[format](type.kind, data)
-    return type.model_validate({**data, "revision": item.revision})
+    try:
+        data = json.loads(item.data)
+        for format in range(item.format, FORMAT):
+            data = MIGRATIONS[format](type.kind, data)
+        return type.model_validate({**data, "revision": item.revision})
+    except (ValueError, TypeError, KeyError):
+        raise Unreadable(f"A stored {type.kind} record is corrupt. `earwitness doctor` says what to do.") from None
