@@ -28,6 +28,11 @@ class Candidate(NamedTuple):
     likeness: float
     rank: float  # the likeness, and more for being the wearer's, or said just before the fact was written
 
+    @property
+    def nearness(self) -> float:
+        """The rank, whoever spoke."""
+        return self.rank - OWN * self.passage.mine
+
 
 def candidates(
     fact: Wording, written_at: datetime, conversations: Sequence[Passages], language: Language

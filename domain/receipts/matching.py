@@ -22,7 +22,7 @@ __all__ = ["Passages", "find", "search_words"]
 MOST_READ = 3  # passages, however long the day
 WORTH_READING, WORTH_SHOWING = 0.1, 0.4  # a likeness, and that with the reader's odds added
 MARGIN = 0.2  # a passage ranked further than this below the best is not read
-LONG, MOST_GATHERED = 6, 3  # terms in a fact that may sum up several remarks, and the remarks
+MOST_GATHERED = 3  # remarks that a long fact may sum up
 
 
 def search_words(fact_text: str, wearer: Wearer) -> str:
@@ -38,7 +38,8 @@ def find(fact: Fact, wearer: Wearer, passages: Sequence[Passages], language: Lan
     if not worded.terms:
         return None
     found = candidates(worded, fact.created_at, passages, language)
-    scorer, queue = EvidenceScorer(worded, wearer, language.read), _queue(found)
+    nearest = max((each.nearness for each in found), default=0)
+    scorer, queue = EvidenceScorer(worded, wearer, language.read, nearest), _queue(found)
     weighed = scorer.weigh(queue[:1])
     if weighed and _settles(weighed[0]):  # unless the wearer has since said otherwise, or it is not their line
         first = weighed[0].candidate.passage
@@ -90,7 +91,7 @@ def _may_outrank(passage: Passage, first: Passage) -> bool:
 def _other_remarks(fact: Wording, best: Passage, found: Sequence[Candidate]) -> list[Passage]:
     """What else the same voice said in that conversation, where it adds to the fact's words."""
     remarks: list[Passage] = []
-    missing = fact.terms - best.terms if len(fact.terms) >= LONG else frozenset()
+    missing = fact.terms - best.terms if fact.is_long else frozenset()
     for passage, _, _ in found:
         voice = (passage.line.label, passage.line.voice) == (best.line.label, best.line.voice)
         if passage.among is best.among and voice and passage.terms & missing:

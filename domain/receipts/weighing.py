@@ -20,6 +20,9 @@ TO_TRACE, TO_DENY, TO_GIVE_A_REASON = 0.7, 0.8, 0.45
 IN_ITS_OWN_WORDS, SLIGHT_DOUBT = 0.6, 0.2  # a line that is the fact, word for word, cannot be overreached
 AS_ITS_SUBJECT_SAYS_IT = {"is": "am", "has": "have"}
 ALIKE = 0.4  # a line less like the fact than this neither denies it nor says it of someone else
+# The reader is too ready to accept a long fact from a line that says a part of it. So the wearer's line must also be
+# like the fact, and about as near to it as any line is. Nine in ten true long facts in the training data meet each bound.
+LIKE_A_LONG_FACT, FURTHEST_BEHIND = 0.42, 0.05
 
 
 @dataclass(frozen=True, repr=False)
@@ -36,6 +39,7 @@ class EvidenceScorer:
     fact: Wording
     wearer: Wearer
     read: Read
+    nearest: float  # of all the candidates
 
     def weigh(self, found: Sequence[Candidate]) -> list[Weighed]:
         """Each candidate in its own window."""
@@ -52,12 +56,16 @@ class EvidenceScorer:
         turns = tuple(replace(turn, text=renamed(turn.text, self.wearer)) for turn in window)
         return Query(turns, self.fact.statement)
 
+    def _says_only_a_part(self, candidate: Candidate) -> bool:
+        loose = candidate.likeness < LIKE_A_LONG_FACT or candidate.nearness < self.nearest - FURTHEST_BEHIND
+        return loose and self.fact.is_long and candidate.passage.mine
+
     def _judged(self, candidate: Candidate, odds: Odds, passages: Sequence[Passage]) -> Weighed:
         passage, score, answer = candidate.passage, odds[Answer.ASSERTS], why_not(odds)
         speaker, vetoed = subject(passage, of_speaker=True), veto(self.fact, passages)
         literal = _word_for_word(self.fact, passage) and odds[answer] <= SLIGHT_DOUBT
         bar = IN_ITS_OWN_WORDS if literal else TO_SUPPORT if passage.mine else TO_TRACE
-        if score >= bar and len(self.fact.words) <= LONGEST:
+        if score >= bar and len(self.fact.words) <= LONGEST and (literal or not self._says_only_a_part(candidate)):
             return Weighed(candidate, Stance.CLOSE if vetoed else Stance.ASSERTS, speaker, score, vetoed)
         if odds[Answer.DENIES] >= TO_DENY and candidate.likeness >= ALIKE:
             return Weighed(candidate, Stance.DENIES, speaker, score, "opposite")

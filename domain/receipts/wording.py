@@ -15,6 +15,7 @@ OPENS_WITH_A_VERB = re.compile(
     r"|[A-Z][a-z]+(?:[^s]s|ed|ly|n['’]t))(?= (?!(?:is|are|was|were|has|have)\b))"
 )
 LONGEST = 60  # words; the reader takes no more
+LONG = 6  # terms in a fact that may sum up several remarks
 
 
 @dataclass(frozen=True, repr=False)
@@ -23,6 +24,10 @@ class Wording:
     gist: str  # without the wearer's name, which is in none of their own lines
     words: tuple[Word, ...]  # of the gist
     terms: frozenset[str]
+
+    @property
+    def is_long(self) -> bool:
+        return len(self.terms) >= LONG
 
 
 @lru_cache(maxsize=512)
