@@ -1,34 +1,16 @@
-"""The `earwitness` command."""
+"""The `earwitness` command. It imports little at the top, so that `--help` answers at once."""
 
 import os
 import sys
-from importlib.metadata import version
 from typing import Annotated
 
 import typer
 
-from cli import terminal
-from cli.commands import (
-    account,
-    audit,
-    check,
-    consent,
-    conversations,
-    doctor,
-    drift,
-    hosting,
-    mcp,
-    privacy,
-    proxy,
-    receipts,
-    registry,
-    review,
-    tokens,
-)
+from cli.loading import OnDemand
 from cli.options import examples
-from lambdas.services.core.errors import plainly
 
 app = typer.Typer(
+    cls=OnDemand,
     no_args_is_help=True,
     add_completion=False,
     pretty_exceptions_enable=False,
@@ -36,16 +18,12 @@ app = typer.Typer(
     context_settings={"max_content_width": 120, "help_option_names": ["-h", "--help"]},
     epilog=examples("earwitness demo", "earwitness connect && earwitness serve", 'earwitness why "lawyer"'),
 )
-for commands in (hosting, account, doctor, review, receipts, drift, check, conversations, privacy, audit, proxy):
-    app.add_typer(commands.app)
-app.add_typer(consent.app, name="consent")
-app.add_typer(mcp.app, name="mcp")
-app.add_typer(tokens.app, name="token")
-app.add_typer(registry.app, name="registry")
 
 
 def _print_version(asked: bool) -> None:
     if asked:
+        from importlib.metadata import version
+
         print(version("earwitness"))
         raise typer.Exit
 
@@ -65,5 +43,8 @@ def main(args: list[str] | None = None) -> None:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python complains again as it exits
         sys.exit(1)
     except Exception as error:
+        from cli import terminal
+        from lambdas.services.core.errors import plainly
+
         terminal.warn(str(plainly(error)))
         sys.exit(2 if args[:1] == ["check"] else 1)  # from `check`, 1 means drifted
