@@ -66,7 +66,7 @@ class MeteredStore:
 class MeteredDay:
     def __init__(self, memory: dict[str, int]) -> None:
         self.world, self.memory, self.used = timed_world(), memory, Counter[str]()
-        self.world.engine.records.store = MeteredStore(self.world.engine.store, self.used)
+        self.world.rebuild(store=MeteredStore(self.world.engine.store, self.used))
 
     def invoke(self, function: str, handler: Callable[[], object]) -> None:
         bee, aws, cpu = len(self.world.bee.requests), self.used["DynamoDB calls"], list[float]()

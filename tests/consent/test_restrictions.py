@@ -4,6 +4,7 @@ import pytest
 
 from lambdas.adapters.dynamodb import DynamoStore
 from lambdas.adapters.sqlite import SqliteStore
+from lambdas.services.core import jobs
 from lambdas.services.core.account import StoredLedger
 from tests.on_moto import make_table
 from tests.world import UNKNOWN, World
@@ -135,6 +136,21 @@ def test_a_quote_leaves_the_files_when_the_final_transcript_gives_it_to_someone_
     world.bee.conversations[talk]["transcriptions"][1]["utterances"][0]["speaker"] = "Dana"
     world.minute(6)
     assert b"allotment" not in on_disk()
+
+
+def test_a_quote_leaves_the_wrist_with_the_transcript_that_gives_it_to_someone_who_refused(world):
+    world.consent("Dana", "declined")
+    talk = world.talk(("Omar", "I keep bees on my allotment."), open=True)
+    id = world.hear("Robin keeps bees")
+    world.settle()
+    assert "allotment" in world.reminder(id)["text"]
+    world.bee.complete(talk)
+    world.bee.conversations[talk]["transcriptions"][1]["utterances"][0]["speaker"] = "Dana"
+    serve = world.bee.serve  # so that its receipt cannot be redone
+    world.bee.serve = lambda request: world.bee.refusal(500) if "/facts/" in request.path else serve(request)
+    jobs.schedule(world.engine, "conversation", [talk])
+    world.drain()
+    assert "allotment" not in world.reminder(id)["text"]
 
 
 class TestOnDynamoDb:

@@ -1,12 +1,14 @@
 """The cursor is the record."""
 
 from datetime import timedelta
+from unittest.mock import Mock
 
 import pytest
 
 from domain.errors import Problem, Unavailable
 from lambdas.handlers import reconcile
 from lambdas.services.core.jobs import Due
+from lambdas.services.receipts.records import StoredReceipt
 from lambdas.services.workflows.following.records import Cursor
 from tests.world import ME, World, without_a_socket
 
@@ -22,6 +24,28 @@ def test_a_pass_with_nothing_new_makes_one_call_and_asks_no_model(world):
     world.rebuild(models=None)
     world.minute(11)
     assert sorted(request.path for request in world.bee.requests) == [*["/v1/changes"] * 11, "/v1/me"]
+
+
+def test_a_pass_with_nothing_new_calls_the_store_a_dozen_times_however_many_reminders_are_open(world):
+    for thing in ("kiln", "tuba", "canoe", "loom"):
+        world.hear(f"Robin owns a {thing}", ("Dana", f"I own a {thing}."))
+        world.wait(minutes=15)
+    world.minute(25)
+    assert len(world.ringing()) == 4
+    world.rebuild(store=(store := Mock(wraps=world.engine.store)))
+    world.minute()
+    store.reset_mock()
+    world.minute(10)
+    assert len(store.method_calls) <= 11 * 10 + 5
+
+
+def test_a_reminder_whose_job_was_never_asked_for_is_mended_by_a_later_pass(world):
+    id = world.hear("Robin owns a kiln")
+    world.minute(20)
+    world.engine.records.update(StoredReceipt, id, lambda _: None)
+    assert len(world.ringing()) == 1
+    world.minute(5)
+    assert world.ringing() == []
 
 
 def test_a_first_run_reads_the_whole_account_in_pieces():

@@ -58,7 +58,15 @@
     cursor looks back: ["cursor_at(looked_back_at - LOOK_BACK), None", "cursor_at(engine.clock()), None"]
     cursor recovers by listing: ["feed, position = engine.bee.changes(None), None", "feed = engine.bee.changes(None)"]
     cursor watches open conversations: ["    _watch_open_conversations(engine, woken)\n", ""]
-    cursor holds a lease: ["    return lease.until <= now", "    return True"]
+    cursor holds a lease: ["    if lease.until <= now:", "    if True:"]
+- file: lambdas/services/reminders/todos.py
+  tests: tests/following/test_reconcile.py::test_a_reminder_whose_job_was_never_asked_for_is_mended_by_a_later_pass
+  guards:
+    pass works out each reminder again: ["if ringing and read_all:", "if False:"]
+- file: lambdas/services/workflows/following/conversations.py
+  tests: tests/consent/test_restrictions.py::test_a_quote_leaves_the_wrist_with_the_transcript_that_gives_it_to_someone_who_refused
+  guards:
+    wrist follows a final transcript: ["nudge_reminder(engine, receipt.fact.id)", "pass"]
 - file: lambdas/services/core/jobs.py
   tests: tests/following/test_reconcile.py
   guards:

@@ -1,6 +1,7 @@
 """The Bee account that a store follows, its agents' tokens, its settings and its consent ledger."""
 
 import secrets
+from collections.abc import Iterable
 from datetime import datetime, time
 from typing import Annotated, Literal
 
@@ -9,7 +10,7 @@ from pydantic import Field, StringConstraints
 from domain.consent.ledger import Ledger, LocalTime, Statements
 from domain.frozen import Frozen
 from domain.speech.lines import ConversationId, Wearer
-from lambdas.services.core.store import Entity
+from lambdas.services.core.store import Entity, Records
 
 Scope = Literal["todos", "calendar", "places", "photos"]
 """What a token may reach through the gateway, beside speech and facts."""
@@ -60,3 +61,22 @@ class StoredStatements(Entity, Statements):
 
     def name(self) -> ConversationId:
         return self.conversation_id
+
+
+class StatementsAsRead:
+    """Each conversation's statements, read once for a job or a request. `whole` reads them all at the start."""
+
+    def __init__(self, records: Records, *, whole: bool) -> None:
+        self._records, self._whole = records, whole
+        self._read = {str(each.name()): each for each in records.all(StoredStatements)} if whole else {}
+
+    def __call__(self, id: ConversationId) -> StoredStatements:
+        if str(id) not in self._read:
+            self.read_ahead([id])
+        return self._read[str(id)]
+
+    def read_ahead(self, ids: Iterable[ConversationId]) -> None:
+        """One call to the store, in place of one for each."""
+        new = {str(id): StoredStatements(conversation_id=id) for id in ids if str(id) not in self._read}
+        stored = [] if self._whole else self._records.get_many(StoredStatements, new)
+        self._read |= new | {str(each.name()): each for each in stored}

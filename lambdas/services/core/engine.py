@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
-from functools import cache, cached_property
+from functools import cached_property
 
 from domain.consent.gate import Gate
 from domain.drift.hearing import Ear
@@ -12,7 +12,7 @@ from domain.drift.registry import Registry
 from domain.reminders import alarm_time
 from domain.speech.fingerprints import fingerprint
 from domain.speech.lines import ConversationId, Wearer
-from lambdas.services.core.account import Account, Settings, StoredLedger, StoredStatements
+from lambdas.services.core.account import Account, Settings, StatementsAsRead, StoredLedger
 from lambdas.services.core.ports import Bedrock, Bee, Models, Queues, Sources, Telemetry, TokenRejected
 from lambdas.services.core.store import Records, Store, retry_on_conflict
 
@@ -104,15 +104,10 @@ class Engine:
 
         `whole` reads every conversation's statements at once, for work that visits them all.
         """
-        ledger, now = self.records.get(StoredLedger) or StoredLedger(), self.clock()
-        every = {each.conversation_id: each for each in self.records.all(StoredStatements)} if whole else {}
-
-        @cache
-        def statements(id: ConversationId) -> StoredStatements:
-            stored = every.get(id) if whole else self.records.get(StoredStatements, id)
-            return stored or StoredStatements(conversation_id=id)
-
-        return Moment(now, ledger, statements, Gate(ledger, statements, self.account().wearer, now), self.settings())
+        ledger, settings = self.records.get_both(StoredLedger, Settings)
+        ledger, settings, now = ledger or StoredLedger(), settings or Settings(), self.clock()
+        statements = StatementsAsRead(self.records, whole=whole)
+        return Moment(now, ledger, statements, Gate(ledger, statements, self.account().wearer, now), settings)
 
     def _wearer_id(self) -> str | None:
         if self._learnt.partition is None and (account := self.records.get(Account)):
@@ -126,7 +121,7 @@ class Moment:
 
     now: datetime
     ledger: StoredLedger
-    statements: Callable[[ConversationId], StoredStatements]
+    statements: StatementsAsRead
     gate: Gate
     settings: Settings
 

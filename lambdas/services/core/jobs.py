@@ -86,6 +86,8 @@ def in_working_order(records: Iterable[Due]) -> list[Due]:
 
 def dispatch(engine: Engine, *, backlog: bool = True) -> None:
     """Send what has not been sent, or has been waiting too long."""
+    if not engine.records.any("lane"):
+        return
     now = engine.clock()
     _resend(engine, "live", in_working_order(r for r in waiting(engine, "live") if r.send_at <= now))
     if backlog:

@@ -90,6 +90,7 @@ class Timed(Entity):
 
 
 E = TypeVar("E", bound=Entity)
+F = TypeVar("F", bound=Entity)
 
 
 class Records:
@@ -98,6 +99,12 @@ class Records:
 
     def get(self, type: type[E], name: object = "") -> E | None:
         return next(iter(self.get_many(type, [name])), None)
+
+    def get_both(self, one: type[E], other: type[F]) -> tuple[E | None, F | None]:
+        """Two of the wearer's records that have no name, in one call."""
+        keys, partition = [f"{one.kind}#", f"{other.kind}#"], self._partition()
+        first, second = map((self.store.get(partition, keys) if partition else {}).get, keys)
+        return _load(one, first) if first else None, _load(other, second) if second else None
 
     def get_many(self, type: type[E], names: Iterable[object]) -> list[E]:
         keys, partition = list(dict.fromkeys(f"{type.kind}#{name}" for name in names)), self._where(type)

@@ -49,4 +49,4 @@ def _tag(id: str) -> str:
     return f"[drift:{id}]"
 
 
-CARDS = Owner(_wanted, _tag)
+CARDS = Owner(lambda engine, moment, reminders: [_wanted(engine, moment, each) for each in reminders], _tag)

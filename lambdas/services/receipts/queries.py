@@ -13,7 +13,7 @@ from domain.speech.lines import Standing
 from lambdas.services.core.access import Caller
 from lambdas.services.core.engine import Engine, Moment
 from lambdas.services.core.viewer import Viewer
-from lambdas.services.receipts.records import Decision, StoredReceipt, newest
+from lambdas.services.receipts.records import Decision, StoredReceipt, newest, quoted_in
 from lambdas.services.receipts.views import ReceiptView, fact_words, view
 
 MOST_FOUND = 10
@@ -56,6 +56,7 @@ def list_receipts(
     viewer = Viewer(engine, caller)
     listed = newest_first(engine, viewer.moment, verdict=verdict, decision=decision, cursor=cursor, page=limit + 1)
     found = list(islice(listed, limit + 1))
+    viewer.moment.statements.read_ahead(quoted_in(found))
     next_cursor = found[limit - 1].position if len(found) > limit else None
     return answer(viewer, [view(viewer, receipt) for receipt in found[:limit]], next_cursor)
 

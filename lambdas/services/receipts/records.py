@@ -1,6 +1,6 @@
 """What receipts store, and the ways to find it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from datetime import datetime
 from itertools import islice, takewhile
 from typing import Literal
@@ -100,6 +100,10 @@ def with_term(records: Records, among: Among, term: str, after: str | None, desc
 
 def quoting(records: Records, id: ConversationId) -> list[StoredReceipt]:
     return list(records.follow(StoredReceipt, f"quotes#{id}"))
+
+
+def quoted_in(receipts: Iterable[StoredReceipt]) -> set[ConversationId]:
+    return {receipt.evidence.quote.origin.conversation_id for receipt in receipts if receipt.evidence}
 
 
 def resting_on(records: Records, id: int) -> list[str]:

@@ -1,5 +1,6 @@
 """Facts on the wrist: which of them ring, what their reminders say, and what a tick means."""
 
+from collections.abc import Sequence
 from datetime import timedelta
 
 from domain.consent.gate import Words
@@ -9,9 +10,10 @@ from domain.receipts.reminder import OPENING, doubt_order, may_well_be_true, out
 from domain.reminders import FRESH
 from domain.speech.fingerprints import fingerprint
 from lambdas.services.core import jobs
+from lambdas.services.core.account import Settings
 from lambdas.services.core.engine import Engine, Moment
 from lambdas.services.receipts.carrying_out import carry_out
-from lambdas.services.receipts.records import StoredReceipt, unoffered
+from lambdas.services.receipts.records import StoredReceipt, quoted_in, unoffered
 from lambdas.services.reminders.owners import Owner, Wanted
 from lambdas.services.reminders.records import Reminder
 from lambdas.services.reminders.ringing import ring
@@ -19,11 +21,11 @@ from lambdas.services.reminders.ringing import ring
 LONGEST_HOLD = timedelta(minutes=5)
 
 
-def offer(engine: Engine) -> None:
+def offer(engine: Engine, settings: Settings) -> None:
     """Give each fresh, doubtful fact its one chance, the most doubtful first. What does not fit waits on the page."""
-    settings, now = engine.settings(), engine.clock()
+    now = engine.clock()
     fresh = unoffered(engine.records, now - FRESH, unlabelled_too=settings.ring_unlabelled)
-    if not fresh or settings.paused:
+    if not fresh or engine.settings().paused:  # a pause may have begun since `settings` were read
         return
     # A fact that is still being examined may be more doubtful, and a conversation may yet clear one.
     coming = (due for due in jobs.waiting(engine, "live") if due.job.kind in ("fact", "conversation"))
@@ -37,8 +39,14 @@ def offer(engine: Engine) -> None:
             ring(engine, moment, "fact", receipt.fact.id, receipt.but(offered=True), text, receipt.verdict)
 
 
-def _wanted(engine: Engine, moment: Moment, reminder: Reminder) -> Wanted:
-    receipt = engine.records.get(StoredReceipt, reminder.about)
+def _all_wanted(engine: Engine, moment: Moment, reminders: Sequence[Reminder]) -> list[Wanted]:
+    receipts = engine.records.get_many(StoredReceipt, (reminder.about for reminder in reminders))
+    moment.statements.read_ahead(quoted_in(receipts))
+    by_id: dict[int | str, StoredReceipt] = {receipt.fact.id: receipt for receipt in receipts}
+    return [_wanted(engine, moment, reminder, by_id.get(reminder.about)) for reminder in reminders]
+
+
+def _wanted(engine: Engine, moment: Moment, reminder: Reminder, receipt: StoredReceipt | None) -> Wanted:
     if receipt is None or receipt.fact.created_at < moment.horizon or (receipt.finding and receipt.finding.erased):
         return Wanted(close="gone")
     if not (receipt.undecided or receipt.out_of_date):
@@ -61,4 +69,4 @@ def _take_tick(engine: Engine, moment: Moment, reminder: Reminder) -> list[Store
     return [receipt.wishing(wish)] if receipt.undecided or receipt.out_of_date else []
 
 
-FACTS = Owner(_wanted, tag, lambda text: text.startswith(OPENING), _take_tick, carry_out)
+FACTS = Owner(_all_wanted, tag, lambda text: text.startswith(OPENING), _take_tick, carry_out)

@@ -4,19 +4,20 @@ Its text is worked out afresh through the gate each time, so a to-do that quotes
 rewritten. `domain/reminders.py` has its life cycle.
 """
 
+from collections.abc import Sequence
 from contextlib import suppress
 from datetime import timedelta
 from itertools import islice
 
 from domain.errors import Unavailable
-from domain.reminders import LEAD, ReminderEvent, ReminderState
+from domain.reminders import LEAD, LIFETIME, ReminderEvent, ReminderState
 from domain.speech.fingerprints import fingerprint
 from lambdas.services.core.bee_writes import CLOCK_SKEW, Busy, Intent, write_to_bee
 from lambdas.services.core.engine import Engine, Moment
 from lambdas.services.core.logs import TapeEntry
 from lambdas.services.core.ports import Bee, Todo
 from lambdas.services.core.store import retry_on_conflict
-from lambdas.services.reminders.owners import Owner, Owners, Wanted, wanted
+from lambdas.services.reminders.owners import Owner, Owners, Wanted, all_wanted, wanted
 from lambdas.services.reminders.records import Reminder, unclosed
 
 EAGER = timedelta(minutes=15)  # after its alarm, a reminder is read on every pass; later on every fifth
@@ -24,18 +25,24 @@ LISTED = 50  # to-dos of the list that are looked through
 TICKED = "ticked"
 
 
-def out_of_step(engine: Engine, moment: Moment, owners: Owners, reminder: Reminder) -> bool:
-    text, close = wanted(engine, moment, owners[reminder.purpose], reminder)
-    return close is not None if text is None else fingerprint(text) != reminder.text
+def out_of_step(engine: Engine, moment: Moment, owners: Owners, ringing: Sequence[Reminder]) -> list[Reminder]:
+    def differs(reminder: Reminder, want: Wanted) -> bool:
+        return want.close is not None if want.text is None else fingerprint(want.text) != reminder.text
+
+    wants = all_wanted(engine, moment, owners, ringing)
+    return [reminder for reminder in ringing if differs(reminder, wants[reminder.about])]
 
 
 def needing_attention(engine: Engine, owners: Owners, read_all: bool) -> list[int | str]:
-    """The feed may not list a tick, so our open to-dos are also read directly."""
-    if not (ringing := list(unclosed(engine.records))):
-        return []
-    moment = engine.moment()
-    amiss = [r for r in ringing if r.todo_id is None or out_of_step(engine, moment, owners, r)]
-    watched = [r for r in ringing if r not in amiss and (read_all or -LEAD <= moment.now - r.alarm_at < EAGER)]
+    """The feed may not list a tick, so our open to-dos are also read directly.
+
+    Whatever changes a reminder's text asks for its job at once. `read_all` works every text out again all the same.
+    """
+    ringing, now = list(unclosed(engine.records)), engine.clock()
+    amiss = [r for r in ringing if r.todo_id is None or r.outcome or now - r.created_at >= LIFETIME]
+    if ringing and read_all:
+        amiss += out_of_step(engine, engine.moment(), owners, [r for r in ringing if r not in amiss])
+    watched = [r for r in ringing if r not in amiss and (read_all or -LEAD <= now - r.alarm_at < EAGER)]
     untouched = _untouched(engine.bee, {r.todo_id for r in watched if r.todo_id is not None})
     return [r.about for r in (*amiss, *watched) if r.todo_id not in untouched]
 

@@ -44,7 +44,7 @@ def erase(engine: Engine, only: ConversationId | None = None, has_time: Callable
         evidence = regated.evidence
         if evidence and not receipt.stale and evidence.voice != moment.gate.voice(evidence.quote.origins):
             redo(engine, moment, receipt.name(), even_forgotten=True)
-    reminders = [r.about for r in unclosed(records) if out_of_step(engine, moment, OWNERS, r)]
+    reminders = [r.about for r in out_of_step(engine, moment, OWNERS, list(unclosed(records)))]
     jobs.schedule(engine, "reminder", reminders)
     engine.store.shred()
     return Erased(quotes=quotes, claims=claims, reminders=len(reminders), complete=has_time())

@@ -16,7 +16,7 @@ from lambdas.services.drift.beliefs import find_card, title
 from lambdas.services.receipts.queries import newest_first
 from lambdas.services.receipts.records import StoredReceipt
 from lambdas.services.receipts.views import ReceiptView, view
-from lambdas.services.reminders.owners import wanted
+from lambdas.services.reminders.owners import all_wanted
 from lambdas.services.reminders.records import unclosed
 from lambdas.services.workflows.wrist import OWNERS
 
@@ -51,8 +51,9 @@ def today(engine: Engine, caller: Caller) -> Today:
     caller.must_be_wearer()
     viewer = Viewer(engine, caller)
     moment = viewer.moment
-    open_now = (r for r in unclosed(engine.records) if r.state is ReminderState.OPEN)
-    ringing = {r.about: (r, text) for r in open_now if (text := wanted(engine, moment, OWNERS[r.purpose], r).text)}
+    open_now = [r for r in unclosed(engine.records) if r.state is ReminderState.OPEN]
+    wants = all_wanted(engine, moment, OWNERS, open_now)
+    ringing = {r.about: (r, text) for r in open_now if (text := wants[r.about].text)}
     on_wrist = sorted(engine.records.get_many(StoredReceipt, ringing), key=doubt_order)
     candidates = (
         on_wrist

@@ -8,7 +8,6 @@ from typing import Any
 from domain.errors import Problem
 from lambdas.services.core import jobs
 from lambdas.services.core.engine import Engine, deadline
-from lambdas.services.core.jobs import Due
 from lambdas.services.core.ports import Job, Kind
 from lambdas.services.core.store import Stale
 from lambdas.services.drift.settling import settle_topic
@@ -38,13 +37,16 @@ PAUSED: tuple[Kind, ...] = ("fact", "conversation", "topic")
 
 def run(engine: Engine, job: Job) -> None:
     """Raises only a `Problem`, whose message is safe to log. The job then stays due."""
-    if job.kind in PAUSED and engine.settings().paused:
+    settings = engine.settings() if job.kind in PAUSED else None
+    if settings and settings.paused:
         return
     for due in jobs.find(engine, job.kind, [job.id]):
         try:
             jobs.run(engine, due, lambda: STEPS[job.kind](engine, job.id))
         finally:
-            _offer(engine, due)
+            if settings and due.lane == "live" and job.kind in ("fact", "conversation"):
+                with suppress(Stale):  # another worker is at it, and so is the next pass
+                    offer(engine, settings)
 
 
 def run_now(engine: Engine, wanted: Iterable[Job]) -> None:
@@ -53,9 +55,3 @@ def run_now(engine: Engine, wanted: Iterable[Job]) -> None:
     for job in takewhile(lambda _: has_time(), wanted):
         with suppress(Problem):
             run(engine, job)
-
-
-def _offer(engine: Engine, due: Due) -> None:
-    if due.lane == "live" and due.job.kind in ("fact", "conversation"):
-        with suppress(Stale):  # another worker is at it, and so is the next pass
-            offer(engine)

@@ -13,6 +13,7 @@ from lambdas.services.core.transcripts import read_one, workable
 from lambdas.services.drift.hearing import hear_and_save
 from lambdas.services.receipts.facts import redo
 from lambdas.services.receipts.records import StoredReceipt, quoting, written_between
+from lambdas.services.reminders.ringing import nudge_reminder
 
 
 def follow_conversation(engine: Engine, id: ConversationId) -> None:
@@ -58,7 +59,9 @@ def _relabel_quotes(engine: Engine, moment: Moment, conversation: Conversation) 
         return receipt.but(finding=receipt.finding.but(evidence=evidence)) if quote.erased else receipt
 
     for receipt in quoting(engine.records, conversation.id):
-        engine.records.update(StoredReceipt, receipt.name(), relabelled)
+        stored = engine.records.update(StoredReceipt, receipt.name(), relabelled)
+        if stored and stored.evidence and stored.evidence.quote.erased:
+            nudge_reminder(engine, receipt.fact.id)
 
 
 def _redo_receipts(engine: Engine, moment: Moment, conversation: Conversation) -> None:

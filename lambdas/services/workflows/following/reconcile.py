@@ -1,10 +1,12 @@
 """One pass over Bee's change feed. The cursor moves only after every id in it is stored as due and queued."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from datetime import timedelta
 
 from domain.errors import Problem
 from lambdas.services.core import jobs
+from lambdas.services.core.account import Settings
 from lambdas.services.core.engine import Engine
 from lambdas.services.core.ports import CursorRefused, Feed, Kind, Lane, NotConnected, TokenRejected
 from lambdas.services.core.seen import still_open
@@ -35,8 +37,10 @@ def reconcile(engine: Engine, has_time: Callable[[], bool], *, woken: bool = Fal
         if thorough:
             raise
         return
+    moved = None
     try:
-        if engine.settings().paused:
+        settings, lease = engine.records.get_both(Settings, Lease)
+        if settings and settings.paused:
             jobs.dispatch(engine, backlog=False)  # decisions and erasures go on
         elif thorough:
             engine.verify_account()
@@ -44,49 +48,60 @@ def reconcile(engine: Engine, has_time: Callable[[], bool], *, woken: bool = Fal
         else:
             # Behind `bee proxy` there is no token, so the account can change with no sign of it.
             (engine.recognise_account if credential else engine.verify_account)()
-            _leased_passes(engine, has_time, woken)
+            moved = _leased_passes(engine, has_time, lease, woken)
     except Problem as problem:
         engine.telemetry.count("TokenRejected", int(isinstance(problem, TokenRejected)))
         _note(engine, str(problem))
         jobs.dispatch_erasures(engine)
         raise
     finally:
-        if (cursor := engine.records.get(Cursor)) and cursor.moved_at and not engine.settings().paused:
+        settings, cursor = (None, moved) if moved else engine.records.get_both(Settings, Cursor)
+        if cursor and cursor.moved_at and not (settings and settings.paused):
             engine.telemetry.count("CursorAge", (engine.clock() - cursor.moved_at).total_seconds())
 
 
-def _leased_passes(engine: Engine, has_time: Callable[[], bool], woken: bool) -> None:
-    if not retry_on_conflict(lambda: _take_lease(engine, woken)):
-        return
+def _leased_passes(engine: Engine, has_time: Callable[[], bool], seen: Lease | None, woken: bool) -> Cursor | None:
+    """The cursor as it was left, or None if another pass holds the lease."""
     try:
-        retry_on_conflict(lambda: _pass(engine, has_time, woken=woken))
-        while has_time() and _release_unless_woken(engine):
-            retry_on_conflict(lambda: _pass(engine, has_time, woken=True))
+        held = _take_lease(engine, seen, woken)
+    except Stale:
+        held = retry_on_conflict(lambda: _take_lease(engine, engine.records.get(Lease), woken))
+    if held is None:
+        return None
+    try:
+        cursor = retry_on_conflict(lambda: _pass(engine, has_time, woken=woken))
+        while has_time() and _release_unless_woken(engine, held):
+            cursor = retry_on_conflict(lambda: _pass(engine, has_time, woken=True))
     except Exception:
         engine.records.update(Lease, "", lambda _: None)
         raise
     if not has_time():
         engine.records.update(Lease, "", lambda _: None)
+    return cursor
 
 
-def _take_lease(engine: Engine, woken: bool) -> bool:
+def _take_lease(engine: Engine, seen: Lease | None, woken: bool) -> Lease | None:
     now = engine.clock()
-    lease = engine.records.get(Lease) or Lease(until=now)
+    lease = seen or Lease(until=now)
     if lease.until <= now:
-        engine.records.save(lease.but(until=now + LEASE, again=False))
-    elif woken:
+        return engine.records.save(lease.but(until=now + LEASE, again=False))
+    if woken:
         engine.records.save(lease.but(again=True))
-    return lease.until <= now
+    return None
 
 
-def _release_unless_woken(engine: Engine) -> bool:
+def _release_unless_woken(engine: Engine, held: Lease) -> bool:
     """If a wake-up arrived during the pass, one more pass runs."""
+    with suppress(Stale):  # a wake-up has changed it
+        engine.records.commit(delete=[held])
+        return False
     return engine.records.update(Lease, "", lambda lease: lease.but(again=False) if lease.again else None) is not None
 
 
-def _pass(engine: Engine, has_time: Callable[[], bool], *, woken: bool, thorough: bool = False) -> None:
+def _pass(engine: Engine, has_time: Callable[[], bool], *, woken: bool, thorough: bool = False) -> Cursor:
     counts = thorough or not woken  # a wake comes with every line, and must not hurry what is done every few passes
-    cursor = _follow_feed(engine, engine.records.get(Cursor) or Cursor(swept_at=engine.clock()), counts)
+    settings, cursor = engine.records.get_both(Settings, Cursor)
+    cursor = _follow_feed(engine, cursor or Cursor(swept_at=engine.clock()), counts)
     _watch_open_conversations(engine, woken)
     if counts:
         _ask_once(
@@ -101,10 +116,11 @@ def _pass(engine: Engine, has_time: Callable[[], bool], *, woken: bool, thorough
         engine.records.update(Cursor, "", lambda stored: stored.but(registry=engine.registry_edition))
     listed = True  # a listing that fails holds nothing up; one that is under way holds the backlog for its older facts
     try:
-        listed = continue_listing(engine, has_time)
+        listed = cursor.listing is None or continue_listing(engine, has_time)
     finally:
         jobs.dispatch(engine, backlog=listed)
-    offer(engine)
+    offer(engine, settings or Settings())
+    return cursor
 
 
 def _follow_feed(engine: Engine, cursor: Cursor, counts: bool) -> Cursor:
