@@ -3,6 +3,7 @@
 import shlex
 import subprocess
 import sys
+import time
 from contextlib import contextmanager
 
 import httpx
@@ -18,6 +19,15 @@ def signed_in(*command):
                 yield http
         finally:
             server.terminate()
+
+
+def caught_up(http):
+    """Waits until every job is done."""
+    for _ in range(3000):
+        if not http.get("api/status").json()["waiting_jobs"]:
+            return
+        time.sleep(0.2)
+    raise AssertionError("Jobs are still waiting.")
 
 
 @contextmanager

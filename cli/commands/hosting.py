@@ -21,7 +21,7 @@ from cli.watching import keep_copy, registry_path
 from domain.errors import BadInput, Forbidden, Unavailable
 from lambdas.bootstrap import assemble_models
 from lambdas.environment import Laptop
-from lambdas.handlers import sweep
+from lambdas.handlers import reconcile, sweep
 from lambdas.services.core.account import Account
 from lambdas.services.core.jobs import Due
 from lambdas.services.core.ports import NotConnected, TokenRejected
@@ -40,10 +40,15 @@ def demo(port: Port = PORT, no_browser: NoBrowser = False) -> None:
     from cli.sample import sample_host
 
     with sample_host() as host, serving(host, port) as page:
-        with terminal.progress("Reading the sample account") as progress:
-            _report(host.once(progress))
+        reconcile.handler({"thorough": True}, host.context())  # so that the page knows how many facts are to come
         terminal.say("This is the sample account. Everyone and everything in it is invented.")
-        _stay_up(host, page, no_browser)
+        with _until_stopped():
+            open_page(page, host.engine.wearer_token(), no_browser)
+            terminal.warn("The page fills in as the account is read. Ctrl-C stops it.")
+            with terminal.progress("Reading the sample account") as progress:
+                _report(host.once(progress))
+            with running(host):
+                host.stop.wait()
 
 
 @app.command(epilog=examples("earwitness serve", "earwitness serve --registry registry.yaml --no-browser"))
@@ -136,10 +141,14 @@ def _work(host: Host) -> None:
         terminal.say("Up to date.")
 
 
-def _stay_up(host: Host, page: str, no_browser: bool) -> None:
+def _until_stopped() -> suppress:
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(message)s", datefmt="%H:%M:%S")
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    with suppress(KeyboardInterrupt), running(host):
+    return suppress(KeyboardInterrupt)
+
+
+def _stay_up(host: Host, page: str, no_browser: bool) -> None:
+    with _until_stopped(), running(host):
         open_page(page, host.engine.wearer_token(), no_browser)
         terminal.warn("Ctrl-C stops it.")
         host.stop.wait()

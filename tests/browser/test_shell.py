@@ -62,6 +62,26 @@ def test_a_failure_is_named_and_can_be_tried_again(visit, world):
     page.go("capture").shows("Earwitness did not answer")
 
 
+def test_a_first_run_shows_its_progress_and_fills_in(visit, world, production):
+    world.hear("Robin owns a sailing boat", "Checkout retries three times.")
+    world.reconcile()
+    today, receipts, drift = (visit(world.host, view) for view in ("today", "receipts", "drift"))
+    today.shows("0 of 1 fact examined")
+    receipts.shows("No receipts yet")
+    drift.shows("Nothing has drifted")
+    for page in (today, receipts, drift):
+        page.stop_the_clock()
+    world.settle()
+    for page, landed in (
+        (today, "Robin owns a sailing boat"),
+        (receipts, "Robin owns a sailing boat"),
+        (drift, "Last said"),
+    ):
+        page.wait(8)  # sooner than Today looks of its own accord
+        page.shows(landed)
+    today.lacks("examined")
+
+
 def test_the_tape_is_live_but_asks_nothing_while_hidden(visit, world):
     page = visit(world.host)
     world.hear("Robin owns a sailing boat")

@@ -1,14 +1,17 @@
 """A command starts quickly because of what it does not import."""
 
+import os
 import pkgutil
 import subprocess
 import sys
 from importlib import import_module
 from pathlib import Path
+from unittest.mock import patch
 
 import typer
 
 import cli.commands
+from cli.client import remote
 from cli.commands import COMMANDS
 
 LISTING = """
@@ -44,3 +47,22 @@ def test_every_command_that_is_written_is_listed():
         group = typer.main.get_group(import_module(f"cli.commands.{module.name}").app)
         listed = {name for name, (home, _) in COMMANDS.items() if home == module.name}
         assert len(listed) == 1 if group.help else listed == set(group.commands), module.name
+
+
+def test_the_demo_gives_its_link_before_any_fact_is_examined_and_then_examines_all(earwitness, monkeypatch):
+    seen = []
+
+    def follow(page, token, no_browser):
+        seen.append(api := remote(page, token))
+        seen.append(api.get("review/progress"))
+
+    def stop(host):
+        seen.append(seen[0].get("review/progress"))
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr("cli.commands.hosting.open_page", follow)
+    monkeypatch.setattr("cli.commands.hosting.running", stop)
+    with patch.dict(os.environ), patch("signal.signal"):
+        assert earwitness("demo", "--port", "0").code == 0
+    _, at_the_link, at_the_end = seen
+    assert at_the_link["examined"] == 0 < at_the_link["facts"] == at_the_end["examined"]

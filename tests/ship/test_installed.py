@@ -11,7 +11,7 @@ import pytest
 from benchmarks.accuracy import export
 from fixtures import sample_account
 from fixtures.bee_account import BeeAccount
-from tests.serving import signed_in
+from tests.serving import caught_up, signed_in
 
 ROOT = Path(__file__).parents[2]
 UV = Path(sys.executable).with_name("uv")
@@ -53,6 +53,7 @@ def test_it_brings_no_deployment_or_test_tools(installed):
 def test_the_demo_serves_the_page_receipts_and_a_card(installed, exported):
     with signed_in(installed, "demo") as http:
         assert "<title>" in http.get("/").text
+        caught_up(http)
         assert len({receipt["verdict"] for receipt in http.get("api/receipts").json()["receipts"]}) == 6
         assert [card["verdict"] for card in http.get("api/drift").json()["cards"]] == ["drifted"]
 

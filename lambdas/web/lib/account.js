@@ -15,4 +15,14 @@ export async function loadAccount({ again = false } = {}) {
   return account;
 }
 
+/** Whether receipts and cards are still landing, as in a first run. */
+export const isWorking = () =>
+  !account.paused && (account.reading_account || account.waiting_jobs > account.failing_jobs);
+
+/** The status is read first, so that whatever is loaded after the work has ended is complete. */
+export const afterStatus = (load) => async () => {
+  if (isWorking()) await loadAccount({ again: true });
+  return load();
+};
+
 addEventListener("token", () => ([account, readAt] = [{}, 0]));

@@ -1,5 +1,6 @@
 // Each request costs money, so polling slows while nothing changes, and stops while nobody can be looking.
 
+export const SOON = 2000; // while something is known to be on its way
 const SLOWEST = 120_000;
 const IDLE = 15 * 60_000;
 const SIGNS_OF_LIFE = ["pointerdown", "keydown", "visibilitychange"];

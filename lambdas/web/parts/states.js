@@ -1,12 +1,11 @@
 // A view's frame, and its loading, empty and failed states.
 
+import { afterStatus, isWorking } from "../lib/account.js";
 import { fill, h, redraw } from "../lib/dom.js";
 import { cameFrom, here } from "../lib/places.js";
-import { poll } from "../lib/poll.js";
+import { SOON, poll } from "../lib/poll.js";
 import { button } from "./controls.js";
 import { icon } from "./icons.js";
-
-const SOON = 3000;
 
 export const heading = (title, lede, aside) =>
   h("header.heading", h("div", h("h1", title), lede && h("p", lede)), aside);
@@ -60,7 +59,7 @@ export function region(load, draw, isUnsettled = () => false) {
       const fresh = await load();
       if (JSON.stringify(fresh) !== JSON.stringify(data) && turn === latest) show(fresh, ++latest);
     }
-    if (isUnsettled(data)) poll(() => element.isConnected && turn === latest, look, SOON);
+    if (isUnsettled(data)) poll(() => element.isConnected && turn === latest && isUnsettled(data), look, SOON);
   }
 
   element.reload = async () => {
@@ -75,8 +74,11 @@ export function region(load, draw, isUnsettled = () => false) {
   return element;
 }
 
+/** A region that fills in while receipts and cards are still landing. */
+export const filling = (load, draw) => region(afterStatus(load), draw, isWorking);
+
 /** A list that grows a page at a time. `load(cursor)` gives `{items, next}`. */
-export function paged(selector, load, drawItem, whenEmpty) {
+export function paged(selector, load, drawItem, whenEmpty, within = region) {
   const place = here;
   async function asLeft() {
     let { items, next } = await load();
@@ -86,7 +88,7 @@ export function paged(selector, load, drawItem, whenEmpty) {
     }
     return { items, next };
   }
-  return region(asLeft, (first) => {
+  return within(asLeft, (first) => {
     if (!first.items.length && !first.next) return whenEmpty;
     const [list, foot] = [h(selector, first.items.map(drawItem)), h(".actions")];
     const offer = (cursor) => fill(foot, cursor && button("Show more", () => more(cursor)));

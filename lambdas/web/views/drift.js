@@ -6,7 +6,7 @@ import { capital, date, times, when } from "../lib/format.js";
 import { driftIsOff, marks, outward, readings, reason, versus } from "../parts/claim.js";
 import { field, form } from "../parts/controls.js";
 import { siblings } from "../parts/shell.js";
-import { empty, facts, heading, panel, region } from "../parts/states.js";
+import { empty, facts, filling, heading, panel } from "../parts/states.js";
 import { timeline } from "../parts/timeline.js";
 import fullCard from "./full-card.js";
 
@@ -15,7 +15,7 @@ export default function drift(id) {
   const lede = "What you say about a system, settled against that system.";
   // A check reads the sources, which may change a card. The box outlives that redrawing, with its answer.
   const box = tryBox(() => list.reload());
-  const list = region(
+  const list = filling(
     () => get("drift"),
     (data) => draw(box, data),
   );

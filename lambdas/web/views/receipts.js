@@ -7,7 +7,7 @@ import { here } from "../lib/places.js";
 import { button, field, form, select } from "../parts/controls.js";
 import { VERDICTS, glimpse, verdict } from "../parts/receipt.js";
 import { siblings } from "../parts/shell.js";
-import { badge, empty, heading, paged } from "../parts/states.js";
+import { badge, empty, filling, heading, paged } from "../parts/states.js";
 import fullReceipt from "./full-receipt.js";
 
 const DECISIONS = [
@@ -26,7 +26,7 @@ export default function receipts(id) {
   function search(change) {
     Object.assign(wanted, change);
     if (change) here.pages = 1;
-    fill(results, paged("ul.cards.two", load, card, nothing()));
+    fill(results, paged("ul.cards.two", load, card, nothing(), filling));
   }
   search();
   return [

@@ -4,7 +4,7 @@ import { h, redraw } from "../lib/dom.js";
 import { count, number, shorten } from "../lib/format.js";
 import { keyed } from "../lib/keys.js";
 import { here } from "../lib/places.js";
-import { poll } from "../lib/poll.js";
+import { SOON, poll } from "../lib/poll.js";
 import { Sitting } from "../lib/sitting.js";
 import { pickPeople, proposals } from "../parts/company.js";
 import { button, clearToast, toast } from "../parts/controls.js";
@@ -110,6 +110,6 @@ function desk(sitting) {
   }
 
   draw();
-  poll(() => root.isConnected && Boolean(examining(sitting.progress)), look, 5000);
+  poll(() => root.isConnected && Boolean(examining(sitting.progress)), look, SOON);
   return root;
 }

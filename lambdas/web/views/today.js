@@ -1,11 +1,11 @@
 // Today: the receipt of the day in three steps, the wrist, and the tape.
 
-import { account, loadAccount } from "../lib/account.js";
+import { account, isWorking, loadAccount } from "../lib/account.js";
 import { get } from "../lib/api.js";
 import { fill, h, redraw } from "../lib/dom.js";
 import { capital, count, longDay, when } from "../lib/format.js";
 import { keyed } from "../lib/keys.js";
-import { poll } from "../lib/poll.js";
+import { SOON, poll } from "../lib/poll.js";
 import { button, toast } from "../parts/controls.js";
 import { examining } from "../parts/progress.js";
 import {
@@ -84,21 +84,23 @@ function desk(first, progress) {
   // A reminder that is being read keeps its place, so that nothing changes under the wearer's finger.
   async function refresh() {
     const [before, reading] = [JSON.stringify(data), shown];
-    if (account.reading_account || account.problem) await loadAccount();
+    const working = isWorking();
+    if (working || account.problem) await loadAccount({ again: working });
     const fresh = await get("today");
-    if (JSON.stringify(fresh) === before && !reading?.pending) return false;
+    if (JSON.stringify(fresh) === before && !reading?.pending && working === isWorking()) return false;
     const stays = held || reminderOf(reading);
     const latest = stays && (await get(`receipts/${reading.fact_id}`).catch(() => null));
     if (shown !== reading) return true;
     data = fresh;
     shown = latest && (held || reminderOf(latest) || latest.decision) ? latest : data.receipt;
-    if (progress.examined < progress.facts || progress.listing) progress = await get("review/progress");
+    if (working || examining(progress)) progress = await get("review/progress");
     draw();
     return JSON.stringify(fresh) !== before;
   }
 
   draw();
   poll(() => stage.isConnected, refresh);
+  poll(() => stage.isConnected && isWorking(), refresh, SOON);
   return [invitation, h("div", stage, said), cards, h("section.stack", h("h2.live", "The tape"), roll)];
 }
 
