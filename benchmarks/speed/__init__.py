@@ -1,6 +1,11 @@
 """Speed, memory and cost, against the simulated Bee. Linux only."""
 
+import os
+from pathlib import Path
 from typing import NamedTuple
+
+ROOT = Path(__file__).parents[2]
+CORES = sorted(os.sched_getaffinity(0))  # before the run keeps to one
 
 
 class Figure(NamedTuple):

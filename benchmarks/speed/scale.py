@@ -1,52 +1,92 @@
-"""A month of an account against ten months. This part takes over an hour."""
+"""A month of an account against ten months, timed in turns. Nobody has reviewed it, so its backlog is tenfold too."""
 
+import gc
+import shutil
 import statistics
 import tempfile
-from collections.abc import Iterator
-from datetime import timedelta
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from pathlib import Path
 
-from benchmarks.accuracy import export
 from benchmarks.speed import Figure, busy
-from benchmarks.speed.latency import examine_a_day
-from lambdas.adapters.bee.export import Export
+from benchmarks.speed.padding import earlier, pad, worth_copying
 from lambdas.adapters.sqlite import SqliteStore
-from lambdas.services.core.access import Caller
-from lambdas.services.workflows.audit import audit, prepare
+from lambdas.services.core import jobs
 from tests.models import MODELS
 from tests.world import BEE_TOKEN, World
 
-NEW_DAYS = (1001, 1002)  # the same for both accounts
+SMALL, LARGE = 30, 300  # days
+TURNS, TURNS_IF_SLOW, SLOW = 21, 5, 0.2  # seconds
+PAGES = {
+    "A page of receipts": "receipts",
+    "A page of conversations": "conversations",
+    "A page of the audit trail": "audit",
+    "Today": "today",
+    "A page of the review": "review",
+    "The review's progress": "review/progress",
+}
 
 
-def measure(days: int, folder: Path) -> dict[str, float]:
-    """The audit's store then serves as the account's, so that the history is examined only once."""
-    world: World = World(SqliteStore(folder / "store.db"), MODELS, bee=busy.TimedBee(BEE_TOKEN, lambda: world.now))
-    for n in range(days):
-        busy.live(world.bee, n, world.now - timedelta(days=days - n))
-    (file := folder / "export.json").write_text(export(world.bee))
-    client, auditing, paging = world.engine.unverified_bee, list[float](), list[float]()
-    with world.bee.timing(auditing):
-        world.rebuild(unverified_bee=Export(file))
-        prepare(world.engine, None)
-        world.settle()
-        assert len(audit(world.engine, Caller()).receipts) == days * busy.FACTS
-    world.rebuild(unverified_bee=client)
-    examining = [seconds for seed in NEW_DAYS for seconds in examine_a_day(world, seed)[0]]
-    for _ in range(21):
-        with world.bee.timing(paging):
-            world.api.get("receipts")
-    return {
-        "A new receipt": statistics.mean(examining),
-        "A page of the API": statistics.median(paging),
-        "`audit`": auditing[0],
-    }
+def accounts(folder: Path) -> list[World]:
+    """They share one simulated Bee, which holds the latest month."""
+    first: World = World(SqliteStore(folder / "0.db"), MODELS, bee=busy.TimedBee(BEE_TOKEN, lambda: first.now))
+    first.settle()
+    busy.live(bee := first.bee, 0, first.ago(hours=13))
+    first.settle()
+    for id in list(bee.conversations)[:2]:
+        first.agent.get(f"conversations/{id}")
+    for id in bee.facts:
+        first.agent.get(f"receipts/{id}")
+    real, talks = worth_copying(first.engine.records), list(bee.conversations.values())
+    bee.conversations |= {copy["id"]: copy for day in range(1, SMALL) for copy in earlier(talks, day)}
+    pad(first.engine.records, real, range(1, SMALL))
+    first.engine.store.shred()  # which leaves all of it in the one file
+    second = World(SqliteStore(shutil.copy(folder / "0.db", folder / "1.db")), MODELS, first.now, bee)
+    pad(second.engine.records, real, range(SMALL, LARGE))
+    second.engine.store.shred()
+    gc.collect()
+    gc.freeze()  # the simulator's objects are not the product's to scan
+    return [first, second]
+
+
+def in_turns(worlds: Sequence[World], step: Callable[[World], object], turn: int = 0) -> list[float]:
+    """Who goes first alternates, since the second finds the process warmer."""
+    seconds, order = list[float](), -1 if turn % 2 else 1
+    for world in worlds[::order]:
+        with world.bee.timing(seconds):
+            step(world)
+    return seconds[::order]
+
+
+def page(worlds: Sequence[World], path: str, reader: str = "api") -> list[float]:
+    def read(world: World) -> None:
+        getattr(world, reader).get(path)
+
+    in_turns(worlds, read)
+    turns = range(TURNS_IF_SLOW if max(in_turns(worlds, read)) > SLOW else TURNS)
+    return list(map(statistics.median, zip(*(in_turns(worlds, read, turn) for turn in turns), strict=True)))
+
+
+def new_receipts(worlds: Sequence[World]) -> list[float]:
+    def examine(id: int, world: World) -> None:
+        assert world.host.work(jobs.record(world.engine, "fact", id).job)
+
+    facts = [worlds[0].bee.learn(scene["fact"], worlds[0].now) for scene in busy.SCENES[::97][:11]]
+    turns = [in_turns(worlds, partial(examine, id), turn) for turn, id in enumerate(facts)]
+    return list(map(statistics.mean, zip(*turns[1:], strict=True)))
+
+
+def compared(name: str, seconds: Sequence[float], at_most: float) -> Figure:
+    small, large = seconds
+    return Figure(f"{name}: {1000 * small:,.1f} ms, then {1000 * large:,.1f} ms", large / small, "times", at_most)
 
 
 def scale() -> Iterator[Figure]:
-    with tempfile.TemporaryDirectory() as one, tempfile.TemporaryDirectory() as ten:
-        small, large = measure(30, Path(one)), measure(300, Path(ten))
-    for (name, seconds), limit in zip(small.items(), (1.5, 1.5, 12), strict=True):
-        yield Figure(f"{name}, 750 facts", seconds, "s")
-        yield Figure(f"{name}, 7,500 facts", large[name], "s")
-        yield Figure(f"{name}, ten times the account", large[name] / seconds, "times", at_most=limit)
+    with tempfile.TemporaryDirectory() as folder:
+        worlds = accounts(Path(folder))
+        for name, path in PAGES.items():
+            yield compared(name, page(worlds, path), 1.2)
+        yield compared("An agent's page of receipts", page(worlds, "receipts", "agent"), 1.2)
+        yield compared("The whole ledger, which has no pages", page(worlds, "consent"), 12)
+        yield compared("A new receipt", new_receipts(worlds), 1.5)
+    gc.unfreeze()
