@@ -67,7 +67,7 @@ class Sitting:
             page = self.api.get("review", offset=page["next_offset"])
             scenes = [scene for scene in page["scenes"] if not _marks(scene) <= self.met]
         if not self.met:
-            show_progress(page["progress"], page["total"])
+            show_progress(page)
         self.met.update(*map(_marks, scenes))
         queue = deque[Question](partial(self._proposals, *day) for day in proposals_by_day(scenes, self.zone).items())
         for scene in scenes:

@@ -55,6 +55,11 @@ class MeteredStore:
         self._count("read", 1 + sum(len(item.key) + len(item.data) + 40 for item in found) // 4096)
         return found
 
+    def count(self, partition: str, prefix: str, after: str) -> int:
+        found = self._store.count(partition, prefix, after)
+        self._count("read", 1 + found * (len(after) + 40) // 4096)
+        return found
+
     def transact(self, writes: Sequence[Write]) -> None:
         self._count("write", sum(2 * math.ceil((len(write.item.data) + 100) / 1024) for write in writes))
         self._store.transact(writes)

@@ -42,6 +42,7 @@ def accounts(folder: Path) -> list[World]:
     pad(first.engine.records, real, range(1, SMALL))
     first.engine.store.shred()  # which leaves all of it in the one file
     second = World(SqliteStore(shutil.copy(folder / "0.db", folder / "1.db")), MODELS, first.now, bee)
+    second.agent_token = first.agent_token
     pad(second.engine.records, real, range(SMALL, LARGE))
     second.engine.store.shred()
     gc.collect()

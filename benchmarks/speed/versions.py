@@ -14,6 +14,7 @@ from datetime import timedelta
 from pathlib import Path
 
 from benchmarks.accuracy import MORNING, export
+from benchmarks.corpora import cases
 from benchmarks.speed import CORES, ROOT, Figure, busy
 from fixtures.bee_account import BeeAccount
 
@@ -81,8 +82,11 @@ def claims(trees: Sequence[Path]) -> Iterator[Figure]:
         contest.run([["follow", str(registry)]])
         heard = contest.run([["talk", said, 13 - n * 0.8] for n, said in enumerate(busy.engineers_day())])
         yield from _beside("Hearing a busy day, a tenth of it about 200 properties", list(map(sum, heard)), "CPU s", 30)
-        checked = contest.run([["check", sentence] for sentence in busy.SHOP_TALK[-CHECKS:]])
-        yield from _beside(f"A warm check, p95 of {CHECKS}", list(map(_p95, checked)), "s", 0.5)
+        # Each makes a claim, and none is among those just heard.
+        sentences = [case["said"][0] for case in cases("claims") if case["claims"] and len(case["said"]) == 1]
+        sentences = [each for each in sentences if each not in busy.SHOP_TALK[: busy.LINES // 10]][:CHECKS]
+        checked = contest.run([["check", sentence] for sentence in sentences])
+        yield from _beside(f"A warm check, p95 of {len(sentences)}", list(map(_p95, checked)), "s", 0.5)
 
 
 def audit(trees: Sequence[Path]) -> Iterator[Figure]:

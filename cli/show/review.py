@@ -31,8 +31,9 @@ def offer(choice: Json, zone: str) -> str:
     return f"{name}{like}: {opens(choice['opens'])}"
 
 
-def show_progress(progress: Json, scenes: int) -> None:
-    waiting = f"{count(progress['waiting'], 'fact')} waiting in {count(scenes, 'scene')}"
+def show_progress(page: Json) -> None:
+    progress, scenes = page["progress"], "at least " * page["at_least"] + count(page["total"], "scene")
+    waiting = f"{count(progress['waiting'], 'fact')} waiting in {scenes}"
     say((f"{waiting}, {progress['decided']:,} decided.", "bold"))
     if progress["listing"] or progress["examined"] < progress["facts"]:
         say(f"{progress['examined']:,} of {count(progress['facts'], 'fact')} examined so far. The rest will follow.")

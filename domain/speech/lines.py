@@ -88,6 +88,10 @@ class Conversation(Frozen):
     summary: Heard | None = None
     lines: tuple[Line, ...] = ()
 
+    def __hash__(self) -> int:
+        """Caches look one up many times for each fact, and hashing every line is slow."""
+        return hash((self.id, self.started_at, len(self.lines)))
+
     @property
     def is_voice_note(self) -> bool:
         return isinstance(self.id, str)

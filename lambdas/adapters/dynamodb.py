@@ -36,17 +36,22 @@ class DynamoStore:
         with aws.plainly("DynamoDB"):
             while True:  # a page ends at 1 MB, whatever its limit
                 reply = self._db.query(
-                    TableName=self._table,
-                    KeyConditionExpression="pk = :partition AND begins_with(sk, :prefix)",
-                    ExpressionAttributeValues={":partition": {"S": partition}, ":prefix": {"S": prefix}},
+                    **self._under(partition, prefix),
                     ScanIndexForward=not descending,
-                    ConsistentRead=True,
                     Limit=limit - len(found),
                     **({"ExclusiveStartKey": start} if start else {}),
                 )
                 found += map(_item, reply["Items"])
                 if len(found) >= limit or not (start := reply.get("LastEvaluatedKey")):
                     return found
+
+    def count(self, partition: str, prefix: str, after: str) -> int:
+        total, start = 0, _key(partition, after)
+        with aws.plainly("DynamoDB"):
+            while start:
+                reply = self._db.query(**self._under(partition, prefix), Select="COUNT", ExclusiveStartKey=start)
+                total, start = total + reply["Count"], reply.get("LastEvaluatedKey")
+        return total
 
     def transact(self, writes: Sequence[Write]) -> None:
         for attempt in stamina.retry_context(on=_Collision, attempts=5, wait_initial=0.02, wait_jitter=0.05):
@@ -76,6 +81,14 @@ class DynamoStore:
             "Point-in-time recovery": recovery.get("PointInTimeRecoveryStatus", "DISABLED").lower(),
             **({"Backups lapse after": f"{days} days"} if (days := recovery.get("RecoveryPeriodInDays")) else {}),
             "Deletion protection": "on" if table.get("DeletionProtectionEnabled") else "off",
+        }
+
+    def _under(self, partition: str, prefix: str) -> dict[str, Any]:
+        return {
+            "TableName": self._table,
+            "KeyConditionExpression": "pk = :partition AND begins_with(sk, :prefix)",
+            "ExpressionAttributeValues": {":partition": {"S": partition}, ":prefix": {"S": prefix}},
+            "ConsistentRead": True,
         }
 
     def _operation(self, write: Write) -> dict[str, Any]:

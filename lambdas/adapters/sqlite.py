@@ -43,6 +43,11 @@ class SqliteStore:
         with self._open() as db:
             return [Item(*row) for row in db.execute(sql, (partition, low, high, limit))]
 
+    def count(self, partition: str, prefix: str, after: str) -> int:
+        sql = "SELECT COUNT(*) FROM items WHERE partition = ? AND key > ? AND key < ?"
+        with self._open() as db:
+            return int(db.execute(sql, (partition, after, prefix + _LAST)).fetchone()[0])
+
     def transact(self, writes: Sequence[Write]) -> None:
         with self._open() as db, db:
             db.execute("BEGIN IMMEDIATE")

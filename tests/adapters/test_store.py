@@ -39,6 +39,7 @@ def test_a_query_keeps_to_its_prefix_and_partition_in_either_order(store):
     assert keys(store, "a#", after="a#1", limit=2) == ["a#10", "a#2"]
     assert keys(store, "a#", after="a#15") == ["a#2", "a#é"]
     assert keys(store, "a#", after="a#2", descending=True) == ["a#10", "a#1"]
+    assert [store.count("p", "a#", after) for after in ("a#0", "a#1", "a#15", "a#é")] == [4, 3, 2, 0]
 
 
 def test_reads_are_whole_past_dynamodbs_batch_and_page_sizes(store):

@@ -6,6 +6,7 @@ from lambdas.adapters.dynamodb import DynamoStore
 from lambdas.adapters.sqlite import SqliteStore
 from lambdas.services.core import jobs
 from lambdas.services.core.account import StoredLedger
+from lambdas.services.core.transcripts import read_many
 from tests.on_moto import make_table
 from tests.world import UNKNOWN, World
 
@@ -151,6 +152,30 @@ def test_a_quote_leaves_the_wrist_with_the_transcript_that_gives_it_to_someone_w
     jobs.schedule(world.engine, "conversation", [talk])
     world.drain()
     assert "allotment" not in world.reminder(id)["text"]
+
+
+@pytest.mark.parametrize("change", ["refusal", "lapse", "expiry", "erasure"])
+def test_a_transcript_in_memory_follows_the_ledger_and_the_clock(world, change):
+    def remembered():
+        [line] = read_many(world.engine, world.engine.moment(), [talk]).conversations[talk].lines
+        return line.voice.standing, line.heard.text
+
+    world.now = world.now.replace(hour=22, minute=54)  # just before midnight in the wearer's zone
+    world.consent("Dana", "consented", until=world.now.date().isoformat())
+    talk = world.talk(("Dana", "I keep bees."))
+    world.settle()
+    assert remembered() == remembered() == ("consented", "I keep bees.")
+    if change == "refusal":
+        world.consent("Dana", "declined")
+    elif change == "lapse":
+        world.wait(minutes=6)
+    elif change == "expiry":
+        world.engine.records.save(world.engine.settings().but(expired_before=world.now))
+    else:
+        world.engine.records.save(world.engine.moment().statements(talk).but(erased_at=world.now))
+    assert remembered() == {"refusal": ("declined", "I keep bees."), "lapse": ("unknown", "I keep bees.")}.get(
+        change, ("consented", "")
+    )
 
 
 class TestOnDynamoDb:

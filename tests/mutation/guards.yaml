@@ -59,6 +59,11 @@
     cursor recovers by listing: ["feed, position = engine.bee.changes(None), None", "feed = engine.bee.changes(None)"]
     cursor watches open conversations: ["    _watch_open_conversations(engine, woken)\n", ""]
     cursor holds a lease: ["    if lease.until <= now:", "    if True:"]
+- file: lambdas/services/core/transcripts.py
+  tests: tests/consent/test_restrictions.py::test_a_transcript_in_memory_follows_the_ledger_and_the_clock
+  guards:
+    memory of a transcript follows consent: ["moment.wearer, standings, wordless)", "moment.wearer, wordless)"]
+    memory of a transcript follows retention: ["standings, wordless)", "standings)"]
 - file: lambdas/services/reminders/todos.py
   tests: tests/following/test_reconcile.py::test_a_reminder_whose_job_was_never_asked_for_is_mended_by_a_later_pass
   guards:

@@ -183,3 +183,19 @@ def test_the_terminal_asks_with_one_key_each(world, earwitness):
     }
     assert "me, Priya: opens" in second.out
     assert world.api.get("conversations/101/stretch")["roster"] == ["me", "Priya"]
+
+
+def test_a_long_backlog_is_opened_from_its_newest_facts_and_paged_to_its_end(world, monkeypatch):
+    monkeypatch.setattr("lambdas.services.workflows.review.agenda.AT_ONCE", 3)
+    monkeypatch.setattr("lambdas.services.workflows.review.scenes.MOST_SCENES", 2)
+    ids = [world.bee.learn("Robin owns a kiln", world.ago(days=n)) for n in range(1, 8)]
+    world.settle()
+    pages = [world.api.get("review", offset=offset) for offset in (0, 2, 4, 6)]
+    assert [(page["total"], page["at_least"], page["next_offset"]) for page in pages] == [
+        (3, True, 2),
+        (6, True, 4),
+        (7, False, 6),
+        (7, False, None),
+    ]
+    assert [fact["receipt"]["fact_id"] for page in pages for scene in page["scenes"] for fact in scene["facts"]] == ids
+    assert pages[0]["progress"]["waiting"] == 7

@@ -60,6 +60,11 @@ def oldest_seen(records: Records, since: datetime | None = None) -> Iterator[See
     return records.follow(Seen, "last", after=sortable(since) if since else None)
 
 
+def ended_since(records: Records, since: datetime) -> list[ConversationId]:
+    """From the pointers alone. Voice notes are left out."""
+    return [int(name) for _, name in records.names("last", after=sortable(since), page=1000) if name.isdecimal()]
+
+
 def still_open(records: Records) -> Iterator[Seen]:
     return records.follow(Seen, "open")
 

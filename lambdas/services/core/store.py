@@ -47,6 +47,7 @@ class Write(NamedTuple):
 class Store(Protocol):
     def get(self, partition: str, keys: Sequence[str]) -> dict[str, Item]: ...
     def query(self, partition: str, prefix: str, after: str | None, limit: int, descending: bool) -> list[Item]: ...
+    def count(self, partition: str, prefix: str, after: str) -> int: ...
     def transact(self, writes: Sequence[Write]) -> None: ...
     def shred(self) -> None: ...
     def describe(self) -> dict[str, str]: ...
@@ -128,6 +129,11 @@ class Records:
 
     def any(self, prefix: str) -> bool:
         return next(self.names(prefix, page=1), None) is not None
+
+    def count(self, prefix: str, after: str) -> int:
+        """The pointers under a prefix, counted where they lie."""
+        prefix, partition = f"to#{prefix}#", self._partition()
+        return self.store.count(partition, prefix, prefix + after) if partition else 0
 
     def follow(
         self, type: type[E], prefix: str, *, after: str | None = None, descending: bool = False, page: int = 100

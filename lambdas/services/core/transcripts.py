@@ -3,6 +3,7 @@
 import threading
 from collections import OrderedDict
 from collections.abc import Collection, Sequence
+from dataclasses import dataclass
 from datetime import datetime, timedelta
 from weakref import WeakKeyDictionary
 
@@ -17,7 +18,27 @@ from lambdas.services.core.seen import Seen
 KEPT_FOR = timedelta(minutes=10)
 MOST_KEPT = 64
 
-_kept: WeakKeyDictionary[Engine, OrderedDict[ConversationId, tuple[datetime, Conversation]]] = WeakKeyDictionary()
+
+@dataclass(repr=False)
+class _Kept:
+    read_at: datetime
+    conversation: Conversation
+    _worked: tuple[object, Conversation, str] | None = None
+
+    def workable(self, moment: Moment) -> tuple[Conversation, str]:
+        """With its edition. A day's facts read the same talk, so voices are kept until they may differ."""
+        id, ledger = self.conversation.id, moment.ledger
+        statements, floor = moment.statements(id), moment.floor(id)
+        standings = [each.standing(moment.now) for each in (*ledger.participants, *statements.clusters)]
+        wordless = sum(line.at < floor for line in self.conversation.lines)
+        basis, worked = (ledger.revision, statements.revision, moment.wearer, standings, wordless), self._worked
+        if worked is None or worked[0] != basis:
+            usable = workable(self.conversation, moment)
+            self._worked = worked = basis, usable, of_lines(usable.lines)
+        return worked[1:]
+
+
+_kept: WeakKeyDictionary[Engine, OrderedDict[ConversationId, _Kept]] = WeakKeyDictionary()
 _lock = threading.Lock()
 
 
@@ -42,13 +63,16 @@ def read_many(
     found: dict[ConversationId, Conversation] = {}
     with _lock:
         kept = dict(_kept.get(engine, {}))
-    for seen in engine.records.get_many(Seen, [id for id in ids if id in kept and id not in changed]):
-        read_at, conversation = kept[seen.id]
+    outlines = engine.records.get_many(Seen, [id for id in ids if id in kept and id not in changed])
+    moment.statements.read_ahead(seen.id for seen in outlines)
+    for seen in outlines:
+        read_at = kept[seen.id].read_at
         if seen.final and moment.now - read_at < KEPT_FOR:
-            usable = workable(conversation, moment)
-            if seen.edition == of_lines(usable.lines) or (seen.read_at is None and seen.last_at <= read_at):
+            usable, edition = kept[seen.id].workable(moment)
+            if seen.edition == edition or (seen.read_at is None and seen.last_at <= read_at):
                 found[seen.id] = usable
     fetched = _fetch(engine, [id for id in ids if id not in found])
+    moment.statements.read_ahead(fetched.conversations)
     found |= {id: workable(conversation, moment) for id, conversation in fetched.conversations.items()}
     return Fetched({id: found[id] for id in ids if id in found}, fetched.failed)
 
@@ -68,7 +92,7 @@ def _fetch(engine: Engine, ids: Sequence[ConversationId]) -> Fetched:
         kept = _kept.setdefault(engine, OrderedDict())
         for id in ids:
             kept.pop(id, None)
-        kept.update((id, (now, found)) for id, found in fetched.conversations.items() if found.final)
-        while kept and (len(kept) > MOST_KEPT or now - next(iter(kept.values()))[0] > KEPT_FOR):
+        kept.update((id, _Kept(now, found)) for id, found in fetched.conversations.items() if found.final)
+        while kept and (len(kept) > MOST_KEPT or now - next(iter(kept.values())).read_at > KEPT_FOR):
             kept.popitem(last=False)
     return fetched

@@ -18,7 +18,10 @@ MOST_CONTEXT = 8  # lines
 
 def provenance(looking: Looking, match: Match | None) -> Provenance:
     wanted = sorted(keywords(looking.fact.text, looking.moment.wearer))
-    words = (speakers_of_a_word(_saying(looking, word)) for word in wanted)
+    read = [(each, _index(each, looking.moment.wearer)) for each, _ in looking.read.values()]
+    words = (
+        speakers_of_a_word(said for each, index in read for said in _said(each, index.get(word))) for word in wanted
+    )
     support = _support(looking, match) if match else ()
     return Provenance(talk=_talk(looking), support=support, words=tuple(dict.fromkeys(filter(None, words))))
 
@@ -31,7 +34,8 @@ def context(looking: Looking) -> list[Words]:
     by_word = ([(c, n) for c, index in enumerate(indexes) for n in index.get(word, ())] for word in words)
     rarest = [place for places in sorted(by_word, key=len) for place in places][:MOST_CONTEXT]
     around = sorted({(c, n + step) for c, n in rarest for step in (-2, -1, 0, 1)})
-    return [_spoken(read[c])[n] for c, n in around if 0 <= n < len(read[c].lines)]
+    spoken = {c: _spoken(read[c]) for c, _ in rarest}
+    return [spoken[c][n] for c, n in around if 0 <= n < len(read[c].lines)]
 
 
 def _talk(looking: Looking) -> tuple[Outline, ...]:
@@ -60,10 +64,10 @@ def _support(looking: Looking, match: Match) -> tuple[Origin, ...]:
     return (*quoted, *context_needed(match.excerpt, conversation, holds))
 
 
-def _saying(looking: Looking, word: str) -> Iterator[tuple[Voice, Origin]]:
-    for conversation, _ in looking.read.values():
-        for n in _index(conversation, looking.moment.wearer).get(word, ()):
-            yield conversation.lines[n].voice, _spoken(conversation)[n].origins[0]
+def _said(conversation: Conversation, places: list[int] | None) -> Iterator[tuple[Voice, Origin]]:
+    if places:
+        spoken = _spoken(conversation)
+        yield from ((conversation.lines[n].voice, spoken[n].origins[0]) for n in places)
 
 
 @lru_cache(maxsize=48)

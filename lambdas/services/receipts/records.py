@@ -124,8 +124,6 @@ def any_examined(records: Records) -> bool:
     return records.any("verdict")
 
 
-def fact_ids(records: Records, among: Decision | Literal["examined", "all"], since: datetime) -> set[str]:
+def how_many(records: Records, since: datetime, decision: Decision | None = None) -> int:
     """From the pointers alone, so that counting a thousand receipts reads none of them."""
-    indexes = {"all": ["written"], "examined": [f"verdict#{verdict}" for verdict in Verdict]}
-    listed = indexes.get(among, [f"decision#{among}"])
-    return {name for index in listed for _, name in records.names(index, after=sortable(since), page=1000)}
+    return records.count(f"decision#{decision}" if decision else "written", sortable(since))

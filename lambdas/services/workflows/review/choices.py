@@ -1,7 +1,7 @@
 """The answers to "who was there?" that a scene offers, each with what it would open to agents."""
 
 from collections.abc import Iterator, Sequence
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Literal
 
 from domain.consent.labels import BROADCAST, ME
@@ -15,6 +15,7 @@ from lambdas.services.consent.opening import Opening
 from lambdas.services.consent.speakers import roster_over
 from lambdas.services.core.account import StoredStatements
 from lambdas.services.core.engine import Engine, Moment
+from lambdas.services.core.seen import ended_since
 
 MOST = 9  # one for each digit
 MOST_USUAL = 3
@@ -28,8 +29,9 @@ class Choice(Frozen):
     opens: Opening = Opening()
 
 
-def past_rosters(engine: Engine, moment: Moment) -> list[Roster]:
-    stated = engine.records.all(StoredStatements)
+def past_rosters(engine: Engine, moment: Moment, first: datetime) -> list[Roster]:
+    """Those that can bear on a scene from `first` on."""
+    stated = engine.records.get_many(StoredStatements, ended_since(engine.records, first - WEEKLY - timedelta(days=1)))
     return [r for each in stated for r in each.rosters if r.start >= (each.erased_at or moment.horizon)]
 
 

@@ -41,16 +41,19 @@ class Scenes(Frozen):
 
 class Review(Scenes):
     total: int  # scenes that wait
+    at_least: bool = False  # the backlog is long, and its older facts are not sorted into scenes yet
     next_offset: int | None
     progress: Progress
 
 
 def review(engine: Engine, caller: Caller, offset: int = 0) -> Review:
     caller.must_be_wearer()
-    items, end = agenda(engine, engine.moment(whole=True)), offset + MOST_SCENES
+    end = offset + MOST_SCENES
+    items, more = agenda(engine, engine.moment(), end)
     return Review(
         scenes=scenes(engine, caller, items[offset:end]),
         total=len(items),
+        at_least=more,
         next_offset=end if end < len(items) else None,
         progress=progress(engine, caller),
     )
@@ -59,7 +62,7 @@ def review(engine: Engine, caller: Caller, offset: int = 0) -> Review:
 def scenes(engine: Engine, caller: Caller, items: Sequence[Item]) -> list[Scene]:
     read = readable(engine, {item.conversation_id for item in items if item.conversation_id is not None})
     viewer = Viewer(engine, caller)  # after Bee's answer, so that a refusal made meanwhile holds
-    past = past_rosters(engine, viewer.moment)
+    past = past_rosters(engine, viewer.moment, min(item.start for item in items)) if items else []
     return [_scene(viewer, item, read.get(item.conversation_id or ""), past) for item in items]
 
 
