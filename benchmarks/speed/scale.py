@@ -16,14 +16,13 @@ from tests.models import MODELS
 from tests.world import BEE_TOKEN, World
 
 SMALL, LARGE = 30, 300  # days
-TURNS, TURNS_IF_SLOW, SLOW = 21, 5, 0.2  # seconds
+TURNS, TURNS_IF_SLOW, SLOW = 31, 9, 0.1  # seconds
 PAGES = {
     "A page of receipts": "receipts",
     "A page of conversations": "conversations",
     "A page of the audit trail": "audit",
     "Today": "today",
     "A page of the review": "review",
-    "The review's progress": "review/progress",
 }
 
 
@@ -88,6 +87,8 @@ def scale() -> Iterator[Figure]:
         for name, path in PAGES.items():
             yield compared(name, page(worlds, path), 1.2)
         yield compared("An agent's page of receipts", page(worlds, "receipts", "agent"), 1.2)
+        # These two answer for the whole account, so they may grow with it, but no faster.
+        yield compared("The review's counts of all facts", page(worlds, "review/progress"), 12)
         yield compared("The whole ledger, which has no pages", page(worlds, "consent"), 12)
         yield compared("A new receipt", new_receipts(worlds), 1.5)
     gc.unfreeze()

@@ -12,7 +12,7 @@ import hashlib
 import re
 from bisect import bisect_right
 from collections.abc import Callable, Collection, Container, Iterable, Sequence
-from functools import partial
+from functools import cached_property, partial
 from typing import NamedTuple
 
 from domain.consent.gate import MARKERS, Gate, Quote, Released, Words
@@ -116,9 +116,12 @@ class Downstream:
             self.call(label, within)
         ledger, wearer = self.gate.ledger, self.gate.wearer
         rostered = [n for roster in self.gate.statements(within).rosters for n in roster.names] if within else []
-        named = [*labels, *rostered, *(name for p in ledger.participants for name in (p.name, *p.labels))]
         own = [name for name in (wearer.full_name, wearer.first_name, *ledger.own_labels, *also_own) if name]
-        return Names(own, list(filter(self._is_other, named)), self._things)
+        return Names(own, [*filter(self._is_other, (*labels, *rostered)), *self._enrolled], self._things)
+
+    @cached_property
+    def _enrolled(self) -> list[str]:
+        return [name for p in self.gate.ledger.participants for name in (p.name, *p.labels) if self._is_other(name)]
 
     def _is_other(self, name: str) -> bool:
         return is_name(name) and fold(name) not in RESERVED and not self.gate.ledger.is_wearer(name, self.gate.wearer)

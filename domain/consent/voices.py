@@ -21,6 +21,7 @@ from domain.speech.lines import Conversation, ConversationId, Line, Standing, Vo
 WEARER = Voice(whose=Whose.WEARER, standing=Standing.CONSENTED)
 ON_AIR = Voice(whose=Whose.BROADCAST, standing=Standing.CONSENTED)
 NOBODY = Voice()
+_ORDER = {standing: place for place, standing in enumerate(Standing)}
 
 
 class Stretch(Frozen):
@@ -65,8 +66,7 @@ def origins(conversation: Conversation) -> Iterator[Origin]:
 
 def least_consenting(voices: Iterable[Voice]) -> Voice:
     """Of equals, one that is not the wearer's, so that a mixed quote is never called theirs."""
-    order = list(Standing)
-    return max(voices, key=lambda voice: (order.index(voice.standing), voice != WEARER), default=NOBODY)
+    return max(voices, key=lambda voice: (_ORDER[voice.standing], voice != WEARER), default=NOBODY)
 
 
 class Voices:
@@ -75,6 +75,8 @@ class Voices:
     def __init__(self, ledger: Ledger, statements: Statements, wearer: Wearer, now: datetime) -> None:
         self._ledger, self._statements, self._wearer, self._now = ledger, statements, wearer, now
         self._by_label: dict[str, Voice | None] = {}
+        self._by_roster: dict[tuple[str, ...], Voice] = {}
+        self._refusing: dict[Stretch, list[Voice]] = {}
 
     def of(self, origin: Origin) -> Voice:
         mine = self.stated(origin)
@@ -132,7 +134,13 @@ class Voices:
 
     def _rostered(self, origin: Origin) -> Voice:
         covering = self._statements.rosters_over(origin.at, origin.at)
-        present = {self._listed(name) for roster in covering for name in roster.names}
+        names = tuple(name for roster in covering for name in roster.names)
+        if names not in self._by_roster:
+            self._by_roster[names] = self._together(names)
+        return self._by_roster[names]
+
+    def _together(self, names: Iterable[str]) -> Voice:
+        present = set(map(self._listed, names))
         if present in ({WEARER}, {ON_AIR}):
             return present.pop()
         standing = least_consenting(present).standing
@@ -141,8 +149,10 @@ class Voices:
 
     def _restrictions(self, origin: Origin) -> Iterator[Voice]:
         stretch = origin.stretch
-        rosters = self._statements.rosters_over(stretch.start, stretch.end)
-        present = [*map(self._labelled, stretch.labels), *(self._listed(n) for r in rosters for n in r.names)]
-        yield from (voice for voice in present if voice and voice.standing.refused)
+        if stretch not in self._refusing:
+            rosters = self._statements.rosters_over(stretch.start, stretch.end)
+            present = [*map(self._labelled, stretch.labels), *(self._listed(n) for r in rosters for n in r.names)]
+            self._refusing[stretch] = [voice for voice in present if voice and voice.standing.refused]
+        yield from self._refusing[stretch]
         private = (h for h in self._ledger.private_hours if h.covers(origin.at, self._wearer))
         yield from (voice for h in private if (voice := self._named(h.name)).standing is not Standing.CONSENTED)

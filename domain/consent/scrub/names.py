@@ -14,7 +14,7 @@ from domain.consent.scrub import name_cues, thing_cues, things
 from domain.consent.scrub.lexicon import GLUE, PARTICLES, TITLES, Kind
 from domain.consent.scrub.name_points import is_a_name
 from domain.consent.scrub.passage import Found, Passage, Word
-from domain.consent.scrub.placeholders import name_parts
+from domain.consent.scrub.placeholders import name_parts, spelt
 from domain.consent.scrub.whole_names import people, with_the_rest
 from domain.consent.spans import NameSpan
 
@@ -133,10 +133,9 @@ def _partners(passage: Passage, chosen: set[int]) -> set[int]:
 
 def _said_in_full(passage: Passage, known: Sequence[str]) -> set[int]:
     """A known name of several words goes even if each is ordinary, as in "will young"."""
-    spelt = [[word.folded for word in Passage([name]).words] for name in known]
     return {
         start + step
-        for name in spelt
+        for name in map(spelt, known)
         if len(name) > 1 and name[0] != "speaker"
         for start in passage.find(name)
         for step in range(len(name))

@@ -1,9 +1,17 @@
 """One placeholder for one person."""
 
+from functools import lru_cache
+
 from domain.consent.scrub.lexicon import TITLES, fold
 from domain.consent.scrub.passage import Passage
 
 
+@lru_cache(maxsize=8192)  # every name in the ledger is asked about for every text
+def spelt(name: str) -> tuple[str, ...]:
+    return tuple(word.folded for word in Passage([name]).words)
+
+
+@lru_cache(maxsize=8192)
 def name_parts(name: str) -> frozenset[str]:
     """The words that tell one person from another: no case, accent, title or possessive."""
     words = frozenset(word.folded for word in Passage([name]).words) - {"'s"}

@@ -134,7 +134,7 @@ def _merged(spans: Iterable[Found]) -> list[Found]:
 
 def _fullest(people: set[str], known: Sequence[str]) -> dict[str, str]:
     """Each name's one longer form, so that "Nair" and "Priya" are one person even before "Priya Nair" is said."""
-    spelt = {name_parts(name): name for name in (*known, *people)}
+    spelt = {name_parts(name): name for name in (*known, *people)} if people else {}
     fullest = {}
     for name in people:
         parts = name_parts(name)

@@ -9,7 +9,8 @@ import json
 import secrets
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from datetime import datetime
-from typing import Any, ClassVar, Literal, NamedTuple, Protocol, TypeVar
+from functools import lru_cache
+from typing import Any, ClassVar, Literal, NamedTuple, Protocol, TypeVar, cast
 
 from pydantic import Field
 
@@ -105,7 +106,7 @@ class Records:
         """Two of the wearer's records that have no name, in one call."""
         keys, partition = [f"{one.kind}#", f"{other.kind}#"], self._partition()
         first, second = map((self.store.get(partition, keys) if partition else {}).get, keys)
-        return _load(one, first) if first else None, _load(other, second) if second else None
+        return _load_often(one, first) if first else None, _load_often(other, second) if second else None
 
     def get_many(self, type: type[E], names: Iterable[object]) -> list[E]:
         keys, partition = list(dict.fromkeys(f"{type.kind}#{name}" for name in names)), self._where(type)
@@ -216,3 +217,11 @@ def _load(type: type[E], item: Item) -> E:
     for format in range(item.format, FORMAT):
         data = MIGRATIONS[format](type.kind, data)
     return type.model_validate({**data, "revision": item.revision})
+
+
+_parsed = lru_cache(maxsize=8)(_load)
+
+
+def _load_often(type: type[E], item: Item) -> E:
+    """The ledger is read for every request, and parsed only when its text has changed."""
+    return cast(E, _parsed(cast(Any, type), item))
