@@ -1,8 +1,8 @@
-"""A busy day through the real handlers, counted, and then priced for 30 days with no free tier."""
+"""A busy day through the real handlers, counted, and then priced for 30 days."""
 
 import math
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from datetime import timedelta
 from functools import partial
 from typing import get_args
@@ -35,8 +35,22 @@ PRICES = {
     "AppConfig configurations": 0.0008,
     "API Gateway requests": 1e-6,
 }
-MONTHLY = {"CloudWatch::Dashboard": 3, "CloudWatch::Alarm": 0.1, "SecretsManager::Secret": 0.4}
-METRIC, LOGS_AND_STORAGE = 0.3, 0.15
+STANDING = {
+    "CloudWatch::Dashboard": 3,
+    "CloudWatch::Alarm": 0.1,
+    "CloudWatch metrics": 0.3,
+    "SecretsManager::Secret": 0.4,
+}
+LOGS_AND_STORAGE = 0.15
+# Each month, for a whole AWS account, and unchecked too. DynamoDB's allowance does not cover on-demand requests.
+ALWAYS_FREE = {
+    "Lambda GB-seconds": 400_000,
+    "Lambda invocations": 1_000_000,
+    "SQS calls": 1_000_000,
+    "CloudWatch::Dashboard": 3,
+    "CloudWatch::Alarm": 10,
+    "CloudWatch metrics": 10,
+}
 
 
 class MeteredStore:
@@ -126,7 +140,7 @@ def cost() -> Iterator[Figure]:
     idle.bee.requests.clear()
     idle.minute(110)
     yield Figure("Bee calls in a pass with nothing new", len(idle.bee.requests) / 110, at_most=3)
-    for label, listener, limit in (("", "false", 10), (", with the listener", "true", 20)):
+    for label, listener, calls, limit in (("", "false", 31_000, 10), (", with the listener", "true", None, 20)):
         stack = synthesized(listener=listener)
         day = MeteredDay({name: function["MemorySize"] for name, function in stack.functions.items()})
         with sample_production(day.world.now) as production:
@@ -134,8 +148,14 @@ def cost() -> Iterator[Figure]:
             day.play()
             day.used["AppConfig configurations"] = production.appconfig.configurations_sent
         for name in ("Bee calls", "DynamoDB calls", "DynamoDB write units", "SQS calls", "Lambda GB-seconds"):
-            yield Figure(f"{name} a day{label}", day.used[name])
-        standing = sum(price * len(stack.all(kind)) for kind, price in MONTHLY.items()) + METRIC * len(get_args(Metric))
-        use = 30 * sum(price * day.used[name] for name, price in PRICES.items()) + LOGS_AND_STORAGE
-        yield Figure(f"A month's standing charges{label}", standing, "$")
-        yield Figure(f"A month in all{label}", standing + use, "$", at_most=limit)
+            assert day.used[name], f"No {name} were counted."
+            yield Figure(f"{name} a day{label}", day.used[name], at_most=calls if name == "DynamoDB calls" else None)
+        standing = {kind: len(stack.all(kind)) for kind in STANDING} | {"CloudWatch metrics": len(get_args(Metric))}
+        month = standing | {name: 30 * day.used[name] for name in PRICES}
+        yield Figure(f"A month's standing charges{label}", _dollars(standing, {}), "$")
+        yield Figure(f"A month in all{label}", _dollars(month, {}) + LOGS_AND_STORAGE, "$", at_most=limit)
+        yield Figure("  with AWS's always-free allowance", _dollars(month, ALWAYS_FREE) + LOGS_AND_STORAGE, "$")
+
+
+def _dollars(used: Mapping[str, float], free: Mapping[str, int]) -> float:
+    return sum((PRICES | STANDING)[name] * max(0, amount - free.get(name, 0)) for name, amount in used.items())

@@ -96,7 +96,7 @@ def get_consent(engine: Engine, caller: Caller) -> Consent:
         own_labels=list(ledger.own_labels),
         private_hours=list(ledger.private_hours),
         groups=list(ledger.groups),
-        conversations=[Statements.model_validate(each.model_dump()) for each in stated],
+        conversations=[Statements.model_validate(dict(each)) for each in stated],
     )
 
 

@@ -44,7 +44,7 @@ _lock = threading.Lock()
 
 def read_one(engine: Engine, id: ConversationId) -> Conversation | None:
     """Always from Bee. None only if Bee answers not found."""
-    fetched = _fetch(engine, [id])
+    fetched, _ = _fetch(engine, [id])
     if fetched.failed:
         raise fetched.failed[id]
     return fetched.conversations.get(id)
@@ -71,9 +71,9 @@ def read_many(
             usable, edition = kept[seen.id].workable(moment)
             if seen.edition == edition or (seen.read_at is None and seen.last_at <= read_at):
                 found[seen.id] = usable
-    fetched = _fetch(engine, [id for id in ids if id not in found])
+    fetched, fresh = _fetch(engine, [id for id in ids if id not in found])
     moment.statements.read_ahead(fetched.conversations)
-    found |= {id: workable(conversation, moment) for id, conversation in fetched.conversations.items()}
+    found |= {id: each.workable(moment)[0] for id, each in fresh.items()}
     return Fetched({id: found[id] for id in ids if id in found}, fetched.failed)
 
 
@@ -84,15 +84,16 @@ def workable(conversation: Conversation, moment: Moment) -> Conversation:
     return attributed.but(lines=tuple(lines))
 
 
-def _fetch(engine: Engine, ids: Sequence[ConversationId]) -> Fetched:
+def _fetch(engine: Engine, ids: Sequence[ConversationId]) -> tuple[Fetched, dict[ConversationId, _Kept]]:
     if not ids:
-        return Fetched({}, {})
+        return Fetched({}, {}), {}
     fetched, now = engine.bee.fetch(ids), engine.clock()
+    fresh = {id: _Kept(now, found) for id, found in fetched.conversations.items()}
     with _lock:
         kept = _kept.setdefault(engine, OrderedDict())
         for id in ids:
             kept.pop(id, None)
-        kept.update((id, _Kept(now, found)) for id, found in fetched.conversations.items() if found.final)
+        kept.update((id, each) for id, each in fresh.items() if each.conversation.final)
         while kept and (len(kept) > MOST_KEPT or now - next(iter(kept.values())).read_at > KEPT_FOR):
             kept.popitem(last=False)
-    return fetched
+    return fetched, fresh
