@@ -5,6 +5,8 @@ import ssl
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from datetime import UTC, datetime
+from email.utils import parsedate_to_datetime
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -14,7 +16,16 @@ import httpx
 import stamina
 
 from domain.errors import BadInput, Unavailable
-from lambdas.services.core.ports import FOLLOWER, VIA, CursorRefused, Loop, NoAnswer, NotConnected, TokenRejected
+from lambdas.services.core.ports import (
+    FOLLOWER,
+    VIA,
+    BeeFailing,
+    CursorRefused,
+    Loop,
+    NoAnswer,
+    NotConnected,
+    TokenRejected,
+)
 
 AT_ONCE = 4  # as many as Bee's own client makes
 LONGEST_RETRY_AFTER = 10.0
@@ -24,7 +35,7 @@ UNROUTED = re.compile(r"Route [A-Z]+:.* not found")  # Fastify's words for an ad
 stamina.instrumentation.set_on_retry_hooks([])
 
 
-class Passing(Unavailable):
+class Passing(BeeFailing):
     retry_after: float | None = None
 
 
@@ -50,7 +61,7 @@ class Connection:
         self._url, self._token, self._token_optional = url, token, token_optional
         self._ca_file, self._timeout, self._back_off, self._transport = ca_file, timeout, back_off, transport
         self._slots = threading.BoundedSemaphore(AT_ONCE)
-        self._just_deleted: str | None = None
+        self._last = threading.local()
 
     def token(self) -> str:
         token = (self._token() or "").strip()
@@ -60,15 +71,21 @@ class Connection:
             raise TokenRejected("The Bee token has characters that no token has. Copy it again.")
         return token
 
+    def answered_at(self) -> datetime | None:
+        """When Bee last answered this thread, by the `Date` that it sent. `bee proxy` passes that on."""
+        try:
+            return parsedate_to_datetime(self._last.date).replace(tzinfo=UTC)
+        except ValueError:
+            return None
+
     def find(self, collection: str, id: int | str) -> Any:
         """One item, or None once it is proven gone.
 
-        A gateway with no Bee behind it says not found in the same JSON as Bee does. So we believe it only straight
-        after Bee accepted our delete, or if it is said again after Bee has shown that it is there.
+        A gateway with no Bee behind it says not found in the same JSON as Bee does. So we believe it only if it is said
+        again after Bee has shown that it is there.
         """
         path = f"/v1/{collection}/{quote(str(id), safe='')}"
-        deleted, self._just_deleted = self._just_deleted == path, None
-        if (found := self.read(path)) is not None or deleted:
+        if (found := self.read(path)) is not None:
             return found
         if not isinstance((self.read(f"/v1/{collection}", {"limit": 1}) or {}).get(collection), list):
             raise Unavailable(f"{self._host} answers not found, but not as Bee. Check BEE_API_URL.")
@@ -90,6 +107,7 @@ class Connection:
         """Once only. Whoever writes decides about a second try, after looking at what the first one did."""
         given = {name: value for name, value in (params or {}).items() if value is not None}
         response = self.request(method, path, params=given, json=body, with_body=body is not None)
+        self._last.date = response.headers.get("Date", "")
         if VIA in (parsed := _json(response) or {}):
             raise Loop
         if response.status_code == httpx.codes.NOT_FOUND and (complaint := _complaint(response)):
@@ -99,8 +117,6 @@ class Connection:
         _raise_for_status(response)
         if not parsed and _json(response) is None:
             raise Passing(f"{self._host} answered with something other than Bee's JSON. Check BEE_API_URL.")
-        if method == "DELETE":
-            self._just_deleted = path
         return parsed
 
     def request(self, method: str, path: str, *, with_body: bool = False, **options: Any) -> httpx.Response:
@@ -180,8 +196,9 @@ def _raise_for_status(response: httpx.Response) -> None:
         return
     if status in (401, 403):
         raise TokenRejected(f"Bee rejected the token ({status}). Run `bee login`, then `earwitness connect`.")
-    if "cursor_too_old" in response.text or "invalid_cursor" in response.text:
-        raise CursorRefused("Bee refused the cursor.")
+    too_old, paging = "cursor_too_old" in response.text, "cursor" in response.request.url.params
+    if too_old or "invalid_cursor" in response.text or (paging and status == httpx.codes.BAD_REQUEST):
+        raise CursorRefused(too_old=too_old)
     message = f"Bee answered {status} to {response.request.method} {response.request.url.path}."
     if status == httpx.codes.NOT_FOUND:
         raise Unavailable(

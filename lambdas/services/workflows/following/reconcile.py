@@ -4,6 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from datetime import timedelta
 
+from domain.clock import is_waiting
 from domain.errors import Problem
 from lambdas.services.core import jobs
 from lambdas.services.core.account import Settings
@@ -83,7 +84,7 @@ def _leased_passes(engine: Engine, has_time: Callable[[], bool], seen: Lease | N
 def _take_lease(engine: Engine, seen: Lease | None, woken: bool) -> Lease | None:
     now = engine.clock()
     lease = seen or Lease(until=now)
-    if lease.until <= now:
+    if not is_waiting(now, lease.until, LEASE):
         return engine.records.save(lease.but(until=now + LEASE, again=False))
     if woken:
         engine.records.save(lease.but(again=True))
