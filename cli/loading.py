@@ -29,7 +29,8 @@ class _Commands(Mapping[str, Any]):
 
 class OnDemand(TyperGroup):
     def __init__(self, **options: Any) -> None:
-        super().__init__(**options | {"commands": _Commands()})
+        options["commands"] = _Commands()
+        super().__init__(**options)
 
     def format_commands(self, ctx: Any, formatter: Any) -> None:
         listed = [TyperCommand(name, help=summary) for name, (_, summary) in COMMANDS.items()]
