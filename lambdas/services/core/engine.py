@@ -123,14 +123,17 @@ class Engine:
     def settings(self) -> Settings:
         return self.records.get(Settings) or Settings()
 
-    def moment(self, *, whole: bool = False) -> "Moment":
+    def ledger(self) -> StoredLedger:
+        return self.records.get(StoredLedger) or StoredLedger()
+
+    def moment(self, *, whole: bool = False, restoring: str | None = None) -> "Moment":
         """Never cached: a change of consent holds from the very next read, and an unreadable ledger shuts the gate.
 
         `whole` reads every conversation's statements at once, for work that visits them all.
         """
         ledger, settings = self.records.get_both(StoredLedger, Settings)
-        ledger, settings, account = ledger or StoredLedger(), settings or Settings(), self.account()
-        statements, now = StatementsAsRead(self.records, whole=whole), self.clock()
+        ledger, settings = ledger or StoredLedger(), (settings or Settings()).must_be_whole(restoring)
+        account, statements, now = self.account(), StatementsAsRead(self.records, whole=whole), self.clock()
         gate = Gate(ledger, statements, account.wearer, now)
         return Moment(now, ledger, statements, gate, settings, account.clock.agreed_at)
 

@@ -7,7 +7,6 @@ from domain.consent.gate import Words
 from domain.receipts.life_cycle import Action
 from domain.receipts.receipt import Wish
 from domain.receipts.reminder import OPENING, doubt_order, may_well_be_true, out_of_date_text, reminder_text, tag
-from domain.reminders import FRESH
 from domain.speech.fingerprints import fingerprint
 from lambdas.services.core import jobs
 from lambdas.services.core.account import Settings
@@ -24,8 +23,13 @@ LONGEST_HOLD = timedelta(minutes=5)
 def offer(engine: Engine, settings: Settings) -> None:
     """Give each fresh, doubtful fact its one chance, the most doubtful first. What does not fit waits on the page."""
     now = engine.clock()
-    fresh = unoffered(engine.records, now - FRESH, unlabelled_too=settings.ring_unlabelled)
-    if not fresh or engine.settings().paused:  # a pause may have begun since `settings` were read
+
+    def waiting(under: Settings) -> list[StoredReceipt]:
+        since = under.rings_from(now)
+        return [] if under.paused else unoffered(engine.records, since, unlabelled_too=under.ring_unlabelled)
+
+    # The caller's settings may be old by now, so they only tell whether to look at all.
+    if not (fresh := waiting(settings) and waiting(engine.settings())):
         return
     # A fact that is still being examined may be more doubtful, and a conversation may yet clear one.
     coming = (due for due in jobs.waiting(engine, "live") if due.job.kind in ("fact", "conversation"))

@@ -36,11 +36,16 @@ def erase_conversation(engine: Engine, caller: Caller, id: ConversationId) -> Ch
         return statements.but(erased_at=max(filter(None, (moment.now, statements.erased_at, last_line))))
 
     changed = amend(engine, caller, Amendment(erased, "erased a conversation"))
+    erase_traces(engine, id)
+    engine.store.shred()
+    return changed.but(notices=["Its facts stay, so that you can forget them.", BEYOND_US])
+
+
+def erase_traces(engine: Engine, id: ConversationId) -> None:
+    """Those beside its quotes and claims, which follow the ledger."""
     erase_trail(engine, id)
     erase_removals(engine, id)
     engine.records.update(Seen, id, lambda _: None)
-    engine.store.shred()
-    return changed.but(notices=["Its facts stay, so that you can forget them.", BEYOND_US])
 
 
 def _purged(moment: Moment) -> StoredLedger:

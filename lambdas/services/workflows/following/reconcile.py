@@ -41,7 +41,7 @@ def reconcile(engine: Engine, has_time: Callable[[], bool], *, woken: bool = Fal
     moved = None
     try:
         settings, lease = engine.records.get_both(Settings, Lease)
-        if settings and settings.paused:
+        if settings and settings.must_be_whole().paused:
             jobs.dispatch(engine, backlog=False)  # decisions and erasures go on
         elif thorough:
             engine.verify_account()
