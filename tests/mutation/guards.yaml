@@ -24,7 +24,7 @@
   guards:
     attribution of unknown is nobody: ["NOBODY = Voice()", "NOBODY = WEARER"]
     attribution by a roster of me alone: ["if present in ({WEARER}, {ON_AIR}):", "if WEARER in present:"]
-    attribution beside a refusal: ["if voice and voice.standing.refused)", "if False)"]
+    attribution beside a refusal: ["if voice and voice.standing.refused]", "if False]"]
     attribution in private hours only restricts: ["return least_consenting([voice, *self._restrictions(origin)])", "return [voice, *self._restrictions(origin)][-1]"]
 - file: domain/consent/voices.py
   tests: tests/receipts/test_receipts.py
@@ -181,7 +181,7 @@
 - file: lambdas/services/receipts/ringing.py
   tests: tests/receipts/test_wrist.py
   guards:
-    wrist rings only fresh facts: ["settings.rings_from(now),", "now - timedelta(days=999),"]
+    wrist rings only fresh facts: ["under.rings_from(now)", "now - timedelta(days=999)"]
 - file: lambdas/services/core/bee_writes.py
   tests: tests/receipts/test_deciding.py
   guards:
