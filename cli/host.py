@@ -134,6 +134,8 @@ class Host:
 
     def _work_through(self, batch: list[Job]) -> Iterator[tuple[Job, bool]]:
         """Facts spend their time in the models, which leave the other cores free."""
+        if self.facts_at_once > 1:  # by time, conversations part the facts into runs too short to share out
+            batch = sorted(batch, key=lambda job: job.kind == "fact")
         for kind, group in groupby(batch, key=lambda job: job.kind):
             run = list(group)
             if kind != "fact" or self.facts_at_once == 1:

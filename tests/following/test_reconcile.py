@@ -1,5 +1,6 @@
 """The cursor is the record."""
 
+import threading
 from datetime import timedelta
 from unittest.mock import Mock
 
@@ -216,3 +217,21 @@ def test_another_account_is_refused_and_the_api_works_with_bee_down(world, token
     assert ("TokenRejected", 1) in world.telemetry.metrics and not list(world.engine.records.all(Due))
     world.bee.fail("drop")
     assert facts(World(world.engine.store, bee=world.bee, now=world.now)) == [id]
+
+
+def test_facts_are_examined_side_by_side_although_conversations_lie_between_them():
+    world, both = World(), threading.Barrier(2, timeout=30)
+    for days, thing in ((9, "kiln"), (8, "tuba")):
+        world.bee.converse([(ME, f"I own a {thing}.")], world.ago(days=days, minutes=10))
+        world.bee.learn(f"Robin owns a {thing}", world.ago(days=days))
+    work, world.host.facts_at_once, met = world.host.work, 2, []
+
+    def meeting(job):
+        if job.kind == "fact" and len(met) < 2:
+            met.append(job.id)
+            both.wait()
+        return work(job)
+
+    world.host.work = meeting
+    world.settle()
+    assert sorted(met) == facts(world) == [1, 2]
