@@ -24,7 +24,7 @@
   guards:
     attribution of unknown is nobody: ["NOBODY = Voice()", "NOBODY = WEARER"]
     attribution by a roster of me alone: ["if present in ({WEARER}, {ON_AIR}):", "if WEARER in present:"]
-    attribution beside a refusal: ["if voice and voice.standing.refused)", "if False)"]
+    attribution beside a refusal: ["if voice and voice.standing.refused]", "if False]"]
     attribution in private hours only restricts: ["return least_consenting([voice, *self._restrictions(origin)])", "return [voice, *self._restrictions(origin)][-1]"]
 - file: domain/consent/voices.py
   tests: tests/receipts/test_receipts.py
@@ -58,7 +58,20 @@
     cursor looks back: ["cursor_at(looked_back_at - LOOK_BACK), None", "cursor_at(engine.clock()), None"]
     cursor recovers by listing: ["feed, position = engine.bee.changes(None), None", "feed = engine.bee.changes(None)"]
     cursor watches open conversations: ["    _watch_open_conversations(engine, woken)\n", ""]
-    cursor holds a lease: ["    return free", "    return True"]
+    cursor holds a lease: ["    if not is_waiting(now, lease.until, LEASE):", "    if True:"]
+- file: lambdas/services/core/transcripts.py
+  tests: tests/consent/test_restrictions.py::test_a_transcript_in_memory_follows_the_ledger_and_the_clock
+  guards:
+    memory of a transcript follows consent: ["moment.wearer, standings, wordless)", "moment.wearer, wordless)"]
+    memory of a transcript follows retention: ["standings, wordless)", "standings)"]
+- file: lambdas/services/reminders/todos.py
+  tests: tests/following/test_reconcile.py::test_a_reminder_whose_job_was_never_asked_for_is_mended_by_a_later_pass
+  guards:
+    pass works out each reminder again: ["if ringing and read_all:", "if False:"]
+- file: lambdas/services/workflows/following/conversations.py
+  tests: tests/consent/test_restrictions.py::test_a_quote_leaves_the_wrist_with_the_transcript_that_gives_it_to_someone_who_refused
+  guards:
+    wrist follows a final transcript: ["nudge_reminder(engine, receipt.fact.id)", "pass"]
 - file: lambdas/services/core/jobs.py
   tests: tests/following/test_reconcile.py
   guards:
@@ -168,7 +181,7 @@
 - file: lambdas/services/receipts/ringing.py
   tests: tests/receipts/test_wrist.py
   guards:
-    wrist rings only fresh facts: ["settings.rings_from(now),", "now - timedelta(days=999),"]
+    wrist rings only fresh facts: ["under.rings_from(now)", "now - timedelta(days=999)"]
 - file: lambdas/services/core/bee_writes.py
   tests: tests/receipts/test_deciding.py
   guards:

@@ -9,7 +9,8 @@ import json
 import secrets
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from datetime import datetime
-from typing import Any, ClassVar, Literal, NamedTuple, Protocol, TypeVar
+from functools import lru_cache
+from typing import Any, ClassVar, Literal, NamedTuple, Protocol, TypeVar, cast
 
 from pydantic import Field
 
@@ -51,6 +52,7 @@ class Write(NamedTuple):
 class Store(Protocol):
     def get(self, partition: str, keys: Sequence[str]) -> dict[str, Item]: ...
     def query(self, partition: str, prefix: str, after: str | None, limit: int, descending: bool) -> list[Item]: ...
+    def count(self, partition: str, prefix: str, after: str) -> int: ...
     def transact(self, writes: Sequence[Write]) -> None: ...
     def shred(self) -> None: ...
     def describe(self) -> dict[str, str]: ...
@@ -94,6 +96,7 @@ class Timed(Entity):
 
 
 E = TypeVar("E", bound=Entity)
+F = TypeVar("F", bound=Entity)
 
 
 class Records:
@@ -102,6 +105,12 @@ class Records:
 
     def get(self, type: type[E], name: object = "") -> E | None:
         return next(iter(self.get_many(type, [name])), None)
+
+    def get_both(self, one: type[E], other: type[F]) -> tuple[E | None, F | None]:
+        """Two of the wearer's records that have no name, in one call."""
+        keys, partition = [f"{one.kind}#", f"{other.kind}#"], self._partition()
+        first, second = map((self.store.get(partition, keys) if partition else {}).get, keys)
+        return _load_often(one, first) if first else None, _load_often(other, second) if second else None
 
     def get_many(self, type: type[E], names: Iterable[object]) -> list[E]:
         keys, partition = list(dict.fromkeys(f"{type.kind}#{name}" for name in names)), self._where(type)
@@ -125,6 +134,11 @@ class Records:
 
     def any(self, prefix: str) -> bool:
         return next(self.names(prefix, page=1), None) is not None
+
+    def count(self, prefix: str, after: str) -> int:
+        """The pointers under a prefix, counted where they lie."""
+        prefix, partition = f"to#{prefix}#", self._partition()
+        return self.store.count(partition, prefix, prefix + after) if partition else 0
 
     def follow(
         self, type: type[E], prefix: str, *, after: str | None = None, descending: bool = False, page: int = 100
@@ -210,3 +224,11 @@ def load(type: type[E], item: Item) -> E:
         return type.model_validate({**data, "revision": item.revision})
     except (ValueError, TypeError, KeyError):
         raise Unreadable(f"A stored {type.kind} record is corrupt. `earwitness doctor` says what to do.") from None
+
+
+_parsed = lru_cache(maxsize=8)(load)
+
+
+def _load_often(type: type[E], item: Item) -> E:
+    """The ledger is read for every request, and parsed only when its text has changed."""
+    return cast(E, _parsed(cast(Any, type), item))

@@ -1,6 +1,6 @@
 """What receipts store, and the ways to find it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from datetime import datetime
 from itertools import islice, takewhile
 from typing import Literal
@@ -104,6 +104,10 @@ def quoting(records: Records, id: ConversationId) -> list[StoredReceipt]:
     return list(records.follow(StoredReceipt, f"quotes#{id}"))
 
 
+def quoted_in(receipts: Iterable[StoredReceipt]) -> set[ConversationId]:
+    return {receipt.evidence.quote.origin.conversation_id for receipt in receipts if receipt.evidence}
+
+
 def resting_on(records: Records, id: int) -> list[str]:
     """Those whose verdict is that they repeat or contradict this fact."""
     return [name for _, name in records.names(f"kin#{id}")]
@@ -122,8 +126,6 @@ def any_examined(records: Records) -> bool:
     return records.any("verdict")
 
 
-def fact_ids(records: Records, among: Decision | Literal["examined", "all"], since: datetime) -> set[str]:
+def how_many(records: Records, since: datetime, decision: Decision | None = None) -> int:
     """From the pointers alone, so that counting a thousand receipts reads none of them."""
-    indexes = {"all": ["written"], "examined": [f"verdict#{verdict}" for verdict in Verdict]}
-    listed = indexes.get(among, [f"decision#{among}"])
-    return {name for index in listed for _, name in records.names(index, after=sortable(since), page=1000)}
+    return records.count(f"decision#{decision}" if decision else "written", sortable(since))
