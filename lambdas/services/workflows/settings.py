@@ -1,6 +1,6 @@
 """The wearer's settings, how the engine is doing, and leaving."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
 from itertools import islice
 
 from domain.frozen import Frozen
@@ -86,7 +86,10 @@ def change_settings(engine: Engine, caller: Caller, changes: Preferences) -> Set
         moment = engine.moment().certain
         # What retention has let go is gone for good. Under one that they chose, that holds before any sweep has run.
         final = moment.settings.has_expired or moment.settings.retention_days != Preferences().retention_days
-        settings = moment.settings.but(**given, chosen_at=moment.settings.chosen_at | dict.fromkeys(given, moment.now))
+        # Later than every earlier choice, whatever the clock says.
+        dates = moment.settings.chosen_at
+        now = max([engine.clock(), *(at + timedelta(milliseconds=1) for at in dates.values())])
+        settings = moment.settings.but(**given, chosen_at=dates | dict.fromkeys(given, now))
         engine.records.save(
             settings.but(expired_before=moment.horizon) if final and "retention_days" in given else settings
         )
