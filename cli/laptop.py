@@ -22,7 +22,7 @@ def laptop_host(env: Laptop) -> Host:
 
 
 def own_engine(env: Laptop) -> Engine | None:
-    """The wearer's store, for its ledger, if there is one. Looking makes none."""
+    """The wearer's store, for its ledger, if there is one. Asking does not create one."""
     return laptop_engine(env.model_copy(update={"registry": None})) if laptop_store(env).was_used() else None
 
 

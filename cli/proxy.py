@@ -1,4 +1,4 @@
-"""The listener that Bee's command line is pointed at. That sends no token, so this adds an agent's."""
+"""The listener that Bee's command line is pointed at. It sends no token, so the proxy adds an agent's."""
 
 import os
 import socket
@@ -20,7 +20,7 @@ from lambdas.handlers import gateway, v1
 from lambdas.services.core.ports import FOLLOWER, Loop
 
 PORT = 8791  # where the system has no sockets
-AT_ONCE = 4  # as many calls as Bee is used to
+AT_ONCE = 4  # as many calls as Bee's own client makes at once
 PAUSES = (0.5, 1, 2, 4, 0)  # seconds, after each time that API Gateway throttles a request
 
 
@@ -38,7 +38,7 @@ def proxying(api: Api, where: Path | int) -> AbstractContextManager[str]:
         def admit(self) -> None:
             if isinstance(where, int):
                 super().admit()
-            # There is no token to lack, so even a request that a page could not read the answer to is refused.
+            # Callers need no token here, so a web page could make a write even without reading the answer.
             if self.headers["Origin"] or self.headers["Sec-Fetch-Site"]:
                 raise Forbidden("This proxy answers no browser.")
             if self.headers[FOLLOWER]:

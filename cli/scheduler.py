@@ -84,7 +84,7 @@ def _work_live(host: Host, held: list[Job]) -> None:
 
 
 def _work_backlog(host: Host) -> None:
-    """A laptop pays nothing for speed, so the lane is fed again as soon as it is empty."""
+    """On a laptop extra work costs no money, so the backlog is refilled as soon as it is empty."""
     worked = False
     while not (host.stop.is_set() or _resting(host)) and (job := host.queues.receive("backlog", wait=0.2)):
         worked |= host.work(job)

@@ -1,4 +1,4 @@
-"""The Assumption Firewall, for a sentence or for documents."""
+"""Checking a sentence, or documents, against production."""
 
 from typing import Annotated, Any
 

@@ -33,7 +33,7 @@ def doctor(
         with connect(demo=demo, registry=registry) as api:
             checks = _try_writes(api) if writes else [*checks, *api.get("doctor")["checks"]]
     if not (demo or writes):
-        checks.append(_way_round(settings()))
+        checks.append(_raw_token(settings()))
     if json:
         terminal.say_json({"checks": checks})
     else:
@@ -51,7 +51,7 @@ def _data_folder(env: Laptop) -> list[dict[str, Any]]:
     return [kept | {"detail": f"{folder} holds a damaged database."} for folder in store.set_aside()]
 
 
-def _way_round(env: Laptop) -> dict[str, Any]:
+def _raw_token(env: Laptop) -> dict[str, Any]:
     """This is about the machine that the command runs on, so the host cannot check it."""
     from cli.proxy import usual_address
 

@@ -89,7 +89,7 @@ class Belief(Frozen):
     resolution: Literal["right-value-heard", "production-moved-back"] | None = None
     dismissed_at: datetime | None = None
     searched: bool = False  # Bee's history has been searched for earlier statements
-    offered: bool = False  # the wrist has had its one chance
+    offered: bool = False  # it has been considered for a reminder, which happens only once
     approved: bool = False  # the wearer asked for the correction
     diffs: tuple[Diff, ...] = ()
     pull_request: str | None = None

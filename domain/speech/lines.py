@@ -1,4 +1,4 @@
-"""Conversations and their lines, as the three parts read them."""
+"""Conversations and their lines, as receipts, consent and drift read them."""
 
 import hashlib
 import re
@@ -11,6 +11,8 @@ from domain.frozen import Frozen
 from domain.speech.heard import Heard
 
 STRETCH_GAP = timedelta(minutes=10)
+LONGEST_CONVERSATION = timedelta(days=2)  # that Bee is taken to keep one open
+NOTE = "note-"  # begins a voice note's id, and keeps it apart from a conversation's
 
 ConversationId = int | str
 """Bee numbers conversations. A voice note's id is a string."""
@@ -24,7 +26,7 @@ class Whose(StrEnum):
 
 
 class Standing(StrEnum):
-    """The rows of the audience table, from the most consenting to the least."""
+    """A voice's consent, from the most consenting to the least."""
 
     CONSENTED = "consented"
     UNKNOWN = "unknown"

@@ -5,7 +5,7 @@ import tomllib
 
 import pytest
 
-from cli.commands.doctor import _way_round
+from cli.commands.doctor import _raw_token
 from cli.mcp_clients import Client, Configuration
 from lambdas.environment import Laptop
 
@@ -49,8 +49,8 @@ def test_settings_that_cannot_be_read_are_left_alone_and_no_token_is_made(earwit
 
 def test_the_doctor_warns_of_a_raw_token(tmp_path):
     env = Laptop(BEE_CONFIG_DIR=tmp_path, home=tmp_path)
-    assert _way_round(env)["state"] == "ok"
+    assert _raw_token(env)["state"] == "ok"
     (tmp_path / "token-prod").write_text("bee-secret")
-    check = _way_round(env)
+    check = _raw_token(env)
     assert check["state"] == "warning" and f"bee login --proxy {tmp_path}/proxy.sock" in check["remedy"]
     assert "bee-secret" not in str(check)

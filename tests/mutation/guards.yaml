@@ -116,7 +116,7 @@
   tests: tests/backup/test_restoring.py
   guards:
     restore stores no refused quote: ["return regated(moment, receipt)", "return receipt"]
-    restore stores nothing expired: ["if has_expired(offered, moment):", "if False:"]
+    restore stores nothing expired: ["if has_expired(offered, moment.certain):", "if False:"]
     restore stores no relabelled claim: ["_as_labelled_now(records, offered))", "offered)"]
     restore repeats no deletion: ["offered.but(wish=None, offered=True)", "offered.but(offered=True)"]
     restore takes no old tick: ["offered.after(ReminderEvent.UNWANTED).but(outcome=\"restored\")", "offered"]
@@ -411,7 +411,7 @@
     gateway needs the scope:
     - 'if scope in self.scopes:'
     - 'if True:'
-- file: lambdas/services/workflows/gateway/conversations.py
+- file: lambdas/services/consent/conversations.py
   tests: tests/gateway/test_reading.py::test_what_is_erased_is_gone_from_every_route[erase]
   guards:
     gateway hides an erased conversation:

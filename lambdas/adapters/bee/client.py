@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 from domain.errors import Unavailable
 from domain.receipts.findings import Fact
 from domain.speech.fingerprints import fingerprint
-from domain.speech.lines import Conversation, ConversationId, Wearer
+from domain.speech.lines import NOTE, Conversation, ConversationId, Wearer
 from lambdas.adapters.bee import wire
 from lambdas.adapters.bee.browsing import BeeBrowsing
 from lambdas.adapters.bee.connection import Connection, NoRoute
@@ -58,7 +58,7 @@ class BeeClient:
         )
         conversations: list[ConversationId] = [
             *(feed.conversations or ()),
-            *(wire.NOTE + id for id in feed.journals or ()),
+            *(NOTE + id for id in feed.journals or ()),
         ]
         next_cursor = feed.next_cursor or self.cursor_at(feed.until)
         return Feed(
@@ -195,7 +195,7 @@ class BeeClient:
     def _conversation(self, id: ConversationId) -> Conversation | None:
         if isinstance(id, int):
             return self._one("conversations", id, wire.conversation, f"Conversation {id}")
-        return self._one("journals", id.removeprefix(wire.NOTE), wire.voice_note, "A voice note")
+        return self._one("journals", id.removeprefix(NOTE), wire.voice_note, "A voice note")
 
     def _one(self, collection: str, id: int | str, parse: Callable[[Any], T], what: str) -> T | None:
         raw = self._http.find(collection, id)

@@ -13,10 +13,9 @@ from domain.errors import Unavailable
 from domain.frozen import Frozen
 from domain.receipts.findings import Fact
 from domain.speech.heard import Heard
-from domain.speech.lines import Conversation, ConversationId, Line, Wearer
+from domain.speech.lines import NOTE, Conversation, ConversationId, Line, Wearer
 from lambdas.services.core.ports import Page, Todo
 
-NOTE = "note-"  # keeps a voice note's id apart from a conversation's
 OPEN_STATES = ("capturing", "processing")
 
 T = TypeVar("T")

@@ -1,4 +1,4 @@
-"""One door to every source: what is true now, how it came to be, and which documents still say otherwise."""
+"""All of the registry's sources: what is true now, how it came to be, and which documents still say otherwise."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress

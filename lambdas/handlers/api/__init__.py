@@ -30,5 +30,5 @@ def handler(event: Event, context: Context) -> Event:
 
 
 def _as_agent(event: Event) -> bool:
-    """Anything but a plain `wearer` gives the narrower view, so that a slip of the pen shows too little."""
+    """Anything but a plain `wearer` gives the narrower view, so that a typo shows too little, never too much."""
     return bool((event.get("queryStringParameters") or {}).get("as", "wearer") != "wearer")

@@ -1,4 +1,4 @@
-"""Drift cards, the Assumption Firewall, and what was heard."""
+"""Drift cards, checking a sentence, and what was heard."""
 
 from typing import Annotated
 

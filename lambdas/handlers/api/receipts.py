@@ -37,7 +37,7 @@ class NewBatch(Body):
     picks: list[batches.Pick] = Field(min_length=1, max_length=batches.MOST)
 
 
-@router.get("/today", summary="The receipt of the day, the wrist and the tape")
+@router.get("/today", summary="The most doubtful receipt, the open reminders (`wrist`) and recent events (`tape`)")
 def get_today() -> Today:
     return today(*who())
 
@@ -80,7 +80,7 @@ def undo(id: FactInPath) -> ReceiptView:
     return wishes.decide(*who(), id, "undo")
 
 
-@router.post("/receipts/<id>/tick", summary="Tick the fact's reminder, as on the wrist")
+@router.post("/receipts/<id>/tick", summary="Tick the fact's reminder, as on a watch")
 def tick(id: FactInPath) -> ReceiptView:
     return wishes.tick(*who(), id)
 

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple, NoReturn, TypeVar
 
 from domain.errors import Forbidden
 from domain.frozen import Frozen
+from domain.speech.lines import NOTE
 from lambdas.handlers.inputs import conversation_id
 from lambdas.handlers.v1 import requests as sent
 from lambdas.services.core.access import Caller
@@ -58,7 +59,7 @@ def _keywords(engine: Engine, caller: Caller, asked: sent.Keywords) -> Json:
 
 
 def _note(engine: Engine, caller: Caller, asked: sent.OneNote) -> Json:
-    return conversations.get_note(engine, caller, conversation_id(conversations.NOTE + asked.id))
+    return conversations.get_note(engine, caller, conversation_id(NOTE + asked.id))
 
 
 # In each answer, `e` is the engine, `c` the caller and `r` the request.

@@ -149,15 +149,29 @@ def refuse_in_a_pause(engine: Engine, caller: Caller) -> None:
         raise Paused("The wearer has paused Earwitness, so no conversation is read.")
 
 
-def _read(engine: Engine, caller: Caller, id: ConversationId) -> tuple[Viewer, Conversation, list[Words], int]:
-    """With its lines, and the first that may still be read: Bee keeps what was erased, purged or has expired here."""
-    refuse_in_a_pause(engine, caller)
+def read_kept(engine: Engine, caller: Caller, id: ConversationId) -> tuple[Viewer, Conversation]:
     conversation = must_read(engine, id)
     viewer = Viewer(engine, caller)  # after Bee's answer, so that a refusal made meanwhile holds
-    floor = viewer.moment.floor(id)
-    if conversation.last_at < floor:
+    if not is_kept(viewer, conversation):
         raise NotFound(f"Conversation {id} was erased, or is older than the retention window.")
-    return viewer, conversation, Words.spoken(conversation), sum(line.at < floor for line in conversation.lines)
+    return viewer, conversation
+
+
+def is_kept(viewer: Viewer, conversation: Conversation) -> bool:
+    return conversation.last_at >= viewer.moment.floor(conversation.id)
+
+
+def first_kept(viewer: Viewer, conversation: Conversation) -> int:
+    """Bee still has the lines that were erased, purged or have expired here."""
+    floor = viewer.moment.floor(conversation.id)
+    return sum(line.at < floor for line in conversation.lines)
+
+
+def _read(engine: Engine, caller: Caller, id: ConversationId) -> tuple[Viewer, Conversation, list[Words], int]:
+    """With its lines, and the first that may still be read."""
+    refuse_in_a_pause(engine, caller)
+    viewer, conversation = read_kept(engine, caller, id)
+    return viewer, conversation, Words.spoken(conversation), first_kept(viewer, conversation)
 
 
 def _refusal(viewer: Viewer, conversation: Conversation) -> Refusal | None:

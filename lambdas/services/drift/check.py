@@ -1,4 +1,4 @@
-"""The Assumption Firewall: one sentence, settled now. Nothing of it is stored, and no part of it is passed over."""
+"""Checking one sentence against production. Nothing of it is stored, and no part of it is passed over."""
 
 from collections.abc import Sequence
 from contextlib import suppress

@@ -34,7 +34,7 @@ TOPICS_PER_COMMIT = 4
 
 
 def outcomes(engine: Engine, conversation: Conversation, only: Collection[str] | None = None) -> list[Outcome]:
-    """What becomes of each line, by the grammar alone. Each stretch has a broadcast signal of its own."""
+    """What becomes of each line, without Bedrock. Each stretch has a broadcast signal of its own."""
     found: list[Outcome] = []
     for lines in conversation.stretches():
         if engine.ear and (only is None or any(line.key in only for line in lines)):
@@ -57,7 +57,7 @@ def with_proposals(
     choices = {f"{key}/{name}": f"{s.label}: {p.label}" for key, s in systems for name, p in s.properties.items()}
     for n in [n for n in unplaced if viewer.gate.releases(spoken[place[found[n].line.key]])][:MOST_PROPOSALS]:
         line = found[n].line
-        with suppress(Unavailable):  # without the model, the grammar's answer stands
+        with suppress(Unavailable):  # without Bedrock, the local answer stands
             what = "a sentence to check" if own else f"a line of conversation {conversation.id}"
             [text] = viewer.release(spoken, what, conversation.id, slice(place[line.key], place[line.key] + 1))
             proposal = engine.bedrock.propose(text, choices)

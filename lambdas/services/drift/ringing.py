@@ -1,4 +1,4 @@
-"""Cards on the wrist: which of them ring, and what their reminders say."""
+"""Reminders about cards: which cards ring, and what their reminders say."""
 
 from domain.drift.beliefs import Belief, severity
 from domain.drift.history import turn

@@ -48,7 +48,7 @@ def _forget(engine: Engine, receipt: StoredReceipt, wish: Wish) -> None:
     news = wish.via == "tick" and any(not due.failures for due in coming)
     if wish.via != "wearer" and (receipt.unsettled or news):  # what has not been read yet may support the fact
         receipt = examine(engine, engine.moment(), receipt)
-    if wish.via != "wearer" and receipt.outdated:  # nor may the line that outdates it be the wearer's after all
+    if wish.via != "wearer" and receipt.outdated:  # the newer line may turn out not to be the wearer's
         newer = engine.records.get(StoredReceipt, receipt.outdated.by)
         newer = newer and examine(engine, engine.moment(), newer)
         if supersedes(newer) != receipt.fact.id:

@@ -1,4 +1,4 @@
-"""Facts on the wrist: which of them ring, what their reminders say, and what a tick means."""
+"""Reminders about facts: which facts ring, what their reminders say, and what a tick means."""
 
 from datetime import timedelta
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from datetime import timedelta
 from functools import cached_property, lru_cache
 
 from domain.consent.language import is_foreign
@@ -12,14 +11,13 @@ from domain.errors import Unavailable
 from domain.receipts.findings import Fact, Match, Stance
 from domain.receipts.matching import Passages, find, search_words
 from domain.receipts.receipt import CLOCK_SLACK, ERASED, INCOMPLETE, RECENT, Method, Read, Search, edition
-from domain.speech.lines import Conversation, ConversationId
+from domain.speech.lines import LONGEST_CONVERSATION, Conversation, ConversationId
 from domain.speech.reader import Language
 from lambdas.services.core import jobs
 from lambdas.services.core.engine import Engine, Moment
 from lambdas.services.core.seen import Seen, open_or_ended_between
 from lambdas.services.core.transcripts import read_many
 
-LONGEST_CONVERSATION = timedelta(days=2)
 HITS: dict[Method, int] = {"keyword": 5, "neural": 3}
 UNPLACED = "Some of Bee's keyword results name no conversation."
 

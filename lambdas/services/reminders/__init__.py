@@ -1,1 +1,1 @@
-"""The wrist: our to-dos in Bee, for facts and cards alike."""
+"""Reminders: our to-dos in Bee, for facts and cards alike."""

@@ -1,4 +1,4 @@
-"""What a feature must say about a reminder of its own. The wrist knows nothing of facts or cards."""
+"""What a feature must say about a reminder of its own. This package knows nothing of facts or cards."""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple

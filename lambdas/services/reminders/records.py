@@ -1,4 +1,4 @@
-"""What the wrist stores."""
+"""What is stored of reminders."""
 
 from collections.abc import Iterator
 from datetime import date, datetime

@@ -1,4 +1,4 @@
-"""The page's opening view: the receipt of the day, the wrist, and the tape."""
+"""The page's opening view: one receipt, the open reminders (`wrist`), and recent events (`tape`)."""
 
 from contextlib import suppress
 from datetime import datetime

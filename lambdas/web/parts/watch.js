@@ -1,4 +1,4 @@
-// The wrist, drawn: the reminder word for word, and its tick.
+// A watch face: the reminder word for word, and its tick.
 
 import { h } from "../lib/dom.js";
 import { clock } from "../lib/format.js";

@@ -1,4 +1,4 @@
-// Settings: the wrist and retention, Bee's status, agents and their tokens, and the store's own settings.
+// Settings: reminders and retention, Bee's status, agents and their tokens, and the store's own settings.
 
 import { loadAccount } from "../lib/account.js";
 import { get, post, remove, signOut } from "../lib/api.js";

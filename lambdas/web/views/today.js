@@ -1,4 +1,4 @@
-// Today: the receipt of the day in three steps, the wrist, and the tape.
+// Today: one receipt in three steps, its reminder, and recent events (the tape).
 
 import { account, loadAccount } from "../lib/account.js";
 import { get } from "../lib/api.js";

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import timedelta
 from itertools import islice
 
-from domain.speech.lines import ConversationId
+from domain.speech.lines import NOTE, ConversationId
 from lambdas.services.core.access import Caller
 from lambdas.services.core.browsing import Todo
 from lambdas.services.core.engine import Engine
@@ -12,7 +12,6 @@ from lambdas.services.core.ports import NotConnected
 from lambdas.services.core.seen import Seen
 from lambdas.services.core.viewer import Viewer
 from lambdas.services.receipts.records import StoredReceipt, written_between
-from lambdas.services.workflows.gateway.conversations import NOTE
 from lambdas.services.workflows.gateway.days import DAY, is_retained
 from lambdas.services.workflows.gateway.facts import is_true
 from lambdas.services.workflows.gateway.replies import Json, ms, reply

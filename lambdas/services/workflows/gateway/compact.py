@@ -9,14 +9,14 @@ from zoneinfo import ZoneInfo
 from domain.frozen import Frozen
 from domain.receipts.findings import Verdict
 from domain.speech.lines import ConversationId
-from lambdas.services.consent.conversations import MOST_LINES, refuse_in_a_pause
+from lambdas.services.consent.conversations import MOST_LINES, first_kept, read_kept, refuse_in_a_pause
 from lambdas.services.core.access import Caller
 from lambdas.services.core.engine import Engine, deadline
 from lambdas.services.core.viewer import Viewer
 from lambdas.services.receipts.queries import newest_first
 from lambdas.services.receipts.records import StoredReceipt
 from lambdas.services.receipts.views import fact_text, view
-from lambdas.services.workflows.gateway.conversations import first_kept, header, read, turns
+from lambdas.services.workflows.gateway.conversations import header, turns
 from lambdas.services.workflows.gateway.facts import true_facts
 from lambdas.services.workflows.gateway.finding import Candidates
 from lambdas.services.workflows.gateway.hits import Query, best, meaning_hits, word_hits
@@ -110,7 +110,7 @@ def read_conversation(
     engine: Engine, caller: Caller, id: ConversationId, offset: int, characters: int
 ) -> BriefTranscript:
     refuse_in_a_pause(engine, caller)
-    viewer, conversation = read(engine, caller, id)
+    viewer, conversation = read_kept(engine, caller, id)
     first, zone = first_kept(viewer, conversation), ZoneInfo(viewer.moment.wearer.timezone)
     start = stop = first + offset
     for line in conversation.lines[start : start + MOST_LINES]:

@@ -6,18 +6,16 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from domain.consent.gate import MARKERS, Words
-from domain.errors import NotFound
-from domain.speech.lines import Conversation, ConversationId, Whose
+from domain.speech.lines import NOTE, Conversation, ConversationId, Whose
+from lambdas.services.consent.conversations import first_kept, is_kept, read_kept
 from lambdas.services.core.access import Caller
 from lambdas.services.core.browsing import Asked
 from lambdas.services.core.engine import Engine, deadline
-from lambdas.services.core.transcripts import must_read
 from lambdas.services.core.viewer import Viewer
 from lambdas.services.workflows.gateway.replies import MOST_BYTES, SECONDS, Json, governed, listing, ms, reply
 
 AT_ONCE = 20  # each is read whole, since its summary follows its voices
 LINE_BYTES = 200  # of JSON around a line's words
-NOTE = "note-"
 
 
 class Turn(NamedTuple):
@@ -41,7 +39,7 @@ def list_conversations(engine: Engine, caller: Caller, asked: Asked) -> Json:
 
 
 def get_conversation(engine: Engine, caller: Caller, id: int) -> Json:
-    viewer, conversation = read(engine, caller, id)
+    viewer, conversation = read_kept(engine, caller, id)
     return reply(viewer, f"conversation {id}", conversation=_transcribed(viewer, conversation))
 
 
@@ -70,26 +68,8 @@ def list_notes(engine: Engine, caller: Caller, asked: Asked) -> Json:
 
 
 def get_note(engine: Engine, caller: Caller, id: ConversationId) -> Json:
-    viewer, found = read(engine, caller, id)
+    viewer, found = read_kept(engine, caller, id)
     return reply(viewer, f"conversation {id}", **note(viewer, found))
-
-
-def read(engine: Engine, caller: Caller, id: ConversationId) -> tuple[Viewer, Conversation]:
-    conversation = must_read(engine, id)
-    viewer = Viewer(engine, caller)
-    if not is_kept(viewer, conversation):
-        raise NotFound(f"Conversation {id} was erased, or is older than the retention window.")
-    return viewer, conversation
-
-
-def is_kept(viewer: Viewer, conversation: Conversation) -> bool:
-    return conversation.last_at >= viewer.moment.floor(conversation.id)
-
-
-def first_kept(viewer: Viewer, conversation: Conversation) -> int:
-    """Bee still has the lines that were erased, purged or have expired here."""
-    floor = viewer.moment.floor(conversation.id)
-    return sum(line.at < floor for line in conversation.lines)
 
 
 def turns(viewer: Viewer, conversation: Conversation, page: slice) -> list[Turn]:

@@ -6,11 +6,12 @@ from zoneinfo import ZoneInfo
 
 from domain.consent.gate import Words
 from domain.errors import NotFound
+from lambdas.services.consent.conversations import is_kept
 from lambdas.services.core.access import Caller
 from lambdas.services.core.browsing import Asked, Day, Remark
 from lambdas.services.core.engine import Engine, Moment, deadline
 from lambdas.services.core.viewer import Viewer
-from lambdas.services.workflows.gateway.conversations import header, is_kept
+from lambdas.services.workflows.gateway.conversations import header
 from lambdas.services.workflows.gateway.periods import Period
 from lambdas.services.workflows.gateway.replies import SECONDS, Json, empty, ms, reply
 from lambdas.services.workflows.gateway.surroundings import photo, spot

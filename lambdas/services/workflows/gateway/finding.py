@@ -13,14 +13,13 @@ from typing import NamedTuple
 
 from domain.consent.gate import Words
 from domain.receipts.recall import keywords
-from domain.speech.lines import Conversation, ConversationId, Standing
+from domain.speech.lines import LONGEST_CONVERSATION, Conversation, ConversationId, Standing
 from domain.speech.words import read_words
+from lambdas.services.consent.conversations import first_kept, is_kept
 from lambdas.services.core.access import Caller
 from lambdas.services.core.engine import Engine, Moment
 from lambdas.services.core.seen import Seen, ended_before
 from lambdas.services.core.viewer import Viewer
-from lambdas.services.workflows.gateway.conversations import first_kept, is_kept
-from lambdas.services.workflows.gateway.periods import LONGEST
 
 LATEST = 40
 PROPOSED = 20
@@ -47,7 +46,7 @@ class Candidates:
     ) -> None:
         moment, (since, until) = engine.moment(whole=True), period
         since, self.terms = max(since, moment.horizon), keywords(query, moment.wearer)
-        outlined = ended_before(engine.records, until + LONGEST)
+        outlined = ended_before(engine.records, until + LONGEST_CONVERSATION)
         within = takewhile(lambda seen: seen.last_at >= since, islice(outlined, MOST_OUTLINES))
         open_ = (s.id for s in within if wanted(s.id) and s.started_at <= until and _may_release(moment, s))
         self._latest, proposed = list(islice(open_, LATEST)), []

@@ -1,7 +1,7 @@
 """What Bee made of a period's talk follows the least consenting voice in it. All of that talk must be known."""
 
 from collections.abc import Callable, Sequence
-from datetime import datetime, timedelta
+from datetime import datetime
 from itertools import takewhile
 from zoneinfo import ZoneInfo
 
@@ -9,17 +9,17 @@ from domain.consent.gate import MARKERS, Words
 from domain.consent.provenance import Provenance
 from domain.consent.scrub import Found
 from domain.speech.heard import Heard
-from domain.speech.lines import Conversation, ConversationId, Standing
+from domain.speech.lines import LONGEST_CONVERSATION, Conversation, ConversationId, Standing
+from lambdas.services.consent.conversations import first_kept
 from lambdas.services.core.access import Caller
 from lambdas.services.core.browsing import Asked
 from lambdas.services.core.engine import Engine
 from lambdas.services.core.seen import Seen, oldest_seen, still_open
 from lambdas.services.core.viewer import Viewer
-from lambdas.services.workflows.gateway.conversations import AT_ONCE, first_kept
+from lambdas.services.workflows.gateway.conversations import AT_ONCE
 from lambdas.services.workflows.gateway.records import Gap
 from lambdas.services.workflows.gateway.replies import ERASED, governed
 
-LONGEST = timedelta(days=2)  # that a conversation stays open
 MOST_PAGES = 5
 UNREAD = "[withheld: the talk behind it could not all be read]"
 OUT_OF_TIME = "[not read in time: ask for it alone]"
@@ -39,7 +39,7 @@ class Period:
     ) -> None:
         """`expected` is how many conversations Bee says there were."""
         self.viewer, self._since, self._until = Viewer(engine, caller), since, until
-        ended = takewhile(lambda seen: seen.last_at < until + LONGEST, oldest_seen(engine.records, since))
+        ended = takewhile(lambda seen: seen.last_at < until + LONGEST_CONVERSATION, oldest_seen(engine.records, since))
         near = {seen.id: seen for seen in (*ended, *still_open(engine.records))}
         self.seen = [seen for seen in near.values() if seen.started_at < until]
         self._talk: list[Conversation] = []
@@ -98,7 +98,7 @@ class Period:
 
     def _listed(self) -> list[ConversationId] | None:
         zone, ids = ZoneInfo(self.viewer.moment.wearer.timezone), list[ConversationId]()
-        first, last = (moment.astimezone(zone).date() for moment in (self._since - LONGEST, self._until))
+        first, last = (moment.astimezone(zone).date() for moment in (self._since - LONGEST_CONVERSATION, self._until))
         asked = Asked(limit=100, first=first, last=last)
         for _ in range(MOST_PAGES):
             page = self.viewer.engine.bee.browsing().conversations(asked)
@@ -106,7 +106,7 @@ class Period:
                 return None
             began = [each for each in page.items if each.started_at < self._until]
             ids += [each.id for each in began if not each.ended_at or each.ended_at >= self._since]
-            if page.next_cursor is None or any(each.started_at < self._since - LONGEST for each in began):
+            if page.next_cursor is None or any(each.started_at < self._since - LONGEST_CONVERSATION for each in began):
                 return ids
             asked = asked.but(cursor=page.next_cursor)
         return None

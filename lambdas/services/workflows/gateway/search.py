@@ -3,10 +3,11 @@
 from typing import Literal
 
 from domain.speech.lines import ConversationId
+from lambdas.services.consent.conversations import read_kept
 from lambdas.services.core.access import Caller
 from lambdas.services.core.engine import Engine, deadline
 from lambdas.services.core.viewer import Viewer
-from lambdas.services.workflows.gateway.conversations import note, read
+from lambdas.services.workflows.gateway.conversations import note
 from lambdas.services.workflows.gateway.finding import Candidates, Readable, readable
 from lambdas.services.workflows.gateway.hits import Hit, Query, best, day_hits, fact_hits, meaning_hits, word_hits
 from lambdas.services.workflows.gateway.ranking import Match, by_words
@@ -50,7 +51,7 @@ def neural(engine: Engine, caller: Caller, query: Query) -> Json:
 
 
 def related(engine: Engine, caller: Caller, id: int, limit: int) -> Json:
-    has_time, found = deadline(SECONDS), readable(*read(engine, caller, id))
+    has_time, found = deadline(SECONDS), readable(*read_kept(engine, caller, id))
     gist = found.summary or " ".join(sorted(found.lines, key=len, reverse=True)[:8]).strip()
     if not gist:
         reason = "None of that conversation is released, so nothing can be related to it."
