@@ -4,7 +4,9 @@ import pytest
 
 from lambdas.adapters.dynamodb import DynamoStore
 from lambdas.adapters.sqlite import SqliteStore
+from lambdas.services.core import jobs
 from lambdas.services.core.account import StoredLedger
+from lambdas.services.core.transcripts import read_many
 from tests.on_moto import make_table
 from tests.world import UNKNOWN, World
 
@@ -135,6 +137,45 @@ def test_a_quote_leaves_the_files_when_the_final_transcript_gives_it_to_someone_
     world.bee.conversations[talk]["transcriptions"][1]["utterances"][0]["speaker"] = "Dana"
     world.minute(6)
     assert b"allotment" not in on_disk()
+
+
+def test_a_quote_leaves_the_wrist_with_the_transcript_that_gives_it_to_someone_who_refused(world):
+    world.consent("Dana", "declined")
+    talk = world.talk(("Omar", "I keep bees on my allotment."), open=True)
+    id = world.hear("Robin keeps bees")
+    world.settle()
+    assert "allotment" in world.reminder(id)["text"]
+    world.bee.complete(talk)
+    world.bee.conversations[talk]["transcriptions"][1]["utterances"][0]["speaker"] = "Dana"
+    serve = world.bee.serve  # so that its receipt cannot be redone
+    world.bee.serve = lambda request: world.bee.refusal(500) if "/facts/" in request.path else serve(request)
+    jobs.schedule(world.engine, "conversation", [talk])
+    world.drain()
+    assert "allotment" not in world.reminder(id)["text"]
+
+
+@pytest.mark.parametrize("change", ["refusal", "lapse", "expiry", "erasure"])
+def test_a_transcript_in_memory_follows_the_ledger_and_the_clock(world, change):
+    def remembered():
+        [line] = read_many(world.engine, world.engine.moment(), [talk]).conversations[talk].lines
+        return line.voice.standing, line.heard.text
+
+    world.now = world.now.replace(hour=22, minute=54)  # just before midnight in the wearer's zone
+    world.consent("Dana", "consented", until=world.now.date().isoformat())
+    talk = world.talk(("Dana", "I keep bees."))
+    world.settle()
+    assert remembered() == remembered() == ("consented", "I keep bees.")
+    if change == "refusal":
+        world.consent("Dana", "declined")
+    elif change == "lapse":
+        world.wait(minutes=6)
+    elif change == "expiry":
+        world.engine.records.save(world.engine.settings().but(expired_before=world.now))
+    else:
+        world.engine.records.save(world.engine.moment().statements(talk).but(erased_at=world.now))
+    assert remembered() == {"refusal": ("declined", "I keep bees."), "lapse": ("unknown", "I keep bees.")}.get(
+        change, ("consented", "")
+    )
 
 
 class TestOnDynamoDb:

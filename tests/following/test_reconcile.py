@@ -1,12 +1,15 @@
 """The cursor is the record."""
 
+import threading
 from datetime import timedelta
+from unittest.mock import Mock
 
 import pytest
 
 from domain.errors import Problem, Unavailable
 from lambdas.handlers import reconcile
 from lambdas.services.core.jobs import Due
+from lambdas.services.receipts.records import StoredReceipt
 from lambdas.services.workflows.following.records import Cursor
 from tests.world import ME, World, without_a_socket
 
@@ -22,6 +25,28 @@ def test_a_pass_with_nothing_new_makes_one_call_and_asks_no_model(world):
     world.rebuild(models=None)
     world.minute(11)
     assert sorted(request.path for request in world.bee.requests) == [*["/v1/changes"] * 11, "/v1/me"]
+
+
+def test_a_pass_with_nothing_new_calls_the_store_a_dozen_times_however_many_reminders_are_open(world):
+    for thing in ("kiln", "tuba", "canoe", "loom"):
+        world.hear(f"Robin owns a {thing}", ("Dana", f"I own a {thing}."))
+        world.wait(minutes=15)
+    world.minute(25)
+    assert len(world.ringing()) == 4
+    world.rebuild(store=(store := Mock(wraps=world.engine.store)))
+    world.minute()
+    store.reset_mock()
+    world.minute(10)
+    assert len(store.method_calls) <= 11 * 10 + 5
+
+
+def test_a_reminder_whose_job_was_never_asked_for_is_mended_by_a_later_pass(world):
+    id = world.hear("Robin owns a kiln")
+    world.minute(20)
+    world.engine.records.update(StoredReceipt, id, lambda _: None)
+    assert len(world.ringing()) == 1
+    world.minute(5)
+    assert world.ringing() == []
 
 
 def test_a_first_run_reads_the_whole_account_in_pieces():
@@ -192,3 +217,21 @@ def test_another_account_is_refused_and_the_api_works_with_bee_down(world, token
     assert ("TokenRejected", 1) in world.telemetry.metrics and not list(world.engine.records.all(Due))
     world.bee.fail("drop")
     assert facts(World(world.engine.store, bee=world.bee, now=world.now)) == [id]
+
+
+def test_facts_are_examined_side_by_side_although_conversations_lie_between_them():
+    world, both = World(), threading.Barrier(2, timeout=30)
+    for days, thing in ((9, "kiln"), (8, "tuba")):
+        world.bee.converse([(ME, f"I own a {thing}.")], world.ago(days=days, minutes=10))
+        world.bee.learn(f"Robin owns a {thing}", world.ago(days=days))
+    work, world.host.facts_at_once, met = world.host.work, 2, []
+
+    def meeting(job):
+        if job.kind == "fact" and len(met) < 2:
+            met.append(job.id)
+            both.wait()
+        return work(job)
+
+    world.host.work = meeting
+    world.settle()
+    assert sorted(met) == facts(world) == [1, 2]

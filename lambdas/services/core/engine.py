@@ -5,7 +5,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
-from functools import cache, cached_property
+from functools import cached_property
 
 from domain.clock import ClockCheck
 from domain.consent.gate import Gate
@@ -15,7 +15,7 @@ from domain.errors import Problem
 from domain.reminders import alarm_time
 from domain.speech.fingerprints import fingerprint
 from domain.speech.lines import ConversationId, Wearer
-from lambdas.services.core.account import Account, Settings, StoredLedger, StoredStatements
+from lambdas.services.core.account import Account, Settings, StatementsAsRead, StoredLedger
 from lambdas.services.core.back_off import BackOff
 from lambdas.services.core.ports import Bedrock, Bee, ClockWrong, Models, Queues, Sources, Telemetry, TokenRejected
 from lambdas.services.core.store import Records, Store, retry_on_conflict
@@ -131,15 +131,9 @@ class Engine:
 
         `whole` reads every conversation's statements at once, for work that visits them all.
         """
-        ledger, settings, account = self.ledger(), self.settings().must_be_whole(restoring), self.account()
-        now = self.clock()
-        every = {each.conversation_id: each for each in self.records.all(StoredStatements)} if whole else {}
-
-        @cache
-        def statements(id: ConversationId) -> StoredStatements:
-            stored = every.get(id) if whole else self.records.get(StoredStatements, id)
-            return stored or StoredStatements(conversation_id=id)
-
+        ledger, settings = self.records.get_both(StoredLedger, Settings)
+        ledger, settings = ledger or StoredLedger(), (settings or Settings()).must_be_whole(restoring)
+        account, statements, now = self.account(), StatementsAsRead(self.records, whole=whole), self.clock()
         gate = Gate(ledger, statements, account.wearer, now)
         return Moment(now, ledger, statements, gate, settings, account.clock.agreed_at)
 
@@ -155,7 +149,7 @@ class Moment:
 
     now: datetime
     ledger: StoredLedger
-    statements: Callable[[ConversationId], StoredStatements]
+    statements: StatementsAsRead
     gate: Gate
     settings: Settings
     agreed_at: datetime  # when Bee last agreed on the time

@@ -8,7 +8,6 @@ from typing import Any
 from domain.errors import Problem
 from lambdas.services.core import jobs
 from lambdas.services.core.engine import Engine, deadline
-from lambdas.services.core.jobs import Due
 from lambdas.services.core.ports import Job, Kind
 from lambdas.services.core.store import Stale
 from lambdas.services.drift.settling import settle_topic
@@ -45,13 +44,16 @@ WITHOUT_BEE: tuple[Kind, ...] = ("erasure", "expiry")
 
 def run(engine: Engine, job: Job) -> None:
     """Raises only a `Problem`, whose message is safe to log. The job then stays due."""
-    if job.kind in PAUSED and engine.settings().paused:
+    settings = engine.settings() if job.kind in PAUSED else None
+    if settings and settings.paused:
         return
     for due in jobs.find(engine, job.kind, [job.id]):
         try:
             jobs.run(engine, due, lambda: _step(engine, job))
         finally:
-            _offer(engine, due)
+            if settings and due.lane == "live" and job.kind in ("fact", "conversation"):
+                with suppress(Stale):  # another worker is at it, and so is the next pass
+                    offer(engine, settings)
 
 
 def run_now(engine: Engine, wanted: Iterable[Job]) -> None:
@@ -74,9 +76,3 @@ def _step(engine: Engine, job: Job) -> bool | None:
         raise
     engine.back_off.reset()
     return done
-
-
-def _offer(engine: Engine, due: Due) -> None:
-    if due.lane == "live" and due.job.kind in ("fact", "conversation"):
-        with suppress(Stale):  # another worker is at it, and so is the next pass
-            offer(engine)
