@@ -424,7 +424,7 @@
     gateway needs the scope:
     - 'if scope in self.scopes:'
     - 'if True:'
-- file: lambdas/services/workflows/gateway/conversations.py
+- file: lambdas/services/consent/conversations.py
   tests: tests/gateway/test_reading.py::test_what_is_erased_is_gone_from_every_route[erase]
   guards:
     gateway hides an erased conversation:
