@@ -21,7 +21,7 @@ IN_ITS_OWN_WORDS, SLIGHT_DOUBT = 0.6, 0.2  # a line that is the fact, word for w
 AS_ITS_SUBJECT_SAYS_IT = {"is": "am", "has": "have"}
 ALIKE = 0.4  # a line less like the fact than this neither denies it nor says it of someone else
 # The reader is too ready to accept a long fact from a line that says a part of it. So the wearer's line must also be
-# like the fact, and about as near to it as any line is. Nine in ten true long facts in the training data meet each bound.
+# like the fact, and about as near to it as any line is. In the training data, nine in ten true ones meet each bound.
 LIKE_A_LONG_FACT, FURTHEST_BEHIND = 0.42, 0.05
 
 

@@ -163,17 +163,7 @@ def test_the_command_fails_on_a_damaged_file_until_it_can_make_it_again(earwitne
     assert earwitness("models").code == 0 and catalogue.NER.network(folder).read_bytes() == b"sound"
 
 
-def test_a_folder_with_no_checksums_is_checked_by_loading_it(earwitness, folder):
-    assemble(cache_folder())
-    truncated = catalogue.READER.network(folder)
+def test_files_with_no_checksums_are_made_again(earwitness, folder):
     for path in catalogue.files(folder):
-        if path == truncated:
-            with (cache_folder() / path.name).open("rb") as whole:
-                path.write_bytes(whole.read(100_000))
-        else:
-            path.symlink_to(cache_folder() / path.name)
-    assert earwitness("models").code == 1
-    assert [path.name for path in catalogue.files(folder) if not path.exists()] == [
-        "reader.onnx",
-        "reader.tokenizer.json",
-    ]
+        path.write_bytes(b"sound")
+    assert earwitness("models").code == 1 and not any(path.exists() for path in catalogue.files(folder))

@@ -14,8 +14,8 @@ from typing import TypeVar, cast
 from domain.consent.spans import NameSpan
 from domain.errors import Problem, Unavailable
 from domain.speech.reader import Odds, Query, Vector
-from lambdas.adapters.models.catalogue import EMBEDDER, NER, READER, SKETCHER, cache_folder, complete
-from lambdas.adapters.models.checksums import LIST, mismatched
+from lambdas.adapters.models.catalogue import cache_folder, complete
+from lambdas.adapters.models.checksums import mismatched
 
 __all__ = ["LocalModels", "assemble", "cache_folder", "mend"]
 
@@ -41,26 +41,13 @@ def mend(folder: Path, progress: Callable[[str], None] = _to_stderr) -> None:
     """As `assemble`, but it first reads the files that are there, and makes them again if one is damaged."""
     if complete(folder):
         try:
-            if damaged := mismatched(folder) if (folder / LIST).exists() else _unloadable(folder):
+            if damaged := mismatched(folder):
                 progress(f"Damaged in {folder}: {', '.join(path.name for path in damaged)}. Making the models again.")
             for path in damaged:
                 path.unlink(missing_ok=True)
         except OSError as error:
             raise Unavailable(f"The models in {folder} cannot be mended: {error.strerror}.") from None
     assemble(folder, progress)
-
-
-def _unloadable(folder: Path) -> list[Path]:
-    """For a folder that an earlier release assembled, which has no checksums."""
-    from lambdas.adapters.models.networks import Embedder, Names, Reader, Sketcher
-
-    damaged = []
-    for model, network in ((READER, Reader), (EMBEDDER, Embedder), (SKETCHER, Sketcher), (NER, Names)):
-        try:
-            _loaded(network, folder)
-        except Unavailable:
-            damaged += [model.network(folder), model.tokenizer(folder)]
-    return damaged
 
 
 def _loaded(network: Callable[[Path], Network], folder: Path) -> Network:

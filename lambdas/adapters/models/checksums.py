@@ -14,7 +14,7 @@ def write_checksums(folder: Path) -> Path:
 
 
 def mismatched(folder: Path) -> list[Path]:
-    listed = (folder / LIST).read_text(errors="replace").splitlines()
+    listed = (folder / LIST).read_text(errors="replace").splitlines() if (folder / LIST).exists() else []
     return [path for path in files(folder) if _line(path) not in listed]
 
 
