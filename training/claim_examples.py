@@ -1,7 +1,7 @@
 """The reader's examples for drift: what the product's own proposer finds in each case, in the product's wording."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cache
 from itertools import islice
@@ -21,6 +21,7 @@ from training.example import NOT_ASSERTED, Example, example
 DEVELOPMENT = ("adtech", "energy", "games", "travel")  # whole registries that the reader never trains on
 LONG_TALK = ("calls", "chat")
 NEAR_MISSES = ("banking", "factory", "library")  # most of their values are no claim
+IN_PASSING = ("airline", "clinic", "grocery")  # their claims stand amid readings, orders and asides
 REHEARSED, MOST_MENDING = 620, 1200
 ANSWERS = {
     "question": (Answer.QUESTION,),
@@ -57,8 +58,8 @@ def examples(rng: Random, development: bool = False) -> Iterator[Example]:
     return _examples(cases(development), rng, development)
 
 
-def near_misses(rng: Random) -> Iterator[Example]:
-    return _examples([case for name in NEAR_MISSES for case in read_cases(DATA / f"{name}.claims")], rng, False)
+def of_registries(names: Sequence[str], rng: Random) -> Iterator[Example]:
+    return _examples([case for name in names for case in read_cases(DATA / f"{name}.claims")], rng, False)
 
 
 def mending(rng: Random) -> Iterator[Example]:

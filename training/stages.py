@@ -64,8 +64,18 @@ def _close_calls(rng: Random) -> Iterator[Example]:
     for _ in range(2):
         yield from _facts("twins", rng)
         yield from _facts("catchup", rng)
-        yield from claim_examples.near_misses(rng)
+        yield from claim_examples.of_registries(claim_examples.NEAR_MISSES, rng)
     yield from rng.sample(list(_all_together(rng)), 2800)
+
+
+def _claims_in_passing(rng: Random) -> Iterator[Example]:
+    """And facts of which only a part was said."""
+    for _ in range(2):
+        yield from claim_examples.of_registries(claim_examples.IN_PASSING, rng)
+        yield from _facts("parts", rng)
+    yield from rng.sample(list(_facts("*", rng)), 1100)
+    yield from rng.sample(list(claim_examples.examples(rng)), 900)
+    yield from framed_examples.examples(rng, 150)
 
 
 STAGES = (
@@ -75,4 +85,5 @@ STAGES = (
     Stage(_ways_of_saying, 4e-4),
     Stage(_all_together, 7e-4),
     Stage(_close_calls, 5e-4),
+    Stage(_claims_in_passing, 4e-4),
 )

@@ -37,7 +37,7 @@ def test_markup_in_speech_stays_text(visit, world, production):
         "review",
         "receipts",
         f"receipts/{fact}",
-        "backlog/no-evidence",
+        f"backlog/{world.api.get('backlog')['groups'][0]['key']}",
         "heard/all",
         "capture",
         "consent",

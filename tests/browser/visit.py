@@ -71,6 +71,9 @@ class Visit:
             self.press(button)
         return started.value.path().read_bytes().decode()
 
+    def stop_the_clock(self):
+        self.page.clock.pause_at(self.page.evaluate("Date.now()") / 1000 + 5)
+
     def wait(self, seconds):
         """Moves the page's clock on, without waiting."""
         self.page.clock.fast_forward(seconds * 1000)

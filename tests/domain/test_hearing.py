@@ -160,3 +160,17 @@ def test_reads_are_bounded():
 def test_any_spoken_number_is_the_value_claimed(number, joiner):
     assert heard(f"the ledger has {spoken(number, joiner)} connections") == {"pool-size": number}
     assert heard(f"the gateway times out after {spoken(number, joiner)} seconds") == {"timeout": number * 1000}
+
+
+def test_the_systems_own_name_hints_at_none_of_its_properties():
+    queries = []
+    ear = Ear(
+        read_registry(DATA / "banking.yaml"), lambda new: queries.extend(new) or [odds(Answer.UNRELATED)] * len(new)
+    )
+    ear.hear(talk("transfers gives up after thirty seconds"))  # "Transfer message retention" is a duration too
+    assert any("timeout" in query.statement for query in queries)
+
+
+def test_a_bare_number_keeps_the_last_numbers_unit():
+    statements = [query.statement for query in asked("the mailer backoff was ten seconds, these days it's forty")]
+    assert any(each.endswith("forty seconds.") for each in statements) and "days" not in str(statements)

@@ -171,3 +171,12 @@ def test_scraps_of_text_match_without_error(fact, script):
 
 def test_bee_is_searched_without_the_wearers_name():
     assert search_words("Robin Okafor's sister lives in Leeds", ROBIN) == "sister lives Leeds"
+
+
+def test_a_long_fact_is_supported_only_by_a_line_that_is_like_it_and_the_nearest():
+    fact = "Robin opened a pottery studio last month and teaches evening classes there"
+    whole, part = "I opened a pottery studio last month and I teach evening classes", "evenings are busy for me"
+    assert verdict(match(fact, whole)) is Verdict.SUPPORTED
+    assert verdict(match(fact, part)) is Verdict.NO_EVIDENCE
+    echoed = f"a pottery studio, how lovely / Ada: mind the step / Ada: thanks / Ada: {whole}"
+    assert verdict(match(fact, echoed)) is Verdict.UNATTRIBUTED

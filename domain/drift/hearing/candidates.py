@@ -69,8 +69,11 @@ def _paired(scene: Scene, literal: Literal) -> Candidate | None:
         elsewhere = passage.line(use.span) != passage.line(span)
         return use.span.distance(span) + ANOTHER_LINE * elsewhere + ONLY_A_HINT * (use.term.role == "label")
 
-    namings = (use for use in scene.near(topic, span) if use.names or (use.term.role == "label" and use.span != span))
-    naming = min(namings, key=cost_of, default=None)
+    def is_a_hint(use: Use) -> bool:
+        """The system's own name is in many of its labels, and hints at none of them."""
+        return use.term.role == "label" and use.span != span and not use.span.overlaps(system.span)
+
+    naming = min((use for use in scene.near(topic, span) if use.names or is_a_hint(use)), key=cost_of, default=None)
     if is_hopeless(scene, literal, system.span, naming):
         return None
     if naming is None and (literal.needs_naming or system is not systems[0]):

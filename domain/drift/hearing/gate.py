@@ -12,7 +12,7 @@ from domain.speech.reader import Answer, Odds, Read
 
 # How sure the reader must be. Chosen on the development split.
 SURE = 0.6
-SURE_IF_UNNAMED = 0.8
+SURE_IF_UNNAMED = 0.7
 # A sentence sent to be checked is offered as a claim, so less will do where it plainly names its property.
 SURE_IF_OFFERED, MOST_UNRELATED = 0.2, 0.5
 PLAINLY = 2  # words between the two

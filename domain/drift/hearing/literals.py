@@ -97,7 +97,9 @@ def _unit_before(scene: Scene, prop: Property, span: Span) -> str:
     last = passage.words[span.end - 1]
     if not last.after and passage.words[span.end].is_content and passage.word(span.end).endswith("s"):
         return ""  # it counts something else
-    earlier = reversed(passage.texts[max(0, span.start - UNIT_REACH) : span.start])
+    reach = Span(max(0, span.start - UNIT_REACH), span.start)
+    # A number's unit comes before a bare word, such as the one in "these days".
+    earlier = reversed([*passage.texts[reach.start : reach.end], *(each.unit for each in scene.quantities_in(reach))])
     return next((word for word in earlier if UNITS.get(word, (1, ""))[1] in MEASURES[prop.type] and word != "min"), "")
 
 

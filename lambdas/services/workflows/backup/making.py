@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterator
 from typing import Literal
 
-from domain.errors import BadInput
 from domain.frozen import Frozen
 from lambdas.services.core.access import Caller
+from lambdas.services.core.cursors import BadCursor
 from lambdas.services.core.engine import Engine, deadline
 from lambdas.services.core.store import Entity
 from lambdas.services.drift.beliefs import pruned
@@ -46,7 +46,7 @@ def _from(engine: Engine, kinds: Kinds, cursor: str | None) -> Iterator[Entity]:
     names = [each.kind for each in kinds]
     kind, _, after = (cursor or names[0]).partition("#")
     if kind not in names:
-        raise BadInput("That cursor is not one that this list gave.")
+        raise BadCursor
     for each in kinds[names.index(kind) :]:
         yield from engine.records.all(each, after=after if cursor and each.kind == kind else None)
 
