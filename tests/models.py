@@ -12,12 +12,12 @@ class Scripted:
     ready = True
     embed, sketch, names = MODELS.embed, MODELS.sketch, MODELS.names
 
-    def __init__(self, answer=Answer.ASSERTS, unless=None):
-        self._answer, self._unless, self.asked = answer, unless or {}, []
+    def __init__(self, answer=Answer.ASSERTS, unless=None, sure=1.0):
+        self._answer, self._unless, self._sure, self.asked = answer, unless or {}, sure, []
 
     def read(self, queries):
         self.asked += queries
-        return [{each: float(each is self._answer_to(query)) for each in Answer} for query in queries]
+        return [{each: self._sure * (each is self._answer_to(query)) for each in Answer} for query in queries]
 
     def _answer_to(self, query):
         said = " ".join(turn.text for turn in query.window if turn.who in (Who.SAME, Who.WRITTEN))

@@ -12,10 +12,11 @@ from domain.receipts.vetoes import veto
 from domain.receipts.wording import LONGEST, Wording, renamed
 from domain.speech.lines import Wearer
 from domain.speech.reader import Answer, Odds, Query, Read, Window, why_not
-from domain.speech.windows import around, gathered
+from domain.speech.windows import REACH, around, gathered
 
-# How sure the reader must be. Each was chosen on the development split.
+# How sure the reader must be. docs/benchmarks.md says what each was chosen on.
 TO_SUPPORT = 0.95  # a false `supported` is the worst error, and only the wearer's line can make one
+IN_OTHER_WORDS, WORDY = 0.995, 5  # for a fact of so many terms, if the wearer said fewer than half of them
 TO_TRACE, TO_DENY, TO_GIVE_A_REASON = 0.7, 0.8, 0.45
 IN_ITS_OWN_WORDS, SLIGHT_DOUBT = 0.6, 0.2  # a line that is the fact, word for word, cannot be overreached
 AS_ITS_SUBJECT_SAYS_IT = {"is": "am", "has": "have"}
@@ -64,7 +65,8 @@ class EvidenceScorer:
         passage, score, answer = candidate.passage, odds[Answer.ASSERTS], why_not(odds)
         speaker, vetoed = subject(passage, of_speaker=True), veto(self.fact, passages)
         literal = _word_for_word(self.fact, passage) and odds[answer] <= SLIGHT_DOUBT
-        bar = IN_ITS_OWN_WORDS if literal else TO_SUPPORT if passage.mine else TO_TRACE
+        own = IN_OTHER_WORDS if _mostly_unsaid(self.fact, passages) else TO_SUPPORT
+        bar = IN_ITS_OWN_WORDS if literal else own if passage.mine else TO_TRACE
         if score >= bar and len(self.fact.words) <= LONGEST and (literal or not self._says_only_a_part(candidate)):
             return Weighed(candidate, Stance.CLOSE if vetoed else Stance.ASSERTS, speaker, score, vetoed)
         if odds[Answer.DENIES] >= TO_DENY and candidate.likeness >= ALIKE:
@@ -80,6 +82,11 @@ class EvidenceScorer:
         named = reason if reason in NEAR_MISSES else None
         objection = (vetoed or named) if answer is Answer.WRONG_DETAIL else (named or vetoed)
         return Weighed(candidate, Stance.CLOSE, speaker, score, objection)
+
+
+def _mostly_unsaid(fact: Wording, passages: Sequence[Passage]) -> bool:
+    said = {term for passage in passages for each in passage.around(REACH) if each.mine for term in each.terms}
+    return len(fact.terms) >= WORDY and 2 * len(fact.terms & said) < len(fact.terms)
 
 
 def _word_for_word(fact: Wording, passage: Passage) -> bool:

@@ -156,3 +156,15 @@ def test_a_value_that_the_scrubber_removes_is_not_given_as_a_cards_value(world, 
     world.settle()
     assert word.lower() in str(world.api.get("drift")["cards"][0]["value"]).lower()
     assert (word.lower() in str(world.agent.get("drift")).lower()) == released
+
+
+def test_a_right_guess_at_a_placeholder_does_not_move_a_withheld_fact_up(world):
+    world.rebuild(models=Scripted(sure=0.5))  # a near miss: the line is released, and the fact is not
+    near_miss = world.hear("Robin plays tennis with Maria", (UNKNOWN, "Hello."), "I play tennis with Maria and Tom.")
+    world.settle()
+    world.bee.learn("Robin watches tennis", confirmed=True)
+    world.settle()
+    right, wrong = (world.agent.post("why", text=f"tennis {name}")["receipts"] for name in ("maria", "anna"))
+    assert [each["fact_id"] for each in right] == [each["fact_id"] for each in wrong]
+    [found] = [each for each in right if each["fact_id"] == near_miss]
+    assert found["fact"] is None and "[PERSON_1]" in found["evidence"]["quote"]

@@ -180,3 +180,10 @@ def test_a_long_fact_is_supported_only_by_a_line_that_is_like_it_and_the_nearest
     assert verdict(match(fact, part)) is Verdict.NO_EVIDENCE
     echoed = f"a pottery studio, how lovely / Ada: mind the step / Ada: thanks / Ada: {whole}"
     assert verdict(match(fact, echoed)) is Verdict.UNATTRIBUTED
+
+
+def test_the_reader_must_be_surer_of_a_fact_whose_words_were_mostly_not_said():
+    fact, fairly_sure = "Robin finds that long walks in nature lift low moods", Scripted(sure=0.98)
+    assert verdict(match(fact, "a long walk in nature lifts my mood", reader=fairly_sure)) is Verdict.SUPPORTED
+    assert verdict(match(fact, "hiking in nature cheers me up", reader=fairly_sure)) is Verdict.NO_EVIDENCE
+    assert verdict(match(fact, "hiking in nature cheers me up")) is Verdict.SUPPORTED

@@ -608,3 +608,12 @@
   tests: tests/simulation/test_week.py
   guards:
     simulated agent notices a leak: ["return Standing.UNKNOWN if expired else self.state", "return Standing.CONSENTED"]
+- file: lambdas/services/receipts/queries.py
+  tests: tests/consent/test_derived.py::test_a_right_guess_at_a_placeholder_does_not_move_a_withheld_fact_up
+  guards:
+    recall unmasks no placeholder: ["own - _scrubbed_out(viewer, receipt)", "own"]
+- file: domain/receipts/weighing.py
+  tests: tests/domain/test_matching.py
+  guards:
+    a long fact needs the nearest line: ["return loose and self.fact.is_long", "return False and self.fact.is_long"]
+    a reworded fact needs a surer reader: ["IN_OTHER_WORDS if _mostly_unsaid(self.fact, passages) else ", ""]
