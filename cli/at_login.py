@@ -14,8 +14,9 @@ from cli.remembered import recall, remember
 from cli.serving_here import is_serving
 from cli.units import Manager, manager
 from domain.errors import BadInput, Forbidden, Unavailable
-from lambdas.bootstrap import laptop_vault, write_privately
+from lambdas.bootstrap import laptop_vault
 from lambdas.environment import Laptop
+from lambdas.private_file import write_privately
 from lambdas.services.core.account import Account
 from lambdas.services.core.engine import deadline
 

@@ -11,8 +11,9 @@ from cli.client import Api, connect, remote
 from cli.laptop import is_agent, local_caller, settings
 from domain.consent.ledger import Ledger
 from domain.errors import BadInput, Forbidden
-from lambdas.bootstrap import Damaged, laptop_engine, laptop_store, now, stack_vault, write_privately
+from lambdas.bootstrap import Damaged, laptop_engine, laptop_store, now, stack_vault
 from lambdas.environment import Laptop
+from lambdas.private_file import write_privately
 from lambdas.services.core.account import Account, Settings, StoredLedger
 from lambdas.services.core.store import Entity
 from lambdas.services.drift.records import Beliefs

@@ -13,6 +13,7 @@ from platformdirs import user_config_path
 
 from domain.errors import BadInput
 from lambdas.environment import Laptop
+from lambdas.private_file import write_privately
 
 SERVER = "earwitness"
 # A client starts its servers with few of the user's settings. None of these is a secret.
@@ -54,12 +55,9 @@ class Configuration:
 
     def _write(self) -> None:
         text = tomlkit.dumps(self._document) if self._toml else json.dumps(self._document, indent=2) + "\n"
-        draft = self.file.with_name(f"{self.file.name}.{os.getpid()}")
         try:
             self.file.parent.mkdir(parents=True, exist_ok=True)
-            draft.touch(mode=0o600)  # it holds a token
-            draft.write_text(text, encoding="utf-8")
-            draft.replace(self.file)
+            write_privately(self.file, text.encode())  # it holds a token
         except OSError as error:
             raise BadInput(f"{self.file} cannot be written to: {error.strerror}.") from None
 

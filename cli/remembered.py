@@ -1,6 +1,5 @@
 """What the laptop host remembers between commands: its registry, a last good copy of it, and its port."""
 
-import os
 from contextlib import suppress
 from pathlib import Path
 
@@ -8,6 +7,7 @@ from pydantic import ValidationError
 
 from domain.frozen import Frozen
 from lambdas.environment import Laptop
+from lambdas.private_file import write_privately
 
 PORT = 8790
 
@@ -41,6 +41,4 @@ def last_good(env: Laptop) -> Path:
 def replace_file(path: Path, content: bytes) -> None:
     """In one step, since another command may be reading it."""
     path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-    draft = path.with_suffix(f".{os.getpid()}")
-    draft.write_bytes(content)
-    draft.replace(path)
+    write_privately(path, content)

@@ -16,7 +16,6 @@ from lambdas.adapters.bee.export import Export
 from lambdas.adapters.dynamodb import DynamoStore
 from lambdas.adapters.laptop_store import Damaged, LaptopStore
 from lambdas.adapters.models import LocalModels, assemble, cache_folder, mend
-from lambdas.adapters.private_file import write_privately
 from lambdas.adapters.queues import LocalQueues, SqsQueues
 from lambdas.adapters.registry_draft import draft_registry
 from lambdas.adapters.registry_file import load_registry, registry_notices
@@ -35,7 +34,6 @@ __all__ = [
     "draft_registry",
     "new_wearer_token",
     "registry_notices",
-    "write_privately",
 ]
 
 Secret = Callable[[str], str | None]

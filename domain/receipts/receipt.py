@@ -131,7 +131,7 @@ class Receipt(Frozen):
     fact: Fact
     noted_at: datetime  # when we first saw the fact, or last saw it change
     finding: Finding | None = None  # None until it has been examined
-    offered: bool = False  # the wrist has had its one chance
+    offered: bool = False  # it has had its one chance to ring
     wish: Wish | None = None
     state: State = State.UNDECIDED
     upkeep: Upkeep = Upkeep.NEW

@@ -1,4 +1,4 @@
-"""What goes to the wrist, in which order, and when."""
+"""Which facts ring, in which order, and when."""
 
 from domain.consent.gate import Shown
 from domain.receipts.findings import Stance, Subject, Verdict
@@ -30,7 +30,7 @@ def only_a_label_is_missing(receipt: Receipt) -> bool:
 
 
 def may_well_be_true(receipt: Receipt) -> bool:
-    """Whatever its verdict, nothing speaks against it, so the wrist must not offer to forget it."""
+    """Whatever its verdict, nothing speaks against it, so no reminder may offer to forget it."""
     finding = receipt.finding
     return finding is not None and not receipt.outdated and (finding.unread or finding.supersedes is not None)
 

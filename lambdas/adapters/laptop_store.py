@@ -15,8 +15,8 @@ from itertools import chain
 from pathlib import Path
 
 from domain.errors import BadInput, Unavailable
-from lambdas.adapters.private_file import draft_of, write_privately
 from lambdas.adapters.sqlite import SqliteStore
+from lambdas.private_file import draft_of, write_privately
 from lambdas.services.core.account import Account, Settings, StoredLedger
 from lambdas.services.core.store import Records, Store, Unreadable, Write
 from lambdas.services.workflows.backup.archive import Backup, from_bytes, to_bytes

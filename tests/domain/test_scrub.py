@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from domain.consent.scrub import Placeholders, scrub
+from domain.consent.scrub import Names, Placeholders, locate, replace
 from domain.consent.spans import NameSpan
 from domain.errors import Unavailable
 
@@ -17,6 +17,10 @@ def model(**kinds):
         [NameSpan(*m.span(), kinds[m.group()], 0.99) for m in re.finditer(r"\w+", text) if m.group() in kinds]
         for text in texts
     ]
+
+
+def scrub(texts, find_names, *, keep=(), known=(), things=(), placeholders=None):
+    return replace(texts, locate(texts, find_names, Names(keep, known, things)), known, placeholders or Placeholders())
 
 
 def scrubbed(text, find_names=None, **options):

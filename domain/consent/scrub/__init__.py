@@ -3,6 +3,6 @@
 from domain.consent.scrub.names import FindNames
 from domain.consent.scrub.passage import Found
 from domain.consent.scrub.placeholders import Placeholders
-from domain.consent.scrub.removals import Names, Removal, Scrubbed, locate, replace, scrub
+from domain.consent.scrub.removals import Names, Removal, Scrubbed, locate, replace
 
-__all__ = ["FindNames", "Found", "Names", "Placeholders", "Removal", "Scrubbed", "locate", "replace", "scrub"]
+__all__ = ["FindNames", "Found", "Names", "Placeholders", "Removal", "Scrubbed", "locate", "replace"]

@@ -66,20 +66,6 @@ class Scrubbed(Frozen):
     removals: tuple[Removal, ...]
 
 
-def scrub(
-    texts: Sequence[str],
-    find_names: FindNames,
-    *,
-    keep: Sequence[str] = (),
-    known: Sequence[str] = (),
-    things: Sequence[str] = (),
-    placeholders: Placeholders | None = None,
-) -> list[Scrubbed]:
-    """Each of the consecutive `texts` without third parties."""
-    found = locate(texts, find_names, Names(keep, known, things))
-    return replace(texts, found, known, placeholders or Placeholders())
-
-
 def locate(texts: Sequence[str], find_names: FindNames, given: Names, withheld: Container[int] = ()) -> list[Found]:
     """A `withheld` line may announce a number or a secret, but has no say in who is a person."""
     passage, structured = _structured(tuple(texts))

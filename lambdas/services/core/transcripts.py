@@ -1,4 +1,4 @@
-"""Reading conversations from Bee. Final ones stay in this process's memory for a few minutes, and go nowhere else."""
+"""Reading conversations from Bee. Recent final ones are kept in this process's memory, and go nowhere else."""
 
 import threading
 from collections import OrderedDict

@@ -16,7 +16,7 @@ const EVENTS = {
 };
 
 export function tape(happenings, known) {
-  if (!happenings.length) return empty("The tape is blank", "Facts, lines, ticks and cards appear here as they land.");
+  if (!happenings.length) return empty("Nothing has happened yet", "Facts, lines, ticks and cards appear here as they land.");
   return h(
     "ol.tape",
     happenings.map((each) => entry(each, known && !known.has(each.id))),

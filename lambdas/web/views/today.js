@@ -101,7 +101,7 @@ function desk(first, progress) {
   draw();
   poll(() => stage.isConnected, refresh);
   poll(() => stage.isConnected && isWorking(), refresh, SOON);
-  return [invitation, h("div", stage, said), cards, h("section.stack", h("h2.live", "The tape"), roll)];
+  return [invitation, h("div", stage, said), cards, h("section.stack", h("h2.live", "Latest events"), roll)];
 }
 
 const undecided = (receipt) =>

@@ -147,7 +147,7 @@ def _queue(engine: Engine, feed: Feed) -> None:
     wanted: list[tuple[Kind, int | str]] = [("reminder", about) for about in ours]
     wanted += [("conversation", id) for id in feed.conversations]
     wanted += [("fact", id) for id in feed.facts]
-    # All are stored before any is sent, so that the wrist sees the whole batch before it picks from it.
+    # All are stored before any is sent, so that the facts that ring are picked from the whole batch.
     jobs.send(engine, *[jobs.record(engine, kind, id) for kind, id in wanted])
 
 
