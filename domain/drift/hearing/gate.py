@@ -10,11 +10,11 @@ from domain.drift.hearing.wording import query
 from domain.drift.registry import Value
 from domain.speech.reader import Answer, Odds, Read
 
-# How sure the reader must be. Chosen on the development split.
-SURE = 0.6
-SURE_IF_UNNAMED = 0.7
-# A sentence sent to be checked is offered as a claim, so less will do where it plainly names its property.
-SURE_IF_OFFERED, MOST_UNRELATED = 0.2, 0.5
+# How sure the reader must be, if the property is named and if it is not. Chosen on the development split.
+OVERHEARD = 0.85, 0.9
+# A sentence sent to be checked is offered as a claim, so less will do, and less again if it plainly names its property.
+OFFERED = 0.6, 0.8
+SURE_IF_PLAIN, MOST_UNRELATED = 0.2, 0.5
 PLAINLY = 2  # words between the two
 CLOSE = 3  # rivals whose costs differ by no more than this are read together
 
@@ -54,9 +54,10 @@ class Gate:
         return sorted(kept, key=lambda each: each.candidate.span.start)
 
     def _believed(self, found: Iterable[Candidate]) -> Iterator[Accepted]:
+        if_named, if_unnamed = OFFERED if self._offered else OVERHEARD
         for candidate in found:
             odds = self.odds.get(candidate)
-            sure = SURE if candidate.naming else SURE_IF_UNNAMED
+            sure = if_named if candidate.naming else if_unnamed
             if odds and odds[Answer.ASSERTS] >= sure:
                 yield Accepted(candidate, candidate.value, odds[Answer.ASSERTS])
             elif odds and candidate.value is True and odds[Answer.DENIES] >= sure:
@@ -74,7 +75,7 @@ def _is_plain(candidate: Candidate, odds: Odds) -> bool:
     if not candidate.named or candidate.cost > PLAINLY or odds[Answer.UNRELATED] >= MOST_UNRELATED:
         return False
     likeliest = max((answer for answer in Answer if answer is not Answer.UNRELATED), key=odds.__getitem__)
-    return likeliest is Answer.ASSERTS and odds[likeliest] >= SURE_IF_OFFERED * (1 + (candidate.value is True))
+    return likeliest is Answer.ASSERTS and odds[likeliest] >= SURE_IF_PLAIN * (1 + (candidate.value is True))
 
 
 def _clash(one: Candidate, kept: Candidate) -> bool:
