@@ -13,6 +13,7 @@ import pytest
 from lambdas.adapters.laptop_store import Damaged, LaptopStore
 from lambdas.bootstrap import now
 from tests.contract.stores import HERE
+from tests.world import World
 
 
 def at_rest(home):
@@ -157,3 +158,23 @@ def test_commands_that_start_together_on_a_new_install_find_no_damage(tmp_path):
     with ThreadPoolExecutor(6) as pool:
         assert list(pool.map(lambda _: LaptopStore(tmp_path / "new", now).get("host", ["a"]), range(6))) == [{}] * 6
     assert (tmp_path / "new" / "earwitness.db").stat().st_mode & 0o777 == 0o600
+
+
+def test_a_running_host_asks_again_whose_account_it_is_once_another_process_starts_afresh(tmp_path):
+    world = World(LaptopStore(tmp_path, now))
+    id = world.hear("Robin drinks oat milk", "I only drink oat milk now.")
+    world.minute()
+    verdict = world.receipt(id)["verdict"]
+    LaptopStore(tmp_path, now).rebuild(None)
+    world.minute(2)
+    assert world.receipt(id)["verdict"] == verdict and not world.ringing()
+
+
+def test_a_running_host_sees_the_refusals_of_the_account_that_took_the_old_ones_place(tmp_path):
+    world = World(LaptopStore(tmp_path, now))
+    world.talk(("Dana", "Look at the pelicans."))
+    world.minute()
+    (store := LaptopStore(tmp_path, now)).rebuild(None)
+    world.bee.me["id"] += 1
+    World(store, now=world.now, bee=world.bee).consent("Dana", "declined")
+    assert "pelicans" not in json.dumps(world.api.get("conversations/101"))

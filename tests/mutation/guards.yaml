@@ -144,6 +144,11 @@
   guards:
     backup is the wearer's alone: ["caller.must_be_wearer()", "pass"]
     backup holds no refused quote: ["return regated(moment, entity)", "return entity"]
+- file: lambdas/services/core/engine.py
+  tests: tests/backup/test_damage.py
+  guards:
+    restore afresh makes a host verify again: ["else:\n            self._learnt.verified_at = None", "else:\n            pass"]
+    restore afresh moves a host to the new ledger: ["self._learnt.partition = str(account.wearer.id)", "pass"]
 - file: lambdas/services/core/account.py
   tests: tests/backup/test_restoring.py
   guards:

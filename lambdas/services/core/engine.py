@@ -101,7 +101,7 @@ class Engine:
             if not account.revision or (account.wearer, account.clock, ledger) != (wearer, clock, mended):
                 changed = [mended] if mended and mended != ledger else []
                 self.records.save(account.but(wearer=wearer, clock=clock), *changed)
-            self._learnt.clock = clock
+            self._learnt.partition, self._learnt.clock = str(wearer.id), clock
 
         retry_on_conflict(remember)
         if problem := self._learnt.clock.problem(now):
@@ -116,7 +116,12 @@ class Engine:
                 self.verify_account()
 
     def account(self) -> Account:
+        """Another process may have started the store afresh, so what was learnt of the account follows it."""
         account = self.records.get(Account) or Account(wearer=Wearer(id=0, first_name=""))
+        if account.revision:
+            self._learnt.partition = str(account.wearer.id)
+        else:
+            self._learnt.verified_at = None
         self._learnt.clock = account.clock
         return account
 
@@ -131,9 +136,10 @@ class Engine:
 
         `whole` reads every conversation's statements at once, for work that visits them all.
         """
+        account = self.account()  # first, because it says whose ledger to read
         ledger, settings = self.records.get_both(StoredLedger, Settings)
         ledger, settings = ledger or StoredLedger(), (settings or Settings()).must_be_whole(restoring)
-        account, statements, now = self.account(), StatementsAsRead(self.records, whole=whole), self.clock()
+        statements, now = StatementsAsRead(self.records, whole=whole), self.clock()
         gate = Gate(ledger, statements, account.wearer, now)
         return Moment(now, ledger, statements, gate, settings, account.clock.agreed_at)
 
