@@ -457,3 +457,19 @@ def test_an_agent_cannot_read_a_backup(world, target):
 
 def test_a_bad_cursor_is_refused(world):
     assert world.http("GET", "/api/backup?cursor=token%23")[0] == 400
+
+
+def test_a_longer_retention_in_the_backup_brings_nothing_back(world):
+    world.hear(*KILN)
+    world.settle()
+    (other := elsewhere(world)).settle()
+    other.api.post("settings", retention_days=1)
+    world.wait(minutes=5)
+    world.api.post("settings", retention_days=400)
+    content = back_up(world)
+    other.wait(days=2)
+    other.sweep()
+    assert "lampposts" not in other.stored()
+    restore(other, content)
+    other.settle()
+    assert other.engine.settings().retention_days == 400 and "lampposts" not in other.stored()

@@ -138,6 +138,7 @@
   tests: tests/backup/test_restoring.py
   guards:
     restore refuses another account: ["not in (None, account.wearer.id)", "is False"]
+    restore of a longer retention brings nothing back: ["present.but(expired_before=moment.expired_before)", "present"]
     restore refuses a ledger that has moved: ["held.version != ledger_version", "False"]
 - file: lambdas/services/workflows/backup/making.py
   tests: tests/backup/test_restoring.py

@@ -15,7 +15,7 @@ from domain.errors import Problem
 from domain.reminders import alarm_time
 from domain.speech.fingerprints import fingerprint
 from domain.speech.lines import ConversationId, Wearer
-from lambdas.services.core.account import Account, Settings, StatementsAsRead, StoredLedger
+from lambdas.services.core.account import Account, Preferences, Settings, StatementsAsRead, StoredLedger
 from lambdas.services.core.back_off import BackOff
 from lambdas.services.core.ports import Bedrock, Bee, ClockWrong, Models, Queues, Sources, Telemetry, TokenRejected
 from lambdas.services.core.store import Records, Store, retry_on_conflict
@@ -174,6 +174,12 @@ class Moment:
         """Nothing from before this is kept, shown or read again."""
         retained = self.now - timedelta(days=self.settings.retention_days)
         return max(filter(None, (retained, self.ledger.purged_at, self.settings.expired_before)))
+
+    @property
+    def expired_before(self) -> datetime | None:
+        """To be kept when the retention changes. Under one that the wearer chose, it holds before any sweep has run."""
+        final = self.settings.has_expired or self.settings.retention_days != Preferences().retention_days
+        return self.certain.horizon if final else self.settings.expired_before
 
     @property
     def alarm_time(self) -> datetime:

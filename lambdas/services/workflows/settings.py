@@ -83,16 +83,15 @@ def change_settings(engine: Engine, caller: Caller, changes: Preferences) -> Set
     given = changes.model_dump(exclude_unset=True)
 
     def save() -> None:
-        moment = engine.moment().certain
-        # What retention has let go is gone for good. Under one that they chose, that holds before any sweep has run.
-        final = moment.settings.has_expired or moment.settings.retention_days != Preferences().retention_days
+        moment = engine.moment()
         # Later than every earlier choice, whatever the clock says.
         dates = moment.settings.chosen_at
         now = max([engine.clock(), *(at + timedelta(milliseconds=1) for at in dates.values())])
         settings = moment.settings.but(**given, chosen_at=dates | dict.fromkeys(given, now))
-        engine.records.save(
-            settings.but(expired_before=moment.horizon) if final and "retention_days" in given else settings
-        )
+        # What retention has let go is gone for good.
+        if "retention_days" in given:
+            settings = settings.but(expired_before=moment.expired_before)
+        engine.records.save(settings)
 
     if "retention_days" in given:
         engine.check_clock()

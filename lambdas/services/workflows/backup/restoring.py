@@ -47,7 +47,11 @@ def begin(engine: Engine, caller: Caller, head: Sequence[Record], ledger_version
         held, known = engine.ledger(), engine.records.get(Account)
         if held.version != ledger_version:
             raise Conflict("The consent ledger has just changed, so nothing was restored. Run the restore again.")
-        shutting = combined_settings(engine.settings(), settings).but(restoring=id)
+        moment = engine.moment(restoring=engine.settings().restoring)
+        present = moment.settings
+        if combined_settings(present, settings).retention_days > present.retention_days:
+            present = present.but(expired_before=moment.expired_before)
+        shutting = combined_settings(present, settings).but(restoring=id)
         # Saving the ledger also fails every job that is under way.
         records.commit(_in_place_of(held, ledger), shutting, known or Account(wearer=account.wearer, salt=account.salt))
 
