@@ -9,8 +9,11 @@ import pytest
 
 from cli import transfer
 from domain.errors import Problem, Unavailable
+from domain.speech.lines import Standing
 from lambdas.adapters.dynamodb import DynamoStore
 from lambdas.handlers.gateway import MOST_BYTES
+from lambdas.services.consent import amendments
+from lambdas.services.consent.people import set_consent
 from lambdas.services.core.logs import Release
 from lambdas.services.workflows.backup import contents, making, restoring
 from lambdas.services.workflows.backup.archive import from_bytes
@@ -473,3 +476,17 @@ def test_a_longer_retention_in_the_backup_brings_nothing_back(world):
     restore(other, content)
     other.settle()
     assert other.engine.settings().retention_days == 400 and "lampposts" not in other.stored()
+
+
+def test_a_refusal_made_while_the_first_page_is_read_is_in_the_backup(world, monkeypatch):
+    world.consent("Dana", "consented")
+    refusals = [set_consent(world.engine, "Dana", Standing.REVOKED)]
+
+    def interrupted(entity):
+        if entity.kind == "ledger" and refusals:  # as by another process: this one answers a request at a time
+            amendments.store(world.engine, refusals.pop())
+        return contents.packed(entity)
+
+    monkeypatch.setattr(making, "packed", interrupted)
+    restore(other := elsewhere(world), back_up(world))
+    assert states(other) == {"Dana": "revoked"}

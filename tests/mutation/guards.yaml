@@ -144,6 +144,7 @@
   tests: tests/backup/test_restoring.py
   guards:
     backup is the wearer's alone: ["caller.must_be_wearer()", "pass"]
+    backup is of one ledger: ["engine.ledger().version != version", "False"]
     backup holds no refused quote: ["return regated(moment, entity)", "return entity"]
 - file: lambdas/services/core/engine.py
   tests: tests/backup/test_damage.py

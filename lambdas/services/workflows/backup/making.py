@@ -1,13 +1,14 @@
 """Reading the store out, a page at a time."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 from typing import Literal
 
 from domain.frozen import Frozen
 from lambdas.services.core.access import Caller
 from lambdas.services.core.cursors import BadCursor
 from lambdas.services.core.engine import Engine, deadline
-from lambdas.services.core.store import Entity
+from lambdas.services.core.store import Entity, Stale, retry_on_conflict
 from lambdas.services.drift.beliefs import pruned
 from lambdas.services.drift.records import Beliefs
 from lambdas.services.receipts.records import StoredReceipt
@@ -30,8 +31,12 @@ class BackupPage(Frozen):
 def backup_page(engine: Engine, caller: Caller, part: Part, cursor: str | None) -> BackupPage:
     """The ledger alone can be read during an unfinished restore, which needs it to finish."""
     caller.must_be_wearer()
+    return retry_on_conflict(partial(_page, engine, part, cursor, deadline(SECONDS)))
+
+
+def _page(engine: Engine, part: Part, cursor: str | None, has_time: Callable[[], bool]) -> BackupPage:
+    version, records, size, following = engine.ledger().version, [], 0, None
     as_kept = _gate(engine) if part == "all" else lambda entity: entity
-    has_time, records, size, following = deadline(SECONDS), [], 0, None
     for entity in _from(engine, EVERYTHING if part == "all" else LEDGER, cursor):
         if kept := as_kept(entity):
             records.append(packed(kept))
@@ -39,7 +44,9 @@ def backup_page(engine: Engine, caller: Caller, part: Part, cursor: str | None) 
         if size >= PAGE_BYTES or not has_time():
             following = entity.key
             break
-    return BackupPage(records=records, ledger_version=engine.ledger().version, next_cursor=following)
+    if engine.ledger().version != version:  # the page may hold a refusal's event, and the ledger from before it
+        raise Stale
+    return BackupPage(records=records, ledger_version=version, next_cursor=following)
 
 
 def _from(engine: Engine, kinds: Kinds, cursor: str | None) -> Iterator[Entity]:
