@@ -383,6 +383,18 @@ def test_a_restore_that_dies_at_any_write_can_be_run_again(diverged, monkeypatch
     assert writes > 5 and states(whole) == {"Marek": "declined", "Priya": "consented"}
 
 
+def test_an_older_backup_lifts_nothing_that_an_interrupted_restore_brought(world, monkeypatch):
+    world.consent("Dana", "consented")
+    world.consent("Priya", "consented")
+    older = back_up(world)
+    world.consent("Dana", "revoked")
+    world.consent("Priya", "unknown")
+    newer, other = back_up(world), elsewhere(world)
+    assert dying(other, monkeypatch, newer, 1)
+    restore(other, older)
+    assert states(other) == {"Dana": "revoked", "Priya": "unknown"}
+
+
 def test_an_unfinished_restore_lets_nothing_out_and_leaves_bee_alone(diverged, monkeypatch):
     content, store = diverged
     world = store()

@@ -140,6 +140,10 @@
     restore refuses another account: ["not in (None, account.wearer.id)", "is False"]
     restore of a longer retention brings nothing back: ["present.but(expired_before=moment.expired_before)", "present"]
     restore refuses a ledger that has moved: ["held.version != ledger_version", "False"]
+- file: lambdas/services/workflows/backup/ledgers.py
+  tests: tests/backup/test_restoring.py::test_an_older_backup_lifts_nothing_that_an_interrupted_restore_brought
+  guards:
+    restore keeps what an interrupted one brought: ["ours.ledger.version > last", "False"]
 - file: lambdas/services/workflows/backup/making.py
   tests: tests/backup/test_restoring.py
   guards:

@@ -44,7 +44,11 @@ def combine(present: Sequence[Entity], backup: Sequence[Entity]) -> Combined:
     ours, theirs = _copy(present, backup), _copy(backup, present)
     if not theirs.own:
         return Combined(ours.ledger, [], [], len(ours.own))
-    ledger = _both(ours, theirs) if ours.own else theirs.ledger
+    last = max((event.version for event in only(ConsentEvent, present)), default=0)
+    if ours.ledger.version > last:  # an interrupted restore left changes without their events, so any name may have one
+        ledger = _both(ours._replace(touched=ours.touched | theirs.touched), theirs)
+    else:
+        ledger = _both(ours, theirs) if ours.own else theirs.ledger
 
     def stricter(one: StoredStatements, other: StoredStatements) -> StoredStatements:
         return StoredStatements.model_validate(stricter_statements(one, other, ledger).model_dump())
@@ -54,7 +58,6 @@ def combine(present: Sequence[Entity], backup: Sequence[Entity]) -> Combined:
         held = ours.statements.get(id) or StoredStatements(conversation_id=id)
         if (id,) in theirs.touched:
             changed.append(stricter(held, backed_up) if (id,) in ours.touched else backed_up)
-    last = max((event.version for event in only(ConsentEvent, present)), default=0)
     events = [event.but(version=version) for version, event in enumerate(theirs.own, last + 1)]
     return Combined(ledger.but(version=max(ours.ledger.version, events[-1].version)), changed, events, len(ours.own))
 
