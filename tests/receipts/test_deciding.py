@@ -110,6 +110,27 @@ def test_a_tick_spares_a_fact_that_was_since_edited_or_confirmed(world, id, chan
     assert id in world.bee.facts and world.receipt(id)["decision"] is None
 
 
+def test_a_forget_that_waited_for_bee_spares_a_fact_that_was_confirmed_meanwhile(world, id):
+    world.bee.fail(503, "/v1/facts")
+    with pytest.raises(Problem, match="Your decision is stored"):
+        world.api.post(f"receipts/{id}/forget")
+    world.bee.faults.clear()
+    world.bee.facts[id]["confirmed"] = True
+    world.minute(5)
+    assert (
+        id in world.bee.facts and world.receipt(id)["read_back"] == "Not forgotten: the fact has since been confirmed."
+    )
+
+
+def test_a_late_tick_leaves_a_decision_as_it_is(world, id):
+    tick(world, id)
+    world.bee.fail(503, "/v1/todos")
+    world.api.post(f"receipts/{id}/keep")
+    world.bee.faults.clear()
+    world.minute(5)
+    assert id in world.bee.facts and world.receipt(id)["read_back"] == "Bee answered: confirmed."
+
+
 def test_a_tick_spares_a_fact_whose_line_arrived_with_it(world, id):
     world.talk("I play the tuba in a brass band.", at=world.ago(minutes=20))
     tick(world, id)
