@@ -248,6 +248,23 @@ def test_a_claim_that_bee_has_since_given_to_a_refuser_does_not_come_back(world,
     assert "foxgloves" not in world.stored()
 
 
+def test_a_quote_that_bee_has_since_given_to_a_refuser_does_not_come_back(world):
+    world.consent("Dana", "declined")
+    world.talk(KILN[1], open=True)
+    id = world.hear(KILN[0])
+    world.settle()
+    content = back_up(world)
+    assert "lampposts" in world.stored()
+    world.bee.say(101, [("Dana", "That was me.")])
+    world.bee.complete(101)
+    world.engine.bee.delete_fact(id)
+    world.settle()
+    world.sweep()
+    assert "lampposts" not in world.stored()
+    restore(world, content)
+    assert "kiln" in world.stored() and "lampposts" not in world.stored()
+
+
 def test_an_erasure_in_the_backup_reaches_the_store(world):
     world.hear(*KILN)
     world.settle()

@@ -133,6 +133,7 @@
     restore stores no relabelled claim: ["_as_labelled_now(records, offered))", "offered)"]
     restore repeats no deletion: ["offered.but(wish=None, offered=True)", "offered.but(offered=True)"]
     restore takes no old tick: ["offered.after(ReminderEvent.UNWANTED).but(outcome=\"restored\")", "offered"]
+    restore takes no quote that became a refuser's: ["_relabelled(records, moment, offered))", "offered)"]
     restore keeps a later setting: ["s.chosen_at.get(name, NEVER), ", "NEVER, "]
 - file: lambdas/services/workflows/backup/restoring.py
   tests: tests/backup/test_restoring.py

@@ -2,6 +2,7 @@
 
 from datetime import UTC, datetime
 
+from domain.consent.voices import Origin
 from domain.drift.beliefs import CardEvent, Statement
 from domain.receipts.life_cycle import State
 from domain.reminders import ReminderEvent, ReminderState
@@ -27,7 +28,7 @@ def admitted(records: Records, moment: Moment, held: Entity | None, offered: Ent
         return None
     match offered, held:
         case StoredReceipt(), StoredReceipt() | None:
-            return _receipt(moment, held, offered)
+            return _receipt(moment, held, _relabelled(records, moment, offered))
         case Beliefs(), Beliefs() | None:
             return pruned(_beliefs(held, _as_labelled_now(records, offered)), moment.certain)
         case Cursor(), Cursor() | None:
@@ -76,14 +77,31 @@ def _decided(receipt: StoredReceipt) -> tuple[datetime, bool]:
     return receipt.decided_at or NEVER, receipt.state is State.REPLACED
 
 
+def _as_placed_now(records: Records, origin: Origin) -> Origin:
+    """Among the labels that the store has for its stretch. A line whose label has gone from there is nobody's."""
+    seen = records.get(Seen, origin.conversation_id)
+    for stretch in (each.stretch for each in seen.stretches) if seen else ():
+        if stretch.start <= origin.at <= stretch.end and stretch.labels != origin.stretch.labels:
+            return origin.but(stretch=stretch, label=origin.label if origin.label in stretch.labels else "")
+    return origin
+
+
+def _relabelled(records: Records, moment: Moment, offered: StoredReceipt) -> StoredReceipt:
+    """Without its quote, if Bee has since given that talk to someone who refused."""
+    if not offered.finding or not offered.evidence:
+        return offered
+    origins = tuple(_as_placed_now(records, origin) for origin in offered.evidence.quote.origins)
+    quote = moment.gate.requote(offered.evidence.quote.but(origins=origins))
+    if offered.evidence.quote.erased or not quote.erased:
+        return offered
+    return offered.but(finding=offered.finding.but(evidence=offered.evidence.but(quote=quote, opinion=None)))
+
+
 def _as_labelled_now(records: Records, offered: Beliefs) -> Beliefs:
     """Bee may since have given a line to someone who refused. The store has then heard that talk again for itself."""
 
     def stands(statement: Statement) -> bool:
-        origin = statement.quote.origin
-        seen = records.get(Seen, origin.conversation_id)
-        stretches = (each.stretch for each in seen.stretches) if seen else ()
-        return all(s.labels == origin.stretch.labels for s in stretches if s.start <= origin.at <= s.end)
+        return _as_placed_now(records, statement.quote.origin) == statement.quote.origin
 
     beliefs = (belief.with_statements(list(filter(stands, belief.statements))) for belief in offered.beliefs)
     return offered.but(beliefs=tuple(beliefs))
