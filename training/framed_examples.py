@@ -15,19 +15,21 @@ from training.example import Example, example
 from training.fact_examples import WEARER
 
 SIMPLE = re.compile(r"Robin (is|has|[a-z]+[^s]s) ((?:[\w-]+ ?){1,4})")
+WITH_MORE = re.compile(r"(Robin [a-z]+[^s]s (?:[a-z-]+ ?){1,3}?) ((?:in|on|at|with|for|every|near) [\w' -]{3,30})")
 NOT_SIMPLE = re.compile(r"\b(not|no|never|his|her|their|\w+self|always|does|was|been|to|\w+ed|quit|and)\b")
 IRREGULAR = {"is": "be", "has": "have", "goes": "go"}
 ASSERTED, UNLABELLED, AMID_TALK = 0.5, 0.25, 0.6  # how often each is drawn
 LONGEST_CHATTER = 9  # words
 
 
-def examples(rng: Random, count: int) -> Iterator[Example]:
+def examples(rng: Random, count: int, *, with_more: bool = False) -> Iterator[Example]:
+    """`with_more` has the line say where, when or with whom, and the fact leave that out."""
     frames = [row.split(" | ") for row in (DATA / "ways.frames").read_text().splitlines()]
-    facts, chatter = _simple_facts(), _chatter()
+    facts, chatter = _facts_with_more() if with_more else [(fact, "") for fact in _simple_facts()], _chatter()
     for _ in range(count):
-        asserted, fact = rng.random() < ASSERTED, rng.choice(facts)
+        asserted, (fact, more) = rng.random() < ASSERTED, rng.choice(facts)
         answer, frame = rng.choice([each for each in frames if (each[0] == Answer.ASSERTS) == asserted])
-        lines = frame.format_map(_forms(*fact.groups())).split(" / ")
+        lines = frame.format_map(_forms(fact[1], f"{fact[2]} {more}".strip())).split(" / ")
         if rng.random() < AMID_TALK:
             before, after = rng.choice(["O", "OR", "RO"]), rng.choice(["", "R", "OR"])
             lines = [*(f"{by}: {rng.choice(chatter)}" for by in before), *lines]
@@ -50,6 +52,13 @@ def _simple_facts() -> list[re.Match[str]]:
     written = [pair for file in sorted(DATA.glob("*.pairs")) for pair in split(pairs(file), development=False)]
     facts = sorted({statement(text, WEARER) for pair in written for text in (pair.older, pair.newer)})
     return [hit for fact in facts if (hit := SIMPLE.fullmatch(fact)) and not NOT_SIMPLE.search(fact)]
+
+
+def _facts_with_more() -> list[tuple[re.Match[str], str]]:
+    every = (talk for file in sorted(DATA.glob("*.talk")) for talk in split(talks(file), development=False))
+    texts = sorted({statement(fact.text, WEARER) for talk in every for fact in talk.facts})
+    cut = (hit for text in texts if (hit := WITH_MORE.fullmatch(text)) and not NOT_SIMPLE.search(text))
+    return [(fact, hit[2]) for hit in cut if (fact := SIMPLE.fullmatch(hit[1])) and fact[1] != "is"]
 
 
 def _chatter() -> list[str]:

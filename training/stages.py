@@ -78,6 +78,14 @@ def _claims_in_passing(rng: Random) -> Iterator[Example]:
     yield from framed_examples.examples(rng, 150)
 
 
+def _plain_words(rng: Random) -> Iterator[Example]:
+    """Traps that use a fact's very words teach the reader to distrust those words, and this undoes it."""
+    yield from framed_examples.examples(rng, 450, with_more=True)
+    yield from framed_examples.examples(rng, 100)
+    yield from rng.sample(list(_facts("*", rng)), 400)
+    yield from rng.sample(list(claim_examples.examples(rng)), 350)
+
+
 STAGES = (
     Stage(_short_cases, 1e-3),
     Stage(_everything_else, 1e-3),
@@ -86,4 +94,5 @@ STAGES = (
     Stage(_all_together, 7e-4),
     Stage(_close_calls, 5e-4),
     Stage(_claims_in_passing, 4e-4),
+    Stage(_plain_words, 2e-4),
 )

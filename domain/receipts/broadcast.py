@@ -42,6 +42,7 @@ CADENCE = {
     "long-word": (-0.3, 0, 6),
 }
 CADENCE_WORDS = 140  # in fewer words, rates are mostly chance and count for less
+CADENCE_AGAINST_A_SUMMARY = 2.0  # lively talk sounds scripted too, so it cannot by itself overrule Bee's summary
 MOST_AGAINST = -1.0  # hosts ramble too
 
 NARRATED, NARRATED_WORDS = 2.5, 60
@@ -61,7 +62,10 @@ def signal(conversation: Conversation) -> Signal:
     passages = [_passage(lines[len(lines) * n // count : len(lines) * (n + 1) // count]) for n in range(count)]
     cues = sorted(passages, key=lambda each: -sum(each.values()))[(count - 1) // 3]
     if conversation.summary and not conversation.is_voice_note:
-        cues |= {cue: SUMMARY[cue] for cue in sorted(summary_cues(conversation.summary.text))}
+        playing = summary_cues(conversation.summary.text)
+        cues |= {cue: SUMMARY[cue] for cue in sorted(playing)}
+        if "scripted-cadence" in cues and not playing:
+            cues["scripted-cadence"] = min(cues["scripted-cadence"], CADENCE_AGAINST_A_SUMMARY)
     points = sum(cues.values())
     score = 1 / (1 + math.exp(LIKELY - points))
     return Signal(likely=points >= LIKELY, score=round(score, 2), cues=tuple(sorted(cues, key=lambda c: -cues[c])))

@@ -52,6 +52,8 @@ def find(fact: Fact, wearer: Wearer, passages: Sequence[Passages], language: Lan
     best = _best(weighed)
     if best is None:
         return None
+    if best.stance is Stance.ASSERTS:
+        best = scorer.pinpoint(best)
     excerpt = best.candidate.passage.quote(worded.terms)
     return Match(
         excerpt=excerpt, stance=best.stance, subject=best.subject, score=round(best.score, 3), objection=best.objection

@@ -11,7 +11,7 @@ from domain.receipts.verdict import NEAR_MISSES
 from domain.receipts.vetoes import veto
 from domain.receipts.wording import LONGEST, Wording, renamed
 from domain.speech.lines import Wearer
-from domain.speech.reader import Answer, Odds, Query, Read, Window, why_not
+from domain.speech.reader import Answer, Odds, Query, Read, Who, Window, who, why_not
 from domain.speech.windows import REACH, around, gathered
 
 # How sure the reader must be. docs/benchmarks.md says what each was chosen on.
@@ -52,6 +52,24 @@ class EvidenceScorer:
         remarks = [best.passage, *others]
         (odds,) = self.read([self._query(gathered([each.piece for each in remarks]))])
         return self._judged(best, odds, remarks)
+
+    def pinpoint(self, found: Weighed) -> Weighed:
+        """With no labels, the reader accepts a line for what its neighbour says. This finds the line that says it."""
+        passage = found.candidate.passage
+        beside = [each for each in passage.around(1) if who(each.line, passage.line) is Who.UNKNOWN]
+        if not beside or self._by_itself([passage])[0] >= TO_TRACE:
+            return found
+        odds, source = max(zip(self._by_itself(beside), beside, strict=True), key=lambda each: each[0])
+        if odds < TO_TRACE:  # it takes several lines to say
+            return found
+        (moved,) = self.weigh([found.candidate._replace(passage=source)])
+        return moved if moved.stance is Stance.ASSERTS else found
+
+    def _by_itself(self, passages: Sequence[Passage]) -> list[float]:
+        """The odds for each, if the line before it is someone else's."""
+        windows = (around(each.among.pieces, each.place, before=1, after=0) for each in passages)
+        parted = ([replace(t, who=Who.ANOTHER) if t.who is Who.UNKNOWN else t for t in window] for window in windows)
+        return [odds[Answer.ASSERTS] for odds in self.read([self._query(tuple(window)) for window in parted])]
 
     def _query(self, window: Window) -> Query:
         turns = tuple(replace(turn, text=renamed(turn.text, self.wearer)) for turn in window)

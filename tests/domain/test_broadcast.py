@@ -141,3 +141,9 @@ def test_a_phrasebook_spells_out_choices_and_line_ends():
         ("^", "good", "evening"),
         ("bye", "$"),
     ]
+
+
+def test_lively_talk_is_no_broadcast_if_bees_summary_has_nothing_playing():
+    assert signal(overheard(SCENE)).likely
+    assert not signal(overheard(SCENE, summary="Robin and a friend quarrel about a promise.")).likely
+    assert signal(overheard(SCENE, summary="A drama was playing.")).likely

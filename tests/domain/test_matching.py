@@ -12,7 +12,7 @@ from domain.receipts.matching import MOST_READ, Passages, find, search_words
 from domain.receipts.verdict import NEAR_MISSES, decide
 from domain.speech.excerpt import MOST_WORDS
 from domain.speech.heard import Heard
-from domain.speech.reader import Answer
+from domain.speech.reader import Answer, Who
 from tests.models import MODELS, Scripted
 from tests.talk import ROBIN, START, talk
 
@@ -187,3 +187,14 @@ def test_the_reader_must_be_surer_of_a_fact_whose_words_were_mostly_not_said():
     assert verdict(match(fact, "a long walk in nature lifts my mood", reader=fairly_sure)) is Verdict.SUPPORTED
     assert verdict(match(fact, "hiking in nature cheers me up", reader=fairly_sure)) is Verdict.NO_EVIDENCE
     assert verdict(match(fact, "hiking in nature cheers me up")) is Verdict.SUPPORTED
+
+
+def test_with_no_labels_the_line_that_says_it_is_quoted_and_not_the_one_that_led_up_to_it():
+    class Credulous(Scripted):
+        def _answer_to(self, query):
+            said = " ".join(turn.text for turn in query.window if turn.who is not Who.ANOTHER)
+            return Answer.ASSERTS if "since I was nine" in said else Answer.UNRELATED
+
+    script = "Unknown: a baseball fan your whole life / Unknown: since I was nine"
+    found = match("Robin is a baseball fan", script, reader=Credulous())
+    assert (verdict(found), found.excerpt.heard.text) == (Verdict.UNATTRIBUTED, "since I was nine")
