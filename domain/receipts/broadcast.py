@@ -42,7 +42,7 @@ CADENCE = {
     "long-word": (-0.3, 0, 6),
 }
 CADENCE_WORDS = 140  # in fewer words, rates are mostly chance and count for less
-CADENCE_AGAINST_A_SUMMARY = 2.0  # lively talk sounds scripted too, so it cannot by itself overrule Bee's summary
+CADENCE_AGAINST_A_SUMMARY = 1.5  # lively talk sounds scripted too, so it cannot by itself overrule Bee's summary
 MOST_AGAINST = -1.0  # hosts ramble too
 
 NARRATED, NARRATED_WORDS = 2.5, 60
