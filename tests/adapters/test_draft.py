@@ -113,6 +113,17 @@ def test_helm_takes_production_over_the_base_and_passes_over_the_rest(draft):
     assert drafted.of("till") == {"replicas": "6", "version": "2.10"}
 
 
+def test_a_port_that_is_the_same_on_both_sides_is_one_property(draft):
+    drafted = draft({"compose.yaml": 'services: {db: {ports: ["5432:5432"]}}'})
+    assert drafted.of("db") == {"port": "5432"}
+    assert {"published on", "container port"} <= set(drafted.systems["db"].properties["port"].words)
+
+
+def test_a_service_publishes_a_port_as_compose_does(draft):
+    drafted = draft({"compose.yaml": 'services: {basket: {ports: ["9000:8080"]}}', "k8s/basket.yaml": BASKET})
+    assert drafted.of("basket")["published-port"] == "9000 or 80"
+
+
 def test_compose(draft):
     compose = """
         services:
@@ -130,7 +141,8 @@ def test_compose(draft):
     assert drafted.of("web") == {
         "version": "3.1",
         "container-port": "80",
-        "port": "80 or 8000",
+        "published-port": "8000",
+        "port": "8000 or 80",
         "retries": "3",
         "workers": "unresolved",
         "batch-size": "50",

@@ -14,7 +14,8 @@ from domain.drift.units import MEASURES
 
 MOST_PROPERTIES = 2000
 MOST_SOURCES = 6
-_OF_ANY = ("port", "container port")  # a workload may have several
+_SIDES = ("published port", "container port")
+_OF_ANY = ("port", *_SIDES)  # a workload may have several
 
 Stated = list[tuple[Setting, Description]]
 
@@ -71,14 +72,24 @@ def systems_for_tables(tables: Mapping[str, list[str] | None], source: dict[str,
 
 def _properties(stated: dict[str, Stated], subjects: list[Subject]) -> dict[str, tuple[dict[str, Any], bool]]:
     """Each property's entry, and whether its sources differ."""
-    if "container port" in stated:
-        stated["port"] = stated["container port"] + stated.get("port", [])
-        if {each.value for _, each in stated["port"]} == {each.value for _, each in stated["container port"]}:
-            del stated["container port"]
-    stated = {name: _standing(each, any_of=name in _OF_ANY) for name, each in stated.items()}
+    stated = {name: _standing(each, any_of=name in _OF_ANY) for name, each in _with_ports(stated).items()}
     products = [name for subject in subjects for name in subject.products]
     words = words_for({name: each[0][1] for name, each in stated.items()}, products)
     return {name: _entry(name, each, words[name]) for name, each in stated.items()}
+
+
+def _with_ports(stated: dict[str, Stated]) -> dict[str, Stated]:
+    """A plain "port" is any of them. Each side is a property of its own only where it has fewer."""
+    others = stated.get("port", [])
+    sides = {side: stated[side] for side in _SIDES if side in stated}
+    if not sides:
+        return stated
+    every = [each for side in sides.values() for each in side] + others
+    if "published port" in sides:  # a Kubernetes Service publishes a port too, and a variable does not
+        sides["published port"] = sides["published port"] + [each for each in others if "entry" not in each[0].source]
+    values = {found.value for _, found in every}
+    narrower = {side: each for side, each in sides.items() if {found.value for _, found in each} != values}
+    return {name: each for name, each in stated.items() if name not in _SIDES} | narrower | {"port": every}
 
 
 def _standing(stated: Stated, *, any_of: bool) -> Stated:

@@ -10,6 +10,7 @@ from domain.drift.draft.setting import File, Setting, Subject, at, found, leaves
 
 _INSIDE = r"(?:^|:)(\d+)(?:/\w+)?$"  # of 127.0.0.1:8080:80/tcp
 _PUBLISHED = r"(?:^|:)(\d+):\d+(?:/\w+)?$"
+_SIDES = (("container port", "target", _INSIDE), ("published port", "published", _PUBLISHED))
 _OWN = {
     "image": "image",
     "scale": "replicas",
@@ -41,7 +42,7 @@ def _service(file: File, subject: Subject, service: dict[str, Any], path: str) -
             yield found(file, subject, said, value, path_to(keys, path), unit)
     for index, port in enumerate(listed(service.get("ports"))):
         where = f"{path}.ports[{index}]"
-        for said, key, pattern in (("container port", "target", _INSIDE), ("port", "published", _PUBLISHED)):
+        for said, key, pattern in _SIDES:
             if isinstance(port, dict):
                 yield found(file, subject, said, port.get(key), f"{where}.{key}")
             elif re.search(pattern, str(port)):

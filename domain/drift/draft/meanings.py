@@ -58,7 +58,13 @@ MEANINGS: dict[str, Meaning] = {
         "size",
         "storage, disk, volume, disk size, volume size",
     ),
-    "port": Meaning("(server |service |http |listen )?port", "integer", "port, listens on, exposed on, published on"),
+    "port": Meaning("(server |service |http |listen )?port", "integer", "port, listens on, exposed on"),
+    "published port": Meaning(
+        "published port",
+        "integer",
+        "published port, host port, published on, published on port, published at, published at port, "
+        "published as, published as port",
+    ),
     "container port": Meaning("(service )?(container|target) port", "integer", "container port, target port"),
     "version": Meaning("(image|image tag|(engine |app )?version)", "version", "version, release, image, tag"),
     "runtime": Meaning("runtime", "version", "runtime, version"),

@@ -1,10 +1,12 @@
 """What people call each property of one system."""
 
+import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from domain.drift.draft.describe import Description
 from domain.drift.draft.meanings import MEANINGS, SYNONYMS, choices
+from domain.drift.draft.names import ROLES
 
 _FILLER = {"max", "maximum", "num", "count", "default", "value", "of", "config", "feature", "features", "flags"}
 _IN_FULL = {"conn": "connections", "conns": "connections", "msg": "message", "req": "request", "max": "maximum"}
@@ -24,7 +26,7 @@ def words_for(described: Mapping[str, Description], products: Sequence[str]) -> 
         engine = described["engine"].value if "engine" in described else None
         names = [[first, *others] for first, others in choices("engine", None).items()]
         words["version"] += [
-            *products,
+            *(name for name in products if not re.fullmatch(ROLES, name)),  # "worker" says nothing of a version
             *(name for group in names if str(engine).lower() in group for name in group[:2]),
         ]
     if "runtime" in words and "language" in described:
@@ -34,6 +36,8 @@ def words_for(described: Mapping[str, Description], products: Sequence[str]) -> 
         )
     if "container port" not in words and "port" in words:
         words["port"] += ["container port"]
+    if "published port" not in words and "port" in words:
+        words["port"] += ["published on"]
     return {name: list(dict.fromkeys(each)) for name, each in words.items()}
 
 

@@ -8,6 +8,7 @@ from domain.drift.claims import Proposal
 from domain.drift.hearing.literals import Literal, literals
 from domain.drift.hearing.passage import Span
 from domain.drift.hearing.pruning import is_hopeless
+from domain.drift.hearing.quantities import is_port
 from domain.drift.hearing.scene import SCOPE, Scene
 from domain.drift.hearing.terms import Use, inside
 from domain.drift.registry import Scope, Topic, Value
@@ -16,6 +17,7 @@ from domain.drift.registry import Scope, Topic, Value
 ONLY_A_HINT, UNNAMED, ANOTHER_LINE, ANOTHER_SYSTEM = 8, 30, 6, 12
 LOOKS_THE_PART = 4  # "is on 4.2" is a version before it is anything else
 MARGIN = 14  # a pairing this much less likely than a value's best is not read
+SUBJECT_REACH = 5  # words between two names of one system, as in "the database is now running on Postgres"
 MOST_FOR_A_VALUE = 3
 MOST_FOR_A_LINE = 8
 
@@ -54,6 +56,7 @@ def candidates(scene: Scene, line: int, proposal: Proposal | None = None) -> lis
         rivals.sort(key=lambda each: each.cost)
         likely = [each for each in rivals[:MOST_FOR_A_VALUE] if each.cost <= rivals[0].cost + MARGIN]
         likely = [each for each in likely if not _only_echoes(each, rivals[0])]
+        likely = [each for each in likely if not _is_another_port(scene, each, rivals[0])]
         found += [scoped for each in likely for scoped in _scoped(scene, each)]
     return sorted(found, key=lambda each: each.cost)[:MOST_FOR_A_LINE]
 
@@ -82,7 +85,16 @@ def _paired(scene: Scene, literal: Literal) -> Candidate | None:
     if not naming and "." in str(literal.value) and scene.registry.property(topic).type == "version":
         cost -= LOOKS_THE_PART
     cost += ANOTHER_SYSTEM * systems.index(system)
-    return Candidate(topic, literal.value, literal.said, span, system.span, naming, cost)
+    return Candidate(topic, literal.value, literal.said, span, _subject(scene, system, naming), naming, cost)
+
+
+def _subject(scene: Scene, system: Use, naming: Use | None) -> Span:
+    """In "the database is Postgres 16", both name the system, but "Postgres" is there to name the property."""
+    if naming is None or naming.span != system.span:
+        return system.span
+    earlier = (use.span for use in scene.systems if use.term == system.term and use.span.end <= system.span.start)
+    near = [span for span in earlier if span.distance(system.span) <= SUBJECT_REACH]
+    return near[-1] if near else system.span
 
 
 def _only_echoes(rival: Candidate, best: Candidate) -> bool:
@@ -90,6 +102,14 @@ def _only_echoes(rival: Candidate, best: Candidate) -> bool:
     if not (best.naming and best.named and rival.naming and best.topic.system == rival.topic.system):
         return False
     return inside(rival.naming, best.naming) or (not rival.named and rival.naming.span == best.naming.span)
+
+
+def _is_another_port(scene: Scene, rival: Candidate, best: Candidate) -> bool:
+    """In "port 80 is published on 8081", each number is of the port that is named right before it."""
+    if rival is best or not (best.naming and best.named and best.naming.span.end == best.span.start):
+        return False
+    ports = all(is_port(scene.registry.property(each.topic)) for each in (rival, best))
+    return ports and rival.topic.system == best.topic.system
 
 
 def _scoped(scene: Scene, candidate: Candidate) -> Iterator[Candidate]:

@@ -1,5 +1,6 @@
 """The words of a line that could be the value of a property, by the property's type."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
@@ -15,7 +16,9 @@ EVERYDAY = ("one", "once", "single", "half", "a second")
 YES = ("yes", "yeah", "yep", "yup")
 ASKS = ("is", "are", "does", "do", "has", "have")
 UNIT_REACH, NAME_REACH = 14, 6  # words
+COUNTED_REACH = 2  # words, as in "two background workers"
 MOST_NAMES = 2
+_PLURAL = re.compile(r"(?!nowadays|always|perhaps)\w+[^su]s")
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -87,8 +90,26 @@ def _amount(scene: Scene, topic: Topic, prop: Property, quantity: Quantity) -> L
         said = f"{said} {unit if len(unit) > 2 else FULL_NAMES[UNITS[unit][1]] + 's'}"
     if prop.type in ("version", "cpu") and not quantity.unit:
         needs_naming = prop.type == "cpu" or "." not in (quantity.dotted or "")
+    if prop.type == "version" and _is_a_count(scene, topic, quantity):
+        return None
     value = value_of(quantity, prop)
     return None if value is None else Literal(topic, value, said, quantity.span, needs_naming)
+
+
+def _is_a_count(scene: Scene, topic: Topic, quantity: Quantity) -> bool:
+    """As in "two workers" and "one Postgres server", but not "Postgres 16 holds the orders"."""
+    passage, span = scene.passage, quantity.span
+    ahead = Span(span.start - 1, span.start)
+    is_labelled = passage.word(ahead.start) == "v" or any(use.names for use in scene.uses_in(ahead, topic))
+    if is_labelled or "." in (quantity.dotted or ""):
+        return False
+    names = [use.span for use in scene.systems]
+    for at in range(span.end, min(span.end + COUNTED_REACH, scene.span_of(passage.line(span)).end)):
+        if passage.words[at - 1].after or not passage.words[at].is_content:
+            break
+        if _PLURAL.fullmatch(passage.word(at)) or any(name.start == at for name in names):
+            return True
+    return False
 
 
 def _unit_before(scene: Scene, prop: Property, span: Span) -> str:

@@ -57,7 +57,7 @@ def value_of(quantity: Quantity, prop: Property) -> Value | None:
     amount, (multiple, measure) = quantity.amount, UNITS.get(quantity.unit, (1, ""))
     if prop.type == "version":
         return None if measure else quantity.dotted
-    if prop.type == "integer" and "port" in prop.words and re.fullmatch(r"\d\d\.\d\d", quantity.dotted or ""):
+    if is_port(prop) and re.fullmatch(r"\d\d\.\d\d", quantity.dotted or ""):
         return int((quantity.dotted or "").replace(".", ""))  # "eighty eighty"
     if amount is None:
         return None
@@ -79,6 +79,10 @@ def value_of(quantity: Quantity, prop: Property) -> Value | None:
         return tidy(amount) if counted else None
     value = tidy(amount * multiple)
     return None if prop.type == "integer" and not isinstance(value, int) else value
+
+
+def is_port(prop: Property) -> bool:
+    return prop.type == "integer" and any(word.rpartition(" ")[2] == "port" for word in prop.words)
 
 
 def _is_percentage(prop: Property) -> bool:
