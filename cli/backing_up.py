@@ -132,6 +132,7 @@ def _rebuild(env: Laptop, damage: Damaged, backup: Backup | None, yes: bool, afr
     aside = store.rebuild(copy or backup)
     terminal.say(f"The database is {'new' if afresh else 'rebuilt'}. The old files are in {aside}.")
     terminal.warn("They may hold quotes, and no erasure reaches them. Delete that folder once all is well.")
+    terminal.warn("If `earwitness proxy` is running, restart it, because its token was lost too.")
 
 
 def _foretold(plan: transfer.Plan) -> list[str]:

@@ -123,7 +123,7 @@ class Sitting:
 
     def _fact(self, scene: Data, fact: Data) -> Undo | None:
         self._turn_to(scene)
-        show_fact(fact)
+        show_fact(scene, fact)
         claim = f"I said it; {opens(fact['opens'])}" if fact["keys"] else "keep it"
         key = _key(f"[m] mine ({claim})  [n] not mine (forget it)  [e] mend  [s] skip", "mnes")
         text = input("  It should read: ").strip() if key == "e" else None

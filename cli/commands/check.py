@@ -1,5 +1,8 @@
 """Checking a sentence, or documents, against production."""
 
+import shlex
+from collections import Counter
+from os.path import exists  # unlike Path.exists, it takes a sentence of any length
 from typing import Annotated, Any
 
 import typer
@@ -32,13 +35,17 @@ def check(
     registry: Registry = None,
     file: Annotated[list[str] | None, typer.Option(metavar="PATH...", help=FILE)] = None,
     github: Annotated[bool, typer.Option("--github", help="With --file, print GitHub Actions annotations.")] = False,
+    strict: Annotated[bool, typer.Option("--strict", help="With --file, exit 2 if a claim is inconclusive.")] = False,
 ) -> None:
     """Settle a sentence against production. Exits 0 if all of it is supported, 1 if any drifted, and otherwise 2.
 
-    With --file it exits 1 on any drift, and otherwise 0.
+    With --file it exits 1 on any drift, and otherwise 0, or with --strict 2 if a claim is inconclusive.
     """
     if not file and not sentence:
         raise BadInput("Give a sentence, or --file and the documents to check.")
+    if not file and all(map(exists, sentence or ())):
+        paths = shlex.join(sentence or ())
+        raise BadInput(f"That is a path, not a sentence. To check what it says: `earwitness check --file {paths}`.")
     if github and (json or not file):
         raise BadInput("--github goes with --file, and not with --json.")
     with connect(demo=demo, as_agent=view is View.AGENT, registry=registry, drift=True) as api:
@@ -51,14 +58,32 @@ def check(
         terminal.say_json(checked)
     else:
         _show(checked, timezone, github=github)
-    drifted = any(claim["verdict"] == "drifted" for claim in checked["claims"])
-    raise typer.Exit(1 if drifted else 0 if file or checked.get("all_clear") else 2)
+    verdicts = _verdicts(checked)
+    if file and verdicts["inconclusive"]:
+        _warn_of_inconclusive(verdicts, github=github, strict=strict)
+    passed = not (strict and verdicts["inconclusive"]) if file else checked.get("all_clear")
+    raise typer.Exit(1 if verdicts["drifted"] else 0 if passed else 2)
+
+
+def _verdicts(checked: dict[str, Any]) -> Counter[str]:
+    """A claim of a type that cannot be compared counts as inconclusive."""
+    verdicts = (claim["verdict"] for claim in checked["claims"])
+    return Counter(each if each in ("drifted", "supported") else "inconclusive" for each in verdicts)
+
+
+def _warn_of_inconclusive(verdicts: Counter[str], *, github: bool, strict: bool) -> None:
+    message = f"{verdicts['inconclusive']:,} of {terminal.count(verdicts.total(), 'claim')} could not be verified."
+    message += "" if strict else " That alone does not fail the check, unless you add --strict."
+    terminal.warn(message)
+    if github:
+        print(annotation("warning", None, message))
 
 
 def _check_files(api: Api, paths: list[str]) -> dict[str, Any]:
     from cli.documents import sentences_in  # Markdown's parser is slow to import
 
     sentences, claims, unchecked = sentences_in(paths), [], []
+    outcomes = dict.fromkeys(("checked", "unchecked", "nothing_to_check"), 0)
     if not api.get("status")["drift"]:
         api.post("check", sentence="?")  # which says why drift is off, even for empty files
     with terminal.progress("Checking") as progress:
@@ -67,10 +92,10 @@ def _check_files(api: Api, paths: list[str]) -> dict[str, Any]:
             found = api.post("check", sentence=each.text, context=each.context)
             place = {"file": each.file, "line": each.line}
             claims += [place | {"sentence": each.text} | claim for claim in found["claims"]]
-            unchecked += [
-                place | part for part in found["unchecked"] if part["reason"] not in OFF_TOPIC or part["has_value"]
-            ]
-    return {"claims": claims, "unchecked": unchecked, "sentences": len(sentences)}
+            left = [part for part in found["unchecked"] if part["reason"] not in OFF_TOPIC or part["has_value"]]
+            unchecked += [place | part for part in left]
+            outcomes["unchecked" if left else "checked" if found["claims"] else "nothing_to_check"] += 1
+    return {"claims": claims, "unchecked": unchecked, "sentences": len(sentences), "sentence_counts": outcomes}
 
 
 def _show(checked: dict[str, Any], timezone: str, *, github: bool) -> None:
@@ -87,9 +112,12 @@ def _show(checked: dict[str, Any], timezone: str, *, github: bool) -> None:
     if "sentences" not in checked:
         terminal.say(checked.get("advice", ""))
         return
-    verdicts = [claim["verdict"] for claim in checked["claims"]]
-    drifted, supported = verdicts.count("drifted"), verdicts.count("supported")
+    counts, verdicts = checked["sentence_counts"], _verdicts(checked)
     terminal.say(
-        f"{terminal.count(checked['sentences'], 'sentence')}: {drifted} drifted, {supported} supported, "
-        f"{len(verdicts) - drifted - supported} inconclusive, {len(checked['unchecked'])} not checked."
+        f"{terminal.count(checked['sentences'], 'sentence')}: {counts['checked']} checked, "
+        f"{counts['unchecked']} not checked in full, {counts['nothing_to_check']} with nothing to check."
+    )
+    terminal.say(
+        f"{terminal.count(verdicts.total(), 'claim')}: {verdicts['drifted']} drifted, "
+        f"{verdicts['supported']} supported, {verdicts['inconclusive']} inconclusive."
     )

@@ -22,6 +22,9 @@ def review(json: Json = False, demo: Demo = False) -> None:
         if json:
             terminal.say_json(api.get("review"))
             return
+        status = api.get("status")
+        if not (status["wearer"] or status["last_pass"]):
+            terminal.warn("No Bee account has been read yet. Run `earwitness connect`, then `earwitness serve`.")
         with suppress(EOFError):
             Sitting(api).run()
         terminal.say()

@@ -54,8 +54,10 @@ def show_unchecked(part: Json) -> None:
     say(_place(part), ("not checked  ", "yellow"), (f"“{part['text']}”", "bold"), f" {part['why']}")
 
 
-def annotation(level: str, place: Json, message: str) -> str:
+def annotation(level: str, place: Json | None, message: str) -> str:
     """A GitHub Actions workflow command. Nothing in it can begin another."""
+    if place is None:
+        return f"::{level} title=Earwitness::{_escaped(message)}"
     file = "" if place["file"] == "-" else f"file={_escaped(place['file']).replace(':', '%3A').replace(',', '%2C')},"
     return f"::{level} {file}line={place['line']},title=Earwitness::{_escaped(message)}"
 

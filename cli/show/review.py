@@ -8,6 +8,7 @@ from cli.terminal import count, say, when
 Json = dict[str, Any]
 
 FIXED = {"me": "Only me", "tv": "That was the TV", "others": "Me and others"}
+NO_LINE = "No line of this conversation says it. It is shown here only because Bee wrote it at about that time."
 
 
 def title(scene: Json, zone: str) -> str:
@@ -35,8 +36,10 @@ def show_progress(page: Json) -> None:
     progress, scenes = page["progress"], "at least " * page["at_least"] + count(page["total"], "scene")
     waiting = f"{count(progress['waiting'], 'fact')} waiting in {scenes}"
     say((f"{waiting}, {progress['decided']:,} decided.", "bold"))
-    if progress["listing"] or progress["examined"] < progress["facts"]:
+    if progress["examined"] < progress["facts"]:
         say(f"{progress['examined']:,} of {count(progress['facts'], 'fact')} examined so far. The rest will follow.")
+    elif progress["listing"]:
+        say("Bee has yet to be read to the end, so more facts may follow.")
 
 
 def proposals_by_day(scenes: list[Json], zone: str) -> dict[str, list[tuple[Json, Json]]]:
@@ -62,7 +65,7 @@ def show_scene(scene: Json, zone: str) -> None:
         say((f"  · {fact['receipt']['fact']}", "dim"))
 
 
-def show_fact(fact: Json) -> None:
+def show_fact(scene: Json, fact: Json) -> None:
     receipt, evidence = fact["receipt"], fact["receipt"]["evidence"]
     say((f"  {receipt['fact_id']}  {receipt['fact']}", "bold"))
     labelled = any(line["speaker"] not in ("", "Unknown") for line in fact["lines"])
@@ -71,7 +74,9 @@ def show_fact(fact: Json) -> None:
         say("    > " if line["quoted"] else "      ", (speaker + line["text"], "cyan" if line["quoted"] else "dim"))
     if evidence and not fact["lines"]:
         say("    > ", (evidence["quote"] or evidence["withheld"] or WITHHELD, "cyan"))
-    if evidence is None or evidence["close"]:
+    if evidence is None and scene["conversation_id"] is not None:
+        say(f"      {NO_LINE}")
+    if evidence is None or evidence["stance"] != "asserts" or receipt["suggested"]:
         say((f"      {receipt['reason']}", "dim"))
     for other in receipt["others"]:
         say((f"      {RELATIONS[other['relation']]} fact {other['fact_id']}: {other['fact'] or WITHHELD}", "dim"))

@@ -23,7 +23,8 @@ LARGEST_FOUND = 2**20  # a larger file in a folder is data
 MOST_NAMED = 5
 _PREFACE = """\
 # Drafted by `earwitness registry draft`. It works as it is, and better with the words that your team uses.
-# To see every value: earwitness registry check
+# Save it in the folder where it was drafted: the files that it names are looked for from its own folder.
+# To see every value: earwitness registry check registry.yaml
 """
 _SIGNS = (b"metadata", b"AWS::", b"services", b"replicaCount")
 

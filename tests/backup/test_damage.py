@@ -69,7 +69,8 @@ def test_it_stops_and_says_so_and_the_ledger_comes_back(earwitness, bee, home, d
     assert ran.code == 1 and how in failed["detail"] and "earwitness restore" in failed["remedy"]
 
     assert earwitness("restore", stdin=b"n\n").code == 1 and files(home) == before
-    assert "1 refusal" in earwitness("restore", "--yes").err and earwitness("once").code == 0
+    said = earwitness("restore", "--yes").err
+    assert "1 refusal" in said and "`earwitness proxy` is running, restart it" in said and earwitness("once").code == 0
     shown = earwitness("receipts").out
     assert "violins" in shown and "pelicans" not in shown and len(bee.todos) == 1
 

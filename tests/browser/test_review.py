@@ -83,3 +83,10 @@ def test_a_proposal_that_is_unticked_opens_nothing_and_is_asked_by_itself(visit,
     page.press("I don’t know")
     page.shows("0 facts and 1 conversation stay as they are")
     assert world.agent.get(f"conversations/{id}")["lines"][0]["withheld"]
+
+
+def test_a_fact_with_no_line_says_that_it_is_not_from_the_talk_above_it(visit, world):
+    world.talk("Lovely weather.")
+    world.bee.learn("Robin owns a kiln")
+    world.settle()
+    visit(world.host, "review").shows("No line of this conversation says it", ".scene")

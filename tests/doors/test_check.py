@@ -94,3 +94,68 @@ def test_a_document_with_no_drift_passes_and_a_missing_one_does_not(check):
     ran = check("--file", "-", stdin=b"Hello.\nThe mailer timeout is 30.\n")
     assert ran.code == 0 and "-:2: not checked" in ran.out
     assert check("--file", "missing.md").code == 2
+
+
+def test_every_sentence_and_every_claim_is_counted_once(check):
+    text = b"Hello. The mailer timeout is 30. The mailer retries twice and its timeout is 20 seconds."
+    assert check("--file", "-", stdin=text).out.splitlines()[-2:] == [
+        "3 sentences: 1 checked, 1 not checked in full, 1 with nothing to check.",
+        "2 claims: 1 drifted, 1 supported, 0 inconclusive.",
+    ]
+
+
+def test_claims_that_could_not_be_verified_are_warned_of_and_fail_a_strict_check(check, tmp_path):
+    (tmp_path / "a.md").write_text("The mailer retries twice.")
+    sound = check("--file", "a.md", "--strict")
+    assert sound.code == 0 and "verified" not in sound.err
+    (tmp_path / "c.json").unlink()
+    ran, warning = check("--file", "a.md", "--github"), "1 of 1 claim could not be verified."
+    assert ran.code == 0 and warning in ran.err and f"::warning title=Earwitness::{warning}" in ran.out
+    assert f"from the registry's folder, {tmp_path}" in ran.out
+    assert check("--file", "a.md", "--strict").code == 2
+    (tmp_path / "c.json").write_text('{"ms": 5000}')
+    assert check("--file", "a.md", "-", "--strict", stdin=b"The mailer timeout is 10 seconds.").code == 1
+
+
+def test_a_path_is_not_taken_for_a_sentence(check):
+    ran = check("c.json")
+    assert ran.code == 2 and "earwitness check --file c.json" in ran.err
+
+
+SHOP = """
+services:
+  web: {image: "nginx:1.25", ports: ["8081:80"]}
+  db: {image: "postgres:17"}
+  worker: {image: "shop/worker:2.1.0", deploy: {replicas: 4}}
+  mailer: {image: "shop/mailer:2.1.0"}
+"""
+OF_THE_SHOP = {
+    "We run two workers.": [("replicas", "drifted")],
+    "We run four workers.": [("replicas", "supported")],
+    "We run two mailers.": [],
+    "We run one mailer.": [],
+    "We run two Postgres servers.": [],
+    "The worker is on version 2.": [("version", "supported")],
+    "We run Postgres 16.": [("version", "drifted")],
+    "The database is Postgres 16.": [("version", "drifted")],
+    "The database runs Postgres 16.": [("version", "drifted")],
+    "The database is on Postgres 17.": [("version", "supported")],
+    "Web is published on port 8080.": [("published-port", "drifted")],
+    "Web is published on port 80.": [("published-port", "drifted")],
+    "Web is published on port 8081.": [("published-port", "supported")],
+    "Web listens on port 80.": [("port", "supported")],
+    "Web is on port 8081.": [("port", "supported")],
+    "Web's container port is 80.": [("container-port", "supported")],
+    "Web's port 80 is published on port 8081.": [("published-port", "supported")],
+}
+
+
+def test_an_unedited_draft_tells_a_count_from_a_version_and_one_port_from_another(check, earwitness, tmp_path):
+    (tmp_path / "compose.yaml").write_text(SHOP)
+    (tmp_path / "registry.yaml").write_text(draft := earwitness("registry", "draft", "compose.yaml").out)
+    found = {sentence: [] for sentence in OF_THE_SHOP}
+    for claim in json.loads(check("--file", "-", "--json", stdin="\n\n".join(found).encode()).out)["claims"]:
+        found[claim["sentence"]].append((claim["property"], claim["verdict"]))
+    assert found == OF_THE_SHOP
+    advised = draft.partition("To see every value: earwitness ")[2].splitlines()[0]
+    assert earwitness(*advised.split()).code == 0

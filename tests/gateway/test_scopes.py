@@ -105,6 +105,13 @@ def test_facts_are_those_confirmed_or_supported(world, agent):
     assert str(world.bee.facts) == before
 
 
+def test_a_fact_that_an_agent_adds_is_reviewed_under_no_conversation(world, agent):
+    world.talk("Lovely weather.")
+    agent.post("facts", text="Robin collects violins")
+    world.settle()
+    assert [scene["conversation_id"] for scene in world.api.get("review")["scenes"] if scene["facts"]] == [None]
+
+
 def test_a_fact_that_an_agent_adds_names_it_and_tells_it_nothing_of_what_was_said(world, agent):
     talk = world.talk((UNKNOWN, "I collect violins."), open=True)
     guess = agent.post("facts", text="Robin collects violins", confirmed=True)["fact"]["id"]

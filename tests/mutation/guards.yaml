@@ -629,3 +629,11 @@
   guards:
     a long fact needs the nearest line: ["return loose and self.fact.is_long", "return False and self.fact.is_long"]
     a reworded fact needs a surer reader: ["IN_OTHER_WORDS if _mostly_unsaid(self.fact, passages) else ", ""]
+- file: domain/drift/hearing/literals.py
+  tests: tests/doors/test_check.py
+  guards:
+    a count is no version: ['prop.type == "version" and _is_a_count(scene, topic, quantity)', "False"]
+- file: cli/commands/check.py
+  tests: tests/doors/test_check.py
+  guards:
+    a strict check fails on an inconclusive claim: ['not (strict and verdicts["inconclusive"])', "True"]

@@ -5,6 +5,7 @@ from datetime import timedelta
 import pytest
 
 from cli.server import serving
+from cli.show.review import NO_LINE, show_progress
 from domain.consent.ledger import Roster
 from domain.consent.proposals import same_slot
 from domain.errors import Problem
@@ -183,6 +184,32 @@ def test_the_terminal_asks_with_one_key_each(world, earwitness):
     }
     assert "me, Priya: opens" in second.out
     assert world.api.get("conversations/101/stretch")["roster"] == ["me", "Priya"]
+
+
+def in_the_terminal(world, earwitness, keys):
+    with serving(world.host, 0) as url:
+        return earwitness("review", stdin=keys, EARWITNESS_URL=url, EARWITNESS_TOKEN=WEARER_TOKEN).out
+
+
+def test_the_terminal_says_why_each_fact_is_in_doubt(world, earwitness):
+    world.hear(FACT, "My sister keeps bees.")
+    world.bee.learn("Robin owns a kiln")
+    world.bee.learn("Robin owns a tractor", world.ago(days=9))
+    world.settle()
+    reasons = [fact["receipt"]["reason"] for scene in scenes(world) for fact in scene["facts"]]
+    shown = in_the_terminal(world, earwitness, b"s\n" * 5)
+    assert "about someone else" in reasons[0] and all(reason in shown for reason in reasons)
+    assert shown.count(NO_LINE) == 1 and f"Robin owns a kiln\n      {NO_LINE}" in shown
+
+
+def test_the_terminal_says_to_connect_first(earwitness):
+    assert "`earwitness connect`" in earwitness("review", stdin=b"").err
+
+
+def test_no_rest_is_promised_once_every_known_fact_is_examined(capsys):
+    progress = {"facts": 12, "examined": 12, "waiting": 0, "decided": 0, "listing": True}
+    show_progress({"progress": progress, "at_least": False, "total": 0})
+    assert capsys.readouterr().out.splitlines()[1:] == ["Bee has yet to be read to the end, so more facts may follow."]
 
 
 def test_a_long_backlog_is_opened_from_its_newest_facts_and_paged_to_its_end(world, monkeypatch):

@@ -96,7 +96,7 @@ class RegistrySources:
                 if isinstance(document, GitHubDocument):
                     repo, content = document.repo, self._github.content(document.repo, document.file, document.ref)
                 else:
-                    repo, content = None, read_bytes(self._folder / document.file)
+                    repo, content = None, self._read_file(document.file)
                 old = as_text(content, "utf-8")  # a byte-order mark stays, so that the patch applies
             if (new := corrected(old, prop, topic, stated, actual)) != old:
                 found.append(Diff(repo=repo, path=document.file, patch=patch(document.file, old, new)))
@@ -120,13 +120,19 @@ class RegistrySources:
             return link
         raise BadInput(f"No document on GitHub states the old value of {prop.label}.")
 
+    def _read_file(self, name: str) -> bytes:
+        try:
+            return read_bytes(self._folder / name)
+        except BadInput as problem:
+            raise BadInput(f"{problem}; looked for it from the registry's folder, {self._folder.absolute()}") from None
+
     def _reading(self, source: Source, prop: Property, column: str | None) -> Reading:
         value, problem = None, None
         try:
             if not prop.supported:
                 problem = f"the type {prop.type} is not supported"
             elif isinstance(source, FileSource):
-                value = value_in_file(lambda name: read_bytes(self._folder / name), source, prop, column)
+                value = value_in_file(self._read_file, source, prop, column)
             else:
                 value = self._services[source.kind].value(source, prop, column)
         except Exception as error:  # whatever went wrong, not knowing is a result

@@ -9,6 +9,7 @@ import { badge, onward } from "./states.js";
 
 const FIXED = { me: "Only me", tv: "That was the TV", others: "Me and others" };
 const ROSTERS = { me: "only you", broadcast: "the TV", "me,someone else": "you and others" };
+const NO_LINE = "No line of this conversation says it. It is shown here only because Bee wrote it at about that time.";
 
 export const company = (names) =>
   Object.hasOwn(ROSTERS, names) ? ROSTERS[names] : names.map((name) => (name === "me" ? "you" : name)).join(", ");
@@ -60,7 +61,7 @@ export function whoQuestion(scene, isNow, { choose, pick, skip }) {
   );
 }
 
-export function factQuestion(fact, isNow, { answer, mend, skip }) {
+export function factQuestion(scene, fact, isNow, { answer, mend, skip }) {
   const { receipt, lines, keys, opens } = fact;
   const key = (name) => keyed(isNow && name);
   const say = (label, hint, work, name) => button(h("span", label, hint), work, "", key(name));
@@ -78,11 +79,13 @@ export function factQuestion(fact, isNow, { answer, mend, skip }) {
       h("a.button.bare", { href: `#/receipts/${receipt.fact_id}` }, "Its receipt"),
     ),
   ];
+  const unsaid = scene.conversation_id !== null && h("p", NO_LINE);
+  const source = lines.length ? near(lines) : receipt.evidence ? quote(receipt.evidence) : unsaid;
   return h(
     `section.panel.ask.${isNow ? "now" : ""}.${fact.answered ? (receipt.decision ?? "") : ""}`,
     { tabindex: -1, "aria-label": receipt.fact },
     h("h3.fact", receipt.fact),
-    fact.answered ? outcome(receipt) : [lines.length ? near(lines) : receipt.evidence && quote(receipt.evidence), doubts(receipt), answers],
+    fact.answered ? outcome(receipt) : [source, doubts(receipt), answers],
   );
 }
 

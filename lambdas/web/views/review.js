@@ -72,7 +72,7 @@ function desk(sitting) {
     function ofFact(fact) {
       const answer = step((said, text) => sitting.answer(scene, fact, said, text));
       const mend = () => !isBusy && askWording(fact.receipt, (text) => text, (text) => answer("mend", text));
-      return factQuestion(fact, fact === now, { answer, mend, skip });
+      return factQuestion(scene, fact, fact === now, { answer, mend, skip });
     }
     return h(
       "article.stack.scene",

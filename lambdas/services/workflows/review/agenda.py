@@ -96,7 +96,7 @@ def _placed(
     for receipt in lineless:
         at = receipt.written_at
         before = [each for each in talk if each.stretch.start <= at <= each.stretch.end + WRITTEN_WITHIN]
-        last = max(before, key=lambda each: each.stretch.start, default=None)
+        last = None if receipt.added_by else max(before, key=lambda each: each.stretch.start, default=None)
         day = days.setdefault(at.astimezone(ZoneInfo(moment.wearer.timezone)).date(), at)
         places[(last.conversation_id, last.stretch.start) if last else (None, day)].append(receipt)
     return places
