@@ -128,6 +128,7 @@ services:
   db: {image: "postgres:17"}
   worker: {image: "shop/worker:2.1.0", deploy: {replicas: 4}}
   mailer: {image: "shop/mailer:2.1.0"}
+  media: {ports: ["9000-9002:80"], scale: 2}
 """
 OF_THE_SHOP = {
     "We run two workers.": [("replicas", "drifted")],
@@ -145,6 +146,10 @@ OF_THE_SHOP = {
     "Web is published on port 8081.": [("published-port", "supported")],
     "Web listens on port 80.": [("port", "supported")],
     "Web is on port 8081.": [("port", "supported")],
+    "Web publishes port 80.": [],  # people say this of either side
+    "Web has port 80 published on the host.": [("port", "supported")],
+    "The container port of web is 8081.": [("container-port", "drifted")],
+    "Media is published on port 9001.": [],
     "Web's container port is 80.": [("container-port", "supported")],
     "Web's port 80 is published on port 8081.": [("published-port", "supported")],
 }
@@ -157,5 +162,7 @@ def test_an_unedited_draft_tells_a_count_from_a_version_and_one_port_from_anothe
     for claim in json.loads(check("--file", "-", "--json", stdin="\n\n".join(found).encode()).out)["claims"]:
         found[claim["sentence"]].append((claim["property"], claim["verdict"]))
     assert found == OF_THE_SHOP
+    mapped = b"Web's container port is 80, mapped to 8081. Web has container port 80 published as 8081."
+    assert check("--file", "-", stdin=mapped).code == 0
     advised = draft.partition("To see every value: earwitness ")[2].splitlines()[0]
     assert earwitness(*advised.split()).code == 0

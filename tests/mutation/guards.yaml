@@ -633,6 +633,10 @@
   tests: tests/doors/test_check.py
   guards:
     a count is no version: ['prop.type == "version" and _is_a_count(scene, topic, quantity)', "False"]
+- file: domain/drift/hearing/pruning.py
+  tests: tests/doors/test_check.py
+  guards:
+    one side of a port is claimed only outright: ["not _is_given_outright(scene, literal, naming)", "False"]
 - file: cli/commands/check.py
   tests: tests/doors/test_check.py
   guards:

@@ -40,14 +40,17 @@ def _service(file: File, subject: Subject, service: dict[str, Any], path: str) -
         if said := _said(keys):
             unit = "B" if "mem" in said or "shm" in said else None
             yield found(file, subject, said, value, path_to(keys, path), unit)
-    for index, port in enumerate(listed(service.get("ports"))):
+    ports, exposed = listed(service.get("ports")), listed(service.get("expose"))
+    if re.search(r"\d-\d", str([ports, exposed])):  # with a range left out, the rest would pass for all of them
+        ports, exposed = [], []
+    for index, port in enumerate(ports):
         where = f"{path}.ports[{index}]"
         for said, key, pattern in _SIDES:
             if isinstance(port, dict):
                 yield found(file, subject, said, port.get(key), f"{where}.{key}")
             elif re.search(pattern, str(port)):
                 yield found(file, subject, said, port, where, pattern=pattern)
-    for index, port in enumerate(listed(service.get("expose"))):
+    for index, port in enumerate(exposed):
         yield found(file, subject, "container port", port, f"{path}.expose[{index}]")
     for key in ("environment", "command"):
         yield from given(file, subject, service.get(key), f"{path}.{key}")

@@ -8,7 +8,6 @@ from domain.drift.claims import Proposal
 from domain.drift.hearing.literals import Literal, literals
 from domain.drift.hearing.passage import Span
 from domain.drift.hearing.pruning import is_hopeless
-from domain.drift.hearing.quantities import is_port
 from domain.drift.hearing.scene import SCOPE, Scene
 from domain.drift.hearing.terms import Use, inside
 from domain.drift.registry import Scope, Topic, Value
@@ -56,7 +55,6 @@ def candidates(scene: Scene, line: int, proposal: Proposal | None = None) -> lis
         rivals.sort(key=lambda each: each.cost)
         likely = [each for each in rivals[:MOST_FOR_A_VALUE] if each.cost <= rivals[0].cost + MARGIN]
         likely = [each for each in likely if not _only_echoes(each, rivals[0])]
-        likely = [each for each in likely if not _is_another_port(scene, each, rivals[0])]
         found += [scoped for each in likely for scoped in _scoped(scene, each)]
     return sorted(found, key=lambda each: each.cost)[:MOST_FOR_A_LINE]
 
@@ -102,14 +100,6 @@ def _only_echoes(rival: Candidate, best: Candidate) -> bool:
     if not (best.naming and best.named and rival.naming and best.topic.system == rival.topic.system):
         return False
     return inside(rival.naming, best.naming) or (not rival.named and rival.naming.span == best.naming.span)
-
-
-def _is_another_port(scene: Scene, rival: Candidate, best: Candidate) -> bool:
-    """In "port 80 is published on 8081", each number is of the port that is named right before it."""
-    if rival is best or not (best.naming and best.named and best.naming.span.end == best.span.start):
-        return False
-    ports = all(is_port(scene.registry.property(each.topic)) for each in (rival, best))
-    return ports and rival.topic.system == best.topic.system
 
 
 def _scoped(scene: Scene, candidate: Candidate) -> Iterator[Candidate]:

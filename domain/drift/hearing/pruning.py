@@ -2,6 +2,7 @@
 
 from domain.drift.hearing.literals import Literal
 from domain.drift.hearing.passage import Span
+from domain.drift.hearing.quantities import is_port
 from domain.drift.hearing.scene import Scene
 from domain.drift.hearing.terms import Use
 from domain.drift.registry import Topic
@@ -21,6 +22,27 @@ def is_hopeless(scene: Scene, literal: Literal, system: Span, naming: Use | None
         or _has_another_subject(scene, literal, system)
         or (not (naming and naming.span.distance(literal.span) <= ADJOINING) and _is_anothers(scene, literal))
         or (not named and _counts_nothing(scene, literal))
+        or (_is_one_side(scene, literal.topic) and not _is_given_outright(scene, literal, naming))
+    )
+
+
+def _is_one_side(scene: Scene, topic: Topic) -> bool:
+    """A published or a container port, of a system that also has a plain "port" for either."""
+    prop, others = scene.registry.property(topic), scene.registry.systems[topic.system].properties.values()
+    return is_port(prop) and "port" not in prop.words and any("port" in each.words for each in others)
+
+
+def _is_given_outright(scene: Scene, literal: Literal, naming: Use | None) -> bool:
+    """As in "the container port of web is 80". Looser talk, such as "publishes port 80", may mean the other side."""
+    if naming is None or not naming.names or naming.span.end > literal.span.start:
+        return False
+    passage, between = scene.passage, Span(naming.span.end, literal.span.start)
+    called = " ".join(passage.texts[naming.span.start : naming.span.end])
+    content = (Span(at, at + 1) for at in range(between.start, between.end) if passage.words[at].is_content)
+    return (
+        any(word.lower() in (called, called.removesuffix("s")) for word in scene.registry.property(literal.topic).words)
+        and not scene.quantities_in(between)
+        and all(any(word.overlaps(use.span) for use in scene.systems) for word in content)
     )
 
 
