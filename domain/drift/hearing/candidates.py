@@ -16,6 +16,7 @@ from domain.drift.registry import Scope, Topic, Value
 ONLY_A_HINT, UNNAMED, ANOTHER_LINE, ANOTHER_SYSTEM = 8, 30, 6, 12
 LOOKS_THE_PART = 4  # "is on 4.2" is a version before it is anything else
 MARGIN = 14  # a pairing this much less likely than a value's best is not read
+SUBJECT_REACH = 5  # words between two names of one system, as in "the database is now running on Postgres"
 MOST_FOR_A_VALUE = 3
 MOST_FOR_A_LINE = 8
 
@@ -82,7 +83,16 @@ def _paired(scene: Scene, literal: Literal) -> Candidate | None:
     if not naming and "." in str(literal.value) and scene.registry.property(topic).type == "version":
         cost -= LOOKS_THE_PART
     cost += ANOTHER_SYSTEM * systems.index(system)
-    return Candidate(topic, literal.value, literal.said, span, system.span, naming, cost)
+    return Candidate(topic, literal.value, literal.said, span, _subject(scene, system, naming), naming, cost)
+
+
+def _subject(scene: Scene, system: Use, naming: Use | None) -> Span:
+    """In "the database is Postgres 16", both name the system, but "Postgres" is there to name the property."""
+    if naming is None or naming.span != system.span:
+        return system.span
+    earlier = (use.span for use in scene.systems if use.term == system.term and use.span.end <= system.span.start)
+    near = [span for span in earlier if span.distance(system.span) <= SUBJECT_REACH]
+    return near[-1] if near else system.span
 
 
 def _only_echoes(rival: Candidate, best: Candidate) -> bool:
