@@ -62,7 +62,12 @@ def find(fact: Fact, wearer: Wearer, passages: Sequence[Passages], language: Lan
 
 def _queue(found: Sequence[Candidate]) -> list[Candidate]:
     """The best few, one of them the wearer's if any is near. None is a line that an earlier one's window holds."""
-    near = [each for each in found if each.likeness >= WORTH_READING and each.rank >= found[0].rank - MARGIN]
+
+    def is_near(each: Candidate) -> bool:
+        may_answer = each.passage.previous is found[0].passage  # a bare "yes" is like no fact
+        return each.likeness >= WORTH_READING and (may_answer or each.rank >= found[0].rank - MARGIN)
+
+    near = list(filter(is_near, found))
     queue: list[Candidate] = []
     for candidate in near:
         if not any(_covers(earlier.passage, candidate.passage) for earlier in queue):

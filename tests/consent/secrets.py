@@ -22,6 +22,7 @@ PLACES = {
 }
 SECRETS = [{place.replace("_", " "): pair[n] for place, pair in PLACES.items()} for n in (0, 1)]
 REFUSED = ("Dana", "Marek")
+ANSWERED = "4.2.1"  # a claim that rests on a withheld question
 
 SCENES = [
     ("Robin collects {unknown}", [(UNKNOWN, "I collect {unknown}, beneath the {unknown_aside}."), "How odd."]),
@@ -46,7 +47,7 @@ SCENES = [
         "Robin visits {foreign}",
         ["Meine Freundin wohnt in der {foreign} und ich besuche sie oft", "昨天我和{script}吃饭了"],
     ),
-    (None, [(UNKNOWN, "what version is search on"), "4.2.1"]),
+    (None, [(UNKNOWN, "what version is search on"), ANSWERED]),
     (None, [("Dana", "Checkout retries three times, by the {declined_aside}.")]),
     ("Robin drinks oat milk", ["I only drink oat milk now.", "Checkout retries three times."]),
 ]

@@ -11,7 +11,7 @@ from domain.consent.downstream import Downstream
 from domain.consent.gate import Gate
 from domain.errors import Problem
 from tests.consent.doors import through_commands, through_gateway, through_routes, through_tools
-from tests.consent.secrets import ASKED, FACTS, REFUSED, SECRETS, plant
+from tests.consent.secrets import ANSWERED, ASKED, FACTS, REFUSED, SECRETS, plant
 from tests.world import BEE_TOKEN, WEARER_TOKEN, RememberingModels
 
 WORDS = SECRETS[0]
@@ -88,6 +88,8 @@ def test_nothing_goes_where_it_must_not(planted, production, bedrock, earwitness
     machinery = [("telemetry", repr(vars(world.telemetry))), ("queues", repr(world.queues.sent)), ("log", caplog.text)]
 
     assert leaks(downstream, NOT_DOWNSTREAM) == set()
+    # The answer's own line is released. Only a card would say what it is the value of.
+    assert leaks([each for each in downstream if "drift" in each[0]], [ANSWERED]) == set()
     assert leaks(wearers, NOT_ANYWHERE) == set()
     assert leaks(machinery, {*NOT_DOWNSTREAM, "oat milk"}) == set()
     # None of that may pass because nothing came out.

@@ -2,6 +2,7 @@
 
 import pytest
 
+from domain.speech.reader import Answer
 from tests.models import Scripted
 from tests.world import ME, UNKNOWN
 
@@ -36,6 +37,7 @@ def test_a_question_that_is_reworded_in_the_fact_still_counts(world):
 
 
 def test_a_word_that_only_a_withheld_line_holds_withholds_the_fact(world):
+    world.rebuild(models=Scripted(Answer.UNRELATED, unless={"operation": Answer.ASSERTS}))  # a reader that overreaches
     world.consent("Dana", "declined")
     said = ["I am in hospital on Friday for an operation.", ("Dana", "For your hernia, I know.")]
     told, plain = (
@@ -64,7 +66,6 @@ def test_a_fact_with_no_line_follows_all_the_talk_before_it(world, then):
     assert world.receipt(id)["verdict"] == "no-evidence" and released(world, id) == "Robin plays the tuba"
     if then == "not me":
         key = world.api.get(f"conversations/{talk}")["lines"][0]["key"]
-        world.api.post(f"conversations/{talk}/roster", names=["me", "Priya", "Sam"])
         world.api.post(f"conversations/{talk}/lines", key=key, mine=False)
     elif then == "hours":
         world.api.post("consent/private-hours", name="Sam", weekday=0, start="09:00", end="11:00")

@@ -3,6 +3,7 @@
 import pytest
 
 from domain.consent.language import foreign_lines, is_foreign
+from lambdas.services.reminders.records import Reminder
 
 FOREIGN = [
     "Ich habe gestern mit Frau Schneider gesprochen",
@@ -59,6 +60,7 @@ def test_a_fact_from_such_talk_is_not_judged_and_does_not_ring(world, fact):
     world.settle()
     receipt = world.receipt(id)
     assert "not in English" in receipt["reason"] and receipt["evidence"] is None
+    assert not list(world.engine.records.all(Reminder)), "it would use up one of the day's reminders"
     assert not world.bee.todos and world.agent.get(f"receipts/{id}")["fact"] is None
     assert [(group["key"], group["suggested"]) for group in world.api.get("backlog")["groups"]] == [
         ("not-english", None)

@@ -43,6 +43,7 @@ def asserting(words):
         ("The user is afraid of moths.", "moths terrify me", "moths terrify me"),
         ("Has 3 nephews", "I've got three nephews", "I've got three nephews"),
         ("Robin was born in Malmo", "I was born / in Malmo / Ada: really", "I was born in Malmo"),
+        ("Robin is going to the wedding", "Ada: are you going to the wedding / yes I am", "yes I am"),
         ("Robin lives in Ghent", "Ada: where do you live / Ghent", "Ghent"),
     ],
 )
