@@ -79,7 +79,7 @@ def test_our_correction_read_aloud_is_shown_and_its_fact_is_a_duplicate(world, r
     [(ours, correction)] = world.bee.facts.items()
     world.wait(minutes=5)
     learnt = world.hear("Checkout retries once", "Checkout retries once, since the fifth of August.")
-    more = world.bee.learn("Checkout retries once, which upsets Robin's sister in Leeds")
+    more = world.bee.learn("Checkout only retries once, so failed payments go straight to the finance team")
     world.minute(2)
     assert "retries once" in card(world)["resolved_by"]["quote"]
     receipt = world.receipt(learnt)

@@ -9,6 +9,7 @@ from cli.show.review import NO_LINE, show_progress
 from domain.consent.ledger import Roster
 from domain.consent.proposals import same_slot
 from domain.errors import Problem
+from tests.models import Scripted
 from tests.world import MONDAY, UNKNOWN, WEARER_TOKEN
 
 FACT, SAID = "Robin keeps bees", "I keep bees."
@@ -79,6 +80,7 @@ def test_mine_claims_the_line_and_keeps_the_fact_even_on_a_near_miss_and_undo_ta
     ids=["named", "said to the wearer", "withheld", "a long block"],
 )
 def test_mine_only_keeps_the_fact_where_the_line_may_be_anothers(world, said):
+    world.rebuild(models=Scripted())  # it takes any line for the speaker's own word
     world.consent("Dana", "declined")
     world.hear(FACT, *said)
     [scene] = scenes(world)
