@@ -145,6 +145,7 @@ OF_THE_SHOP = {
     "Web is published on port 80.": [("published-port", "drifted")],
     "Web is published on port 8081.": [("published-port", "supported")],
     "Web listens on port 80.": [("port", "supported")],
+    "The web container listens on 80.": [("port", "supported")],
     "Web is on port 8081.": [("port", "supported")],
     "Web publishes port 80.": [],  # people say this of either side
     "Web has port 80 published on the host.": [("port", "supported")],

@@ -13,7 +13,7 @@ from domain.speech.reader import Answer, Odds, Read
 # How sure the reader must be, if the property is named and if it is not. Chosen on the development split.
 OVERHEARD = 0.85, 0.9
 # A sentence sent to be checked is offered as a claim, so less will do, and less again if it plainly names its property.
-OFFERED = 0.6, 0.8
+OFFERED = 0.6, 0.7
 SURE_IF_PLAIN, MOST_UNRELATED = 0.2, 0.5
 PLAINLY = 2  # words between the two
 CLOSE = 3  # rivals whose costs differ by no more than this are read together

@@ -11,6 +11,7 @@ from domain.drift.registry import Property, Registry, System
 from domain.speech.words import Word, split_words
 
 LONGEST = 6  # words in a name
+ENDINGS = ("", "s", "container", "deployment")  # "the mailers timeout", "the mailer container"
 
 Role = Literal["system", "property", "label", "scope", "column", "value"]
 
@@ -52,8 +53,8 @@ class Terms:
         for key, system in registry.systems.items():
             for words in _phrases((key, system.label, *system.aliases)):
                 name = "".join(word.text for word in words)
-                self._exact[name][Term("system", key)] = None
-                self._exact[f"{name}s"][Term("system", key)] = None  # also "the mailers timeout"
+                for ending in ENDINGS:
+                    self._exact[name + ending][Term("system", key)] = None
             for name, prop in system.properties.items():
                 for term, phrases in _property_terms(key, system, name, prop):
                     for words in _phrases(phrases):
