@@ -117,12 +117,13 @@ def _quote(viewer: Viewer, receipt: StoredReceipt) -> Words | None:
 
 def _recalled(viewer: Viewer, receipt: StoredReceipt, wanted: frozenset[str]) -> bool:
     """The one exception: an agent that knows an unknown voice's fact already is told that it has a receipt."""
-    own = keywords(receipt.fact.text, viewer.moment.wearer)
-    if not (viewer.caller.downstream and wanted & own and recalls(wanted, own - _scrubbed_out(viewer, receipt))):
+    if not (viewer.caller.downstream and wanted & (own := keywords(receipt.fact.text, viewer.moment.wearer))):
         return False
     words, erased = fact_words(viewer, receipt), receipt.finding is not None and receipt.finding.erased
     refused = viewer.gate.voice(receipt.possible_sources()).standing.refused
-    return viewer.gate.standing(words) is Standing.UNKNOWN and not (refused or erased)
+    if viewer.gate.standing(words) is not Standing.UNKNOWN or refused or erased:
+        return False
+    return recalls(wanted, own - _scrubbed_out(viewer, receipt))  # last, since it may run the name model
 
 
 def _scrubbed_out(viewer: Viewer, receipt: StoredReceipt) -> frozenset[str]:

@@ -1,7 +1,8 @@
 """What becomes of each record of a backup, beside the one that the store holds. That one stays, unless said here."""
 
-from datetime import UTC, datetime
+from datetime import datetime
 
+from domain.clock import NEVER
 from domain.consent.voices import Origin
 from domain.drift.beliefs import CardEvent, Statement
 from domain.receipts.life_cycle import State
@@ -18,8 +19,6 @@ from lambdas.services.reminders.records import Reminder
 from lambdas.services.workflows.following.records import Cursor, Listing
 from lambdas.services.workflows.regating import regated
 from lambdas.services.workflows.retention import has_expired
-
-NEVER = datetime.min.replace(tzinfo=UTC)
 
 
 def admitted(records: Records, moment: Moment, held: Entity | None, offered: Entity) -> Entity | None:
