@@ -10,8 +10,8 @@ from domain.drift.hearing.wording import query
 from domain.drift.registry import Value
 from domain.speech.reader import Answer, Odds, Read
 
-# How sure the reader must be, if the property is named and if it is not. Chosen on the development split.
-OVERHEARD = 0.85, 0.9
+# How sure the reader must be, if the property is named and if it is not.
+OVERHEARD = 0.85, 0.9  # chosen on the development split
 # A sentence sent to be checked is offered as a claim, so less will do, and less again if it plainly names its property.
 OFFERED = 0.6, 0.7
 SURE_IF_PLAIN, MOST_UNRELATED = 0.2, 0.5
