@@ -5,7 +5,7 @@ from itertools import islice
 from random import Random
 from typing import NamedTuple
 
-from training import claim_examples, fact_examples, framed_examples
+from training import claim_examples, fact_examples, framed_examples, written_examples
 from training.cases import DATA, pairs, split, talks
 from training.example import Example
 
@@ -86,6 +86,27 @@ def _plain_words(rng: Random) -> Iterator[Example]:
     yield from rng.sample(list(claim_examples.examples(rng)), 350)
 
 
+def _written_claims(rng: Random) -> Iterator[Example]:
+    """Sentences about registries such as a draft gives, where many properties are alike."""
+    yield from written_examples.examples(rng)
+    yield from rng.sample(list(_facts("*", rng)), 1100)
+    yield from rng.sample(list(claim_examples.examples(rng)), 900)
+    yield from framed_examples.examples(rng, 200, with_more=True)
+
+
+def _written_amid_talk(rng: Random) -> Iterator[Example]:
+    """With more of the rest, which the passes before had begun to crowd out."""
+    yield from written_examples.examples(rng)
+    yield from rng.sample(list(_facts("*", rng)), 3000)
+    yield from rng.sample(list(claim_examples.examples(rng)), 1100)
+    yield from framed_examples.examples(rng, 400, with_more=True)
+
+
+def _last_touches(rng: Random) -> Iterator[Example]:
+    yield from _plain_words(rng)
+    yield from rng.sample(list(written_examples.examples(rng)), 700)
+
+
 STAGES = (
     Stage(_short_cases, 1e-3),
     Stage(_everything_else, 1e-3),
@@ -95,4 +116,9 @@ STAGES = (
     Stage(_close_calls, 5e-4),
     Stage(_claims_in_passing, 4e-4),
     Stage(_plain_words, 2e-4),
+    Stage(_written_claims, 5e-4),
+    Stage(_written_claims, 7e-4),
+    Stage(_written_claims, 4e-4),
+    Stage(_written_amid_talk, 4e-4),
+    Stage(_last_touches, 2e-4),
 )

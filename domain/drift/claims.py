@@ -8,13 +8,29 @@ from domain.frozen import Frozen
 from domain.speech.excerpt import Excerpt
 from domain.speech.lines import Line
 
-__all__ = ["WHY", "Claim", "LeftOver", "Outcome", "Proposal", "Reason", "Topic"]
+__all__ = ["WHY", "Claim", "LeftOver", "Meaning", "Outcome", "Proposal", "Reason", "Topic", "WrittenClaim"]
 
 
 class Claim(Frozen):
     topic: Topic
     value: Value  # in the registry's unit; a version as spoken; for a column, whether it exists
     excerpt: Excerpt
+
+
+class Meaning(Frozen):
+    """One thing that some words could mean."""
+
+    topic: Topic
+    values: tuple[Value, ...]  # several where the registry has a bare number, whose unit could be any
+    is_close: bool = True  # whether it fits about as well as the best
+
+
+class WrittenClaim(Claim):
+    """One of a sentence sent to be checked, with the doubts that go into settling it."""
+
+    meanings: tuple[Meaning, ...]  # the first is the claim's own
+    is_sure: bool
+    platforms: tuple[str, ...]  # those that it is said of, as in "in the Helm chart"
 
 
 class Proposal(Frozen):
@@ -60,6 +76,7 @@ class LeftOver(NamedTuple):
     text: str
     reason: Reason
     has_value: bool
+    nearest: Topic | None = None  # the property that they fit best, though not well enough
 
 
 WHY = {

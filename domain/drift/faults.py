@@ -66,7 +66,7 @@ def _property_rules(prop: Property) -> Iterator[tuple[object, str, str]]:
     yield prop.type == "cpu" and CORES.get(prop.unit or "cores") != 1, "unit", "has no use here: a cpu is in cores"
     yield prop.type == "column" and not prop.columns, "columns", "is missing"
     yield prop.type != "column" and prop.columns, "columns", "belongs to the type column"
-    yield prop.match == "any" and prop.scopes, "match", "cannot be any where there are scopes"
+    yield prop.match != "all" and prop.scopes, "match", f"cannot be {prop.match} where there are scopes"
     yield scopes == 0, "scopes", "has a dimension with no values"
     yield scopes > MOST_SCOPES, "scopes", f"makes more than {MOST_SCOPES} combinations"
     yield len(branches) > len(dict(branches)), "documents", "must use one ref in each repository"

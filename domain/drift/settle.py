@@ -4,7 +4,8 @@ The first rule that applies gives the verdict:
 
     the registry's type is not one we know        unsupported-type
     no source, or any source gave no value        inconclusive
-    two sources, or two scopes, differ            inconclusive, unless the property may match any
+    two sources, or two scopes, differ            inconclusive, unless the property may match any, or the first
+    only a source after the first agrees          inconclusive, where it must match the first
     the stated value agrees with theirs           supported
     one is a less exact form of the other         inconclusive: 16.2 of 16, or Aurora of aurora-mysql
     otherwise                                     drifted
@@ -25,7 +26,7 @@ from domain.drift.units import DURATIONS, FULL_NAMES, MEASURES, SIZES
 from domain.drift.values import tidy, version_parts
 
 _TRUTH_WORDS = {"boolean": ("off", "on"), "column": ("absent", "present")}
-_SERVICE_OF_AN_INSTANCE = re.compile(r"^(?:db|cache|mq|kafka)[. ](?=[a-z]+\d)|(?<=\w)\.search$", re.I)  # db.t3.micro
+_SERVICE_OF_AN_INSTANCE = re.compile(r"^(?:db|cache|mq|kafka)[-. ](?=[a-z]+\d)|(?<=\w)\.search$", re.I)  # db.t3.micro
 _NUMERIC = ("integer", "number", "duration", "size")
 
 
@@ -44,7 +45,12 @@ def settle(prop: Property, stated: Value, readings: Sequence[Reading]) -> Settle
             return verdict(DriftVerdict.INCONCLUSIVE, f"{reading.locator}: {reading.problem or 'no value'}.")
     if differ := disagreement(prop, readings):
         return verdict(DriftVerdict.INCONCLUSIVE, differ)
-    values = list(_distinct(prop, readings).values())
+    places = _distinct(prop, readings)
+    values = list(places.values())
+    if prop.match == "first":
+        if not agrees(prop, stated, values[0]) and any(agrees(prop, stated, each) for each in values):
+            return verdict(DriftVerdict.INCONCLUSIVE, f"It depends on the deployment: {'; '.join(places)}.")
+        del values[1:]
     actual = next((each for each in values if agrees(prop, stated, each)), values[0])
     if agrees(prop, stated, actual):
         return verdict(DriftVerdict.SUPPORTED, f"{prop.label} is {show(prop, actual)}.", actual)
@@ -57,7 +63,7 @@ def settle(prop: Property, stated: Value, readings: Sequence[Reading]) -> Settle
 
 
 def disagreement(prop: Property, readings: Sequence[Reading]) -> str | None:
-    if prop.match == "any" or len(values := _distinct(prop, readings)) < 2:
+    if prop.match != "all" or len(values := _distinct(prop, readings)) < 2:
         return None
     return f"The {'scopes or sources differ' if prop.scopes else 'sources disagree'}: {'; '.join(values)}."
 
@@ -104,7 +110,7 @@ def show(prop: Property, value: Value) -> str:
 
 
 def with_units(prop: Property, readings: Sequence[Reading]) -> list[Reading]:
-    return [each if each.value is None else each.but(shown=show(prop, each.value)) for each in readings]
+    return [each if each.value is None or each.shown else each.but(shown=show(prop, each.value)) for each in readings]
 
 
 def plainest(amount: float, unit: str, factors: dict[str, float]) -> tuple[int | float, str]:
@@ -133,7 +139,11 @@ def _distinct(prop: Property, readings: Sequence[Reading]) -> dict[str, Value]:
 def _may_be_meant(prop: Property, stated: str, actual: str) -> bool:
     if prop.type == "version":
         return actual.partition("-")[0] == stated.partition(".")[0]
-    if prop.type != "text" or {_known_as(prop, stated), _known_as(prop, actual)} <= set(map(_plain, prop.values)):
+    if (
+        prop.type != "text"
+        or re.search(r"[/:]|^[\d.]+$", actual)  # a path or an address is exact
+        or {_known_as(prop, stated), _known_as(prop, actual)} <= set(map(_plain, prop.values))
+    ):
         return False
     one, other = (set(re.findall(r"[^\W_]+", text.casefold())) for text in (stated, actual))
     return one < other or other < one

@@ -39,5 +39,6 @@ _WRITTEN = {
 SPELLINGS: dict[str, str] = {word: unit for unit, words in _WRITTEN.items() for word in (unit.lower(), *words.split())}
 FULL_NAMES: dict[str, str] = {unit: words.split()[0] for unit, words in _WRITTEN.items()}
 MEASURES: dict[str, dict[str, float]] = {"duration": DURATIONS, "size": dict(SIZES)}  # by property type
+MOST_CORES = 64  # a larger amount of CPU is in another unit
 CPU_UNITS: dict[str, float] = {"cores": 1, "millicores": 0.001, "shares": 1 / 1024}  # of a bare number in a source
 UNITS_OF: dict[str, dict[str, float]] = MEASURES | {"cpu": CPU_UNITS}

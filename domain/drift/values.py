@@ -20,7 +20,7 @@ class Repeated:
 
 _TRUTH = {"true": True, "on": True, "yes": True, "enabled": True, "1": True}
 _TRUTH |= {"false": False, "off": False, "no": False, "disabled": False, "0": False}
-_TRUTH |= {"active": True, "passthrough": False}  # Lambda's tracing
+_TRUTH |= {"active": True, "passthrough": False, "suspended": False}  # Lambda's tracing, a bucket's versioning
 _KINDS = {bool: "true or false", str: "other text", dict: "a mapping", list: "a list", type(None): "null"}
 _KINDS[Repeated] = "a key that is repeated"
 

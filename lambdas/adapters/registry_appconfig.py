@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from domain.drift.draft.setting import Setting, Subject, leaves, path_to, phrase
+from domain.drift.draft.keys import leaves, path_to, phrase
+from domain.drift.draft.setting import Setting, Subject
 from domain.errors import BadInput
 from lambdas.adapters.sources.appconfig import as_served
 from lambdas.adapters.sources.appconfig_profile import Account, Profile

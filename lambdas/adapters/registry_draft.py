@@ -12,21 +12,20 @@ from domain.drift.draft import Draft, File, assemble, settings_in
 from domain.drift.draft.assemble import MOST_PROPERTIES, systems_for_tables
 from domain.errors import BadInput
 from lambdas.adapters.registry_appconfig import settings_of
-from lambdas.adapters.registry_inputs import Files
+from lambdas.adapters.registry_inputs import LARGEST_FOUND, Files
 from lambdas.adapters.registry_search import files_under, is_elsewhere, looks_like_configuration
 from lambdas.adapters.sources.appconfig_profile import Account
 from lambdas.adapters.sources.aws import Aws
 from lambdas.adapters.sources.files import read_bytes
 from lambdas.adapters.sources.syntax import decoded, format_of
 
-LARGEST_FOUND = 2**20  # a larger file in a folder is data
 MOST_NAMED = 5
 _PREFACE = """\
 # Drafted by `earwitness registry draft`. It works as it is, and better with the words that your team uses.
 # Save it in the folder where it was drafted: the files that it names are looked for from its own folder.
 # To see every value: earwitness registry check registry.yaml
 """
-_SIGNS = (b"metadata", b"AWS::", b"services", b"replicaCount")
+_SIGNS = (b"metadata", b"AWS::", b"services", b"replicaCount", b"containerDefinitions")
 
 Notify = Callable[[str], None]
 
@@ -57,9 +56,9 @@ def draft_registry(
     count = sum(len(system["properties"]) for system in draft.systems.values())
     notify(f"Systems: {len(draft.systems)}. Properties: {count}.")
     if draft.disputed:
-        notify(f"The files differ on these, which are inconclusive until one source is kept: {_some(draft.disputed)}.")
+        notify(f"The files differ on these. Keep one source of each to settle every claim: {_some(draft.disputed)}.")
     if draft.left_out:
-        notify(f"A draft holds {MOST_PROPERTIES:,} properties, so {draft.left_out:,} settings were left out.")
+        notify(f"A draft holds {MOST_PROPERTIES:,} properties, so {draft.left_out:,} of the rarer ones were left out.")
     return _PREFACE + _as_yaml({"version": 1, "systems": draft.systems})
 
 
@@ -108,7 +107,7 @@ def _candidates(given: Path, notify: Notify) -> Iterator[tuple[Path, bool]]:
 def _is_worth_parsing(path: Path, is_wanted: bool) -> bool:
     if path.stat().st_size > LARGEST_FOUND:
         return False
-    if is_wanted or path.suffix == ".tf" or any(word in path.name for word in ("values", "kustomization")):
+    if is_wanted or path.suffix in (".tf", ".hcl") or any(word in path.name for word in ("values", "kustomization")):
         return True
     content = decoded(read_bytes(path)).encode()
     return any(sign in content for sign in _SIGNS)

@@ -22,7 +22,7 @@ from lambdas.adapters.yaml_text import BadYaml, YamlText
 
 __all__ = ["draft_registry", "load_registry", "registry_notices", "registry_schema"]
 
-LARGEST = 2**20
+LARGEST = 4 * 2**20
 MOST_SHOWN = 10
 _NO_PATH = "is not a JSONPath, such as $.retry.max_attempts or $['odd key'][0]"
 

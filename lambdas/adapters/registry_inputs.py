@@ -1,6 +1,7 @@
 """Open the files that a registry is drafted from, each with the files that define its variables."""
 
 import os
+import re
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import cached_property
@@ -9,13 +10,16 @@ from typing import Any
 
 from domain.drift.draft import File
 from domain.drift.draft.compose import env_files
+from domain.drift.draft.keys import at
 from domain.drift.variables import resolved, terraform
-from domain.drift.variables.cloudformation import is_template
+from domain.drift.variables.cloudformation import is_template, nestings
 from domain.drift.variables.compose import is_compose
 from domain.errors import BadInput
 from lambdas.adapters.sources.files import read_bytes
-from lambdas.adapters.sources.syntax import format_of, parse
+from lambdas.adapters.sources.syntax import decoded, format_of, parse
 
+LARGEST_FOUND = 2**20  # a larger file in a folder is data
+_NESTS = re.compile(r"CloudFormation::Stack\b|Serverless::Application")
 _TFVARS = ("terraform.tfvars", "*.auto.tfvars", "prod*.tfvars", "*/prod*.tfvars", "*/prod*/terraform.tfvars")
 
 
@@ -35,13 +39,15 @@ class Files:
         if path.suffix.lower() == ".tf":
             defining = self._terraform_variables(path.parent, ())
         elif is_template(document):
-            defining = [path.with_name("samconfig.toml")]
+            parents = [each for each in self._nesting if [*nestings(name, self._document(each))]]
+            defining = [path.with_name("samconfig.toml"), *parents]
         elif is_compose(name, document):
             defining, beside = [path.with_name(".env")], env_files(document)
         variables = {self.name(each): self._document(each) for each in defining if each != path and self._parses(each)}
         return File(
             name,
             resolved(name, document, variables),
+            written=document,
             folders=path.absolute().parent.parts[1:],
             variables=tuple(variables),
             wanted=wanted,
@@ -56,8 +62,31 @@ class Files:
         for caller in callers:
             found += [caller, *self._terraform_variables(caller.parent, (*inner, folder))]
         if not callers:
-            found += [each for pattern in _TFVARS for each in sorted(folder.glob(pattern))]
+            found += self._tfvars(folder) + self._terragrunt(folder)
         return list(dict.fromkeys(found))
+
+    def _tfvars(self, folder: Path) -> list[Path]:
+        """Its own, or else production's in the nearest folder above it, as in env/production.tfvars."""
+        top = Path(os.path.abspath(self._folder))  # noqa: PTH100
+        above = (sorted(each.glob("env*/prod*.tfvars")) for each in folder.parents if each.is_relative_to(top))
+        return [each for pattern in _TFVARS for each in sorted(folder.glob(pattern))] or next(filter(None, above), [])
+
+    def _terragrunt(self, folder: Path) -> list[Path]:
+        """The one file that deploys this module, after those above it, which it usually includes."""
+        files = [each for each in self._paths if each.name == "terragrunt.hcl" and self._parses(each)]
+        ending = re.compile(rf"/{re.escape(folder.name)}/?(\?.*)?$")
+        own = [each for each in files if ending.search(str(at(self._document(each), "terraform", "source")))]
+        return [each for each in files if each.parent in own[0].parents] if len(own) == 1 else []
+
+    @cached_property
+    def _nesting(self) -> list[Path]:
+        """The templates that make stacks from others."""
+        found = []
+        for path in self._paths:
+            with suppress(BadInput):
+                if path.stat().st_size <= LARGEST_FOUND and _NESTS.search(decoded(read_bytes(path))):
+                    found += [path] * is_template(self._document(path))
+        return found
 
     @cached_property
     def _callers(self) -> dict[str, list[Path]]:

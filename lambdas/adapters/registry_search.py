@@ -18,12 +18,14 @@ _NOT_PRODUCTION = re.compile(
 )
 _TOOLING = re.compile(
     r"(?!\.env)\..+|.*[-.]lock\..*|(package|composer|project|nx|lerna|turbo|renovate|angular|manifest|nest-cli)\.json"
-    r"|[tj]sconfig.*|.*\.schema\.json|(openapi|swagger).*|(pyproject|cargo|poetry|ruff|rustfmt|netlify|samconfig)\.toml"
+    r"|[tj]sconfig.*|.*(\.schema|-metadata)\.json|(openapi|swagger).*|(pyproject|cargo|poetry|ruff|rustfmt|netlify|samconfig)\.toml"
     r"|(setup|tox|pytest|mypy|alembic)\.\w+|(mkdocs|codecov|action|skaffold|cloudbuild|buildspec|lefthook|amplify"
     r"|helmfile.*|chart|pnpm-workspace|release-please.*|azure-pipelines|taskfile)\.\w+|gradle.*|launchsettings\.json"
-    r"|.*\.(tfvars|hcl|patch|md|bak|orig|tpl|j2|py|sh|js|ts)"
+    r"|.*\.(tfvars|pkr\.hcl|patch|md|bak|orig|tpl|j2|py|sh|js|ts)"
 )
-_CONFIGURATION = re.compile(r"conf|settings|^application|^\.env|\.(env|ini|toml|cnf)$|^prod")
+_CONFIGURATION = re.compile(
+    r"conf|settings|^application|^bootstrap|^\.env|\.(env|ini|toml|cnf|properties)$|^prod(uction)?\b"
+)
 
 
 def files_under(top: Path) -> Iterator[Path]:
@@ -46,7 +48,10 @@ def is_elsewhere(path: Path) -> bool:
 
 def looks_like_configuration(path: Path) -> bool:
     """Deep in a repository, most JSON and YAML is data."""
-    return len(path.parts) == 1 or any(_CONFIGURATION.search(part.lower()) for part in path.parts[-2:])
+    is_yaml = path.suffix.lower() in (".yaml", ".yml")
+    near = path.parts if is_yaml else path.parts[-2:]
+    is_its_folders = is_yaml and path.stem == path.parent.name  # prometheus/prometheus.yml
+    return len(path.parts) == 1 or is_its_folders or any(_CONFIGURATION.search(part.lower()) for part in near)
 
 
 def _has_a_format(name: str) -> bool:

@@ -94,7 +94,7 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(load, saved):
         (CLEAN, "[" * 70 + "]" * 70, "nested more than"),
         (CLEAN, "a: &a [*a]", "no finished anchor"),
         (CLEAN, "a0: &a0 x\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(40)), "expands to"),
-        (CLEAN, CLEAN + "#" * 2**20, "larger than the limit of 1 MB"),
+        (CLEAN, CLEAN + "#" * 2**22, "larger than the limit of 4 MB"),
     ],
     ids=lambda text: text[:20],
 )

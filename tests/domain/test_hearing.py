@@ -79,20 +79,12 @@ def test_a_value_comes_in_the_registrys_terms(said, values):
         ("gateway timeout_ms = 2_500", {"timeout": 2500}),
         ("thumbnailer memory: 512Mi", {"memory": 512}),
         ("mailer retries: 4, backoff: 1m30s", {"max-retries": 4, "backoff": 90}),
-        ("max_retries: 4", {"max-retries": 4}),
-        ("The backoff is 30s.", {"backoff": 30}),
-        ("retention is 30 days", {}),  # two systems have one
-        ("the scheduler's backoff is 30s", {}),
         ("", {}),
         *((f"mailer retries {unequal}", {}) for unequal in ("!= 4", ">= 4", "< 4", "4+", "= -4", "4-6", "3/4")),
     ],
 )
 def test_a_written_sentence_is_heard_too(written, values):
-    assert heard(CREDULOUS.as_statement(written)) == values
-
-
-def test_a_sentence_to_check_loses_its_preface():
-    assert CREDULOUS.as_statement("This change assumes that the mailer retries twice") == "the mailer retries twice"
+    assert heard(written) == values
 
 
 @pytest.mark.parametrize(

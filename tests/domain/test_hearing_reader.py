@@ -40,14 +40,13 @@ EAR = Ear(Registry.model_validate({"version": 1, "systems": SYSTEMS}), MODELS.re
         ("checkout listens on port 50051", {"port": 50051}),
         ("checkout is on version 1.22", {"version": "1.22"}),
         ("mailer max_retries: 4", {"retries": 4}),
-        ("This change assumes that the mailer retries 4 times.", {"retries": 4}),
         ("checkout talks to payments on port 50051", {}),
         ("checkout is on go version 1.22", {}),
         ("the mailer retries four times, I was joking", {}),
     ],
 )
 def test_what_is_claimed(said, values):
-    assert heard(EAR.as_statement(said), EAR) == values
+    assert heard(said, EAR) == values
 
 
 @pytest.mark.parametrize(

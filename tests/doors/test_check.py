@@ -147,7 +147,7 @@ OF_THE_SHOP = {
     "Web listens on port 80.": [("port", "supported")],
     "The web container listens on 80.": [("port", "supported")],
     "Web is on port 8081.": [("port", "supported")],
-    "Web publishes port 80.": [],  # people say this of either side
+    "Web publishes port 80.": [("port", "supported")],  # people say this of either side
     "Web has port 80 published on the host.": [("port", "supported")],
     "The container port of web is 8081.": [("container-port", "drifted")],
     "Media is published on port 9001.": [],
@@ -167,3 +167,10 @@ def test_an_unedited_draft_tells_a_count_from_a_version_and_one_port_from_anothe
     assert check("--file", "-", stdin=mapped).code == 0
     advised = draft.partition("To see every value: earwitness ")[2].splitlines()[0]
     assert earwitness(*advised.split()).code == 0
+
+
+def test_evidence_says_when_a_value_is_only_the_default(check, tmp_path):
+    (tmp_path / "registry.yaml").write_text(REGISTRY.replace("path: $.retries}", "path: $.retries, default: 2}"))
+    assert "$.retries: 2\n" in check("the mailer retries twice").out
+    (tmp_path / "c.json").write_text('{"ms": 1}')
+    assert "$.retries: 2 (the default)" in check("the mailer retries twice").out

@@ -553,7 +553,7 @@
     an agent's search is exact: ["wanted=wanted) if caller.downstream else", "wanted=wanted) if False else"]
 
 - file: domain/drift/draft/describe.py
-  tests: tests/adapters/test_draft.py::test_a_value_is_typed_by_what_it_is
+  tests: tests/drafting/test_formats.py::test_a_value_is_typed_by_what_it_is
   guards:
     a draft leaves secrets out: ["(_SECRET.search(key) and", "(False and"]
 - file: domain/drift/entries.py

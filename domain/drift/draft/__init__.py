@@ -1,18 +1,24 @@
 """A registry from a repository's own files.
 
-kubernetes, helm, compose     each finds the settings of one kind of file, and whose they are
-terraform, cloudformation     likewise, through `cloud`, which knows the kinds of resource
+keys, setting                 what the readers below are given, and what they find
+kubernetes, helm, compose     each finds the settings of one kind of file, and whose they are; `pods` and `containers`
+terraform, cloudformation     likewise, through `cloud`, which knows the `kinds` of resource and their `attributes`
 plain                         any other configuration
-meanings, describe            what a setting is: its name, type, unit and words, or that it is left out
-names                         what people call each system
-assemble                      one property for each setting, with every file that states it as a source
+addresses                     the port in an address, whichever file gives it
+meanings, describe            what a setting is: its name, type and unit, or that it is left out
+choices, privacy              the values that a text takes, and what must never be pointed at or copied
+names, wording                what people call each system, and each property
+standing                      which files count, where several state one setting
+assemble                      one property for each setting, with those files as its sources
 """
 
 from collections.abc import Iterator, Sequence
 
-from domain.drift.draft import cloudformation, compose, helm, kubernetes, plain, terraform
+from domain.drift.draft import cloud, cloudformation, compose, helm, kubernetes, plain, terraform
+from domain.drift.draft.addresses import with_ports
 from domain.drift.draft.assemble import Draft, assemble
-from domain.drift.draft.setting import File, Setting
+from domain.drift.draft.keys import at
+from domain.drift.draft.setting import File, Setting, documented
 from domain.drift.manifests import manifests
 from domain.drift.variables.cloudformation import is_template
 from domain.drift.variables.compose import is_compose
@@ -22,15 +28,22 @@ __all__ = ["Draft", "File", "assemble", "settings_in"]
 
 def settings_in(files: Sequence[File]) -> Iterator[Setting]:
     """Those of deployments come first, so that they are the ones kept where there are too many."""
-    yield from kubernetes.settings(files)
+    return with_ports(_stated_in(files))
+
+
+def _stated_in(files: Sequence[File]) -> Iterator[Setting]:
+    yield from documented(kubernetes.settings(files))
+    yield from documented(terraform.settings([file for file in files if file.is_terraform]))
     rest = []
-    for file in files:
-        if file.name.lower().endswith(".tf"):
-            yield from terraform.settings(file)
+    for file in (each for each in files if not each.is_terraform):
+        if file.name.endswith(".hcl") and (at(file.document, "inputs") or file.stem == "terragrunt"):
+            yield from terraform.inputs(file)
         elif is_template(file.document):
-            yield from cloudformation.settings(file)
+            yield from documented(cloudformation.settings(file))
         elif is_compose(file.name, file.document):
-            yield from compose.settings(file)
+            yield from documented(compose.settings(file))
+        elif at(file.document, "containerDefinitions"):
+            yield from documented(cloud.resource(file, "ecs task", "", file.document, ()))
         elif helm.is_values(file):
             yield from helm.settings(file)
         elif not manifests(file.document) and not kubernetes.is_kustomization(file):

@@ -1,23 +1,23 @@
-"""Settings to a registry's systems. Where several files state one setting, all are its sources and must agree."""
+"""Settings to a registry's systems. Where several files state one setting, all are its sources."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from itertools import islice
 from typing import Any
 
 from domain.drift.draft import names
-from domain.drift.draft.describe import Description, describe
-from domain.drift.draft.meanings import choices
-from domain.drift.draft.setting import Setting, Subject, phrase
+from domain.drift.draft.choices import choices
+from domain.drift.draft.describe import describe
+from domain.drift.draft.keys import phrase
+from domain.drift.draft.meanings import MEANINGS
+from domain.drift.draft.setting import Setting, Subject
+from domain.drift.draft.standing import Stated, Statement, differ, has_a_clear_first, standing
 from domain.drift.draft.wording import words_for
-from domain.drift.units import MEASURES
 
-MOST_PROPERTIES = 2000
-MOST_SOURCES = 6
+MOST_PROPERTIES = 3000
 _SIDES = ("published port", "container port")
 _OF_ANY = ("port", *_SIDES)  # a workload may have several
-
-Stated = list[tuple[Setting, Description]]
 
 
 @dataclass
@@ -33,13 +33,12 @@ def assemble(settings: Iterable[Setting], most: int = MOST_PROPERTIES) -> Draft:
     identity = names.identities(setting.subject for setting, _ in described)
     systems: dict[names.Identity, dict[str, Stated]] = defaultdict(dict)
     subjects: dict[names.Identity, dict[Subject, None]] = defaultdict(dict)
+    wanted = dict.fromkeys((identity[each.subject], found.name) for each, found in sorted(described, key=_obscurity))
+    admitted, draft.left_out = set(islice(wanted, most)), max(0, len(wanted) - most)
     for setting, found in described:
-        system = identity[setting.subject]
-        if found.name not in systems.get(system, ()) and (most := most - 1) < 0:
-            draft.left_out += 1
-            continue
-        systems[system].setdefault(found.name, []).append((setting, found))
-        subjects[system][setting.subject] = None
+        if (system := identity[setting.subject], found.name) in admitted:
+            systems[system].setdefault(found.name, []).append((setting, found))
+            subjects[system][setting.subject] = None
     entries = {system: _properties(stated, list(subjects[system])) for system, stated in systems.items()}
     said = (word for each in entries.values() for entry, _ in each.values() for word in entry.get("values", ()))
     aliases = names.aliases({system: list(each) for system, each in subjects.items()}, set(said))
@@ -70,9 +69,15 @@ def systems_for_tables(tables: Mapping[str, list[str] | None], source: dict[str,
     return systems
 
 
+def _obscurity(statement: Statement) -> tuple[bool, bool, bool]:
+    """Where there is no room for all, every system keeps what people most often state."""
+    setting, found = statement
+    return found.name not in MEANINGS, "default" in setting.source, found.type in ("text", "boolean")
+
+
 def _properties(stated: dict[str, Stated], subjects: list[Subject]) -> dict[str, tuple[dict[str, Any], bool]]:
     """Each property's entry, and whether its sources differ."""
-    stated = {name: _standing(each, any_of=name in _OF_ANY) for name, each in _with_ports(stated).items()}
+    stated = {name: standing(each, any_of=name in _OF_ANY) for name, each in _with_ports(stated).items()}
     products = [name for subject in subjects for name in subject.products]
     words = words_for({name: each[0][1] for name, each in stated.items()}, products)
     return {name: _entry(name, each, words[name]) for name, each in stated.items()}
@@ -92,20 +97,6 @@ def _with_ports(stated: dict[str, Stated]) -> dict[str, Stated]:
     return {name: each for name, each in stated.items() if name not in _SIDES} | narrower | {"port": every}
 
 
-def _standing(stated: Stated, *, any_of: bool) -> Stated:
-    """Those that nothing overrides. If there are many, one of each value is enough to show that they differ."""
-    top = max(setting.rank for setting, _ in stated)
-    kept = [each for each in stated if any_of or each[0].rank == top]
-    kept = list({str(setting.source): (setting, found) for setting, found in kept}.values())
-    if any_of and any(found.value is not None for _, found in kept):
-        kept = [each for each in kept if each[1].value is not None]
-    firsts = list({str(found.value): (setting, found) for setting, found in reversed(kept)}.values())[::-1]
-    if any_of:
-        return sorted(firsts, key=kept.index)
-    alike = [each for each in kept if each[1].type == kept[0][1].type]
-    return alike if len(alike) <= MOST_SOURCES else [each for each in firsts if each in alike][:MOST_SOURCES]
-
-
 def _entry(name: str, stated: Stated, words: list[str]) -> tuple[dict[str, Any], bool]:
     first = stated[0][1]
     entry: dict[str, Any] = {"type": first.type, **({"unit": first.unit} if first.unit else {}), "words": words}
@@ -119,10 +110,5 @@ def _entry(name: str, stated: Stated, words: list[str]) -> tuple[dict[str, Any],
         return entry | {"source": sources[0]}, False
     if name in _OF_ANY:
         return entry | {"match": "any", "sources": sources}, False
-    return entry | {"sources": sources}, len({_comparable(found) for _, found in stated}) > 1
-
-
-def _comparable(found: Description) -> object:
-    if found.type in MEASURES and found.unit and isinstance(found.value, int | float):
-        return round(found.value * MEASURES[found.type][found.unit], 6)
-    return str(found.value).lower()
+    is_first = differ(stated) and has_a_clear_first(stated)
+    return entry | ({"match": "first"} if is_first else {}) | {"sources": sources}, differ(stated)

@@ -5,21 +5,25 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
+from domain.drift.draft.attributes import IN_SECONDS, names_for
 from domain.drift.draft.containers import given
+from domain.drift.draft.keys import Keys, at, leaves, listed, path_to, phrase, spoken_keys
 from domain.drift.draft.kinds import DEAD_LETTERS, DEFAULTS, KINDS, PLUMBING, Kind
-from domain.drift.draft.meanings import meaning_of
-from domain.drift.draft.setting import File, Keys, Setting, Subject, at, found, leaves, listed, path_to, phrase
+from domain.drift.draft.setting import File, Setting, Subject, found, telling
+from domain.drift.entries import is_unresolved
 
-_NAMELESS = re.compile(r"\b(this|main|default|my|primary|example|the|aws|prod|production)\b")
-_OWN_NAME = re.compile(r"((function|queue|table|service|cluster|db instance) )?(name|identifier)|family|bucket")
-_UNSPOKEN = re.compile(
-    r"tags|labels|polic(y|ies) (?!max)|lifecycle (?!rule|conf)|depends on|provisioner|dynamic|timeouts|ingress|egress"
-    r"|security group|definition (?!\w+ image)|indexes|attributes?|addons|^(count|for each|source|providers?)\b"
-    r"|\b(create|apply immediately|force|skip|essential|variables|environment)\b"
+_NAMELESS = re.compile(
+    r"\b(this|main|default|my|primary|example|the|aws|prod|production|launch (configuration|template)\d*)\b"
 )
+_OWN_NAME = re.compile(r"((function|queue|table|service|cluster|db instance) )?(name|identifier)|family|bucket")
 _VERBS = ("get", "list", "create", "update", "delete", "put", "post", "send", "run", "set")
-_IN_SECONDS = re.compile(r"(timeout|ttl|interval|delay|cooldown|grace period|start period)$")
-_WRAPPERS = re.compile(r"\b(properties|config|configuration|options|specification|settings|template|spec)\b")
+_OF_A_CONTAINER = {
+    **{key: (key, None) for key in ("image", "container port", "privileged")},
+    "log configuration log driver": ("log driver", None),
+    "memory": ("memory limit", "MiB"),
+    "memory reservation": ("memory request", "MiB"),
+    "cpu": ("cpu request", "shares"),
+}
 _ENVIRONMENTS = (("environment", "variables"), ("Environment", "Variables"), ("environment_variables",))
 
 
@@ -34,53 +38,57 @@ def resource(
     if kind and kind.nouns.startswith("queue") and re.search(r"dlq|dead ?letter", phrase(name)):
         kind = DEAD_LETTERS
     is_a_module = "/" in type
-    kind = kind or Kind("", "service" if is_a_module else said.rpartition(" ")[2], is_workload=is_a_module)
+    nouns = f"{said.rpartition(' ')[2]}, {said.partition(' ')[2] or said}"  # "rule", and "events rule"
+    kind = kind or Kind(
+        "", f"service, {telling(type.rpartition('/')[2])}" if is_a_module else nouns, is_workload=is_a_module
+    )
     subject = _subject(file, kind, said, name, serves or body)
     subject = replace(subject, is_a_call=type.startswith("."))
     for keys, value in leaves(body, lists=True):
-        for called, unit in _names(kind, keys, value):
+        for called, unit in names_for(kind, keys, value, spoken_keys(body, keys)):
             yield found(file, subject, called, value, (*where, *keys), unit)
     for key, default in DEFAULTS.get(type, {}).items():
-        for called, unit in _names(kind, (key,), default) if key not in body else ():
+        for called, unit in names_for(kind, (key,), default, [key]) if key not in body else ():
             yield found(file, subject, called, None, (*where, key), unit, default=default)
+    for index, each in enumerate(listed(body.get("KeySchema"))):
+        called = phrase(str(at(each, "KeyType")), "key")
+        yield found(file, subject, called, at(each, "AttributeName"), (*where, "KeySchema", index, "AttributeName"))
+    for index, rule in enumerate(listed(at(body, "policy", "rules"))):  # what ECR expires
+        is_an_age, which = at(rule, "selection", "countUnit") == "days", at(rule, "selection", "tagStatus")
+        called = f"{which} image {'retention' if is_an_age else 'count kept'}".removeprefix("any ")
+        keys = (*where, "policy", "rules", index, "selection", "countNumber")
+        yield found(file, subject, called, at(rule, "selection", "countNumber"), keys, "d" if is_an_age else None)
     for keys in _ENVIRONMENTS:
         yield from given(file, subject, at(body, *keys), path_to((*where, *keys)))
-    for key in ("container_definitions", "ContainerDefinitions"):
+    for key in ("container_definitions", "ContainerDefinitions", "containerDefinitions"):
         for container in listed(body.get(key))[:1]:
             yield from _container(file, subject, container, (*where, key, 0))
+
+
+def variable(file: File, name: str, value: Any, where: Keys) -> Iterator[Setting]:
+    """People often know a setting by the variable that sets it. It belongs to the stack, and only if it has a value."""
+    for keys, each in leaves({name: value}):
+        if is_unresolved(each) or keys[2:]:
+            continue
+        called = phrase(*keys)
+        unit = "s" if IN_SECONDS.search(called) else "MiB" if re.search(r"\bmemory( size)?$", called) else None
+        yield found(file, Subject(f"{file.owner} stack"), called, each, (*where, *keys[1:]), unit)
 
 
 def _container(file: File, subject: Subject, container: Any, where: Keys) -> Iterator[Setting]:
     for keys, value in leaves(container, lists=True):
         said = phrase(*keys).removeprefix("port mappings ")
-        if said in ("image", "container port") or (said.startswith("health check") and "command" not in said):
-            yield found(file, subject, said, value, (*where, *keys), "s" if _IN_SECONDS.search(said) else None)
+        if said in _OF_A_CONTAINER:
+            called, unit = _OF_A_CONTAINER[said]
+            yield found(file, subject, called, value, (*where, *keys), unit)
+        elif said.startswith(("health check", "stop timeout", "readonly")) and "command" not in said:
+            yield found(file, subject, said, value, (*where, *keys), "s" if IN_SECONDS.search(said) else None)
     for key in ("environment", "Environment", "command", "Command"):
         yield from given(file, subject, at(container, key), path_to((*where, key)))
 
 
-def _names(kind: Kind, keys: Keys, value: Any) -> list[tuple[str, str | None]]:
-    """What to call an attribute, and its unit."""
-    whole, named = phrase(*keys), [key for key in keys if isinstance(key, str)]
-    last, last_two = phrase(named[-1]), phrase(*named[-2:])
-    if _UNSPOKEN.search(f"{whole} ") or whole.startswith("container definitions") or len(named) > 5:
-        return []
-    if known := kind.attributes.get(last_two) or kind.attributes.get(last):
-        return [known]
-    if last == "runtime":
-        return [(last, None), ("runtime language", None)]
-    if last == "location" and re.fullmatch(r"[a-z]+-[a-z]+\d|[a-z]{6,}\d?", str(value)):
-        return [("region", None)]
-    if last_two in ("limits cpu", "limits memory", "requests cpu", "requests memory"):
-        return [(last_two, None)]
-    is_plain = meaning_of(last) and last not in ("version", "port")
-    name = last if is_plain else " ".join(_WRAPPERS.sub("", last_two).split()) or last
-    name = last if name.endswith(f"{last} {last}") or name.startswith(f"{last.split()[0]} {last}") else name
-    return [(name, "s" if _IN_SECONDS.search(name) else None)]
-
-
 def _subject(file: File, kind: Kind, type: str, name: str, body: dict[str, Any]) -> Subject:
-    nouns = kind.nouns.split(", ")
+    nouns, owner = [noun for noun in kind.nouns.split(", ") if noun], file.owner
     nouns += [f"{each} {nouns[0]}" for each in ("eks", "gke", "aks") if each in type.replace("container", "gke")]
     nouns += [each.removesuffix(" cluster") for each in nouns if re.fullmatch(r"\wk\w cluster", each)]
     a_noun = re.compile(rf"\b({'|'.join(sorted(nouns, key=len, reverse=True))})\b")
@@ -90,15 +98,13 @@ def _subject(file: File, kind: Kind, type: str, name: str, body: dict[str, Any])
 
     given_name = next((each for key, each in body.items() if _OWN_NAME.fullmatch(phrase(key))), "")
     deployed = base(given_name) if isinstance(given_name, str) and "log" not in nouns else ""
-    own = base(name) or deployed or (file.folder if kind.is_workload else "")
+    own = base(name) or deployed or (owner if kind.is_workload else "")
     if own in _VERBS:
-        own = f"{own} {file.folder}"
+        own = f"{own} {owner}"
     if not kind.pattern and not kind.is_workload and kind is not DEAD_LETTERS:  # its noun may mean anything
-        return Subject(f"{own} {nouns[0]}".strip(), owner=file.folder)
+        return Subject(f"{own} {nouns[0]}".strip(), owner=owner, nicknames=(f"{own} {nouns[1]}",))
     if kind.is_workload:
-        return Subject(
-            own, tuple(nouns[:3] if "log" not in nouns else ()), file.folder, (deployed or own,), kind.products
-        )
+        return Subject(own, tuple(nouns[:5] if "log" not in nouns else ()), owner, (deployed or own,), kind.products)
     nouns = [noun for noun in nouns if kind is not DEAD_LETTERS or noun != "queue"]
     called = name if base(name) and a_noun.search(phrase(name)) else f"{deployed or own} {nouns[0]}"
-    return Subject(f"{own} {nouns[0]}".strip(), tuple(nouns), file.folder, (called,), kind.products)
+    return Subject(f"{own} {nouns[0]}".strip(), tuple(nouns), owner, (called,), kind.products)

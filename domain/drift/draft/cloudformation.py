@@ -1,18 +1,24 @@
-"""The resources of a CloudFormation or SAM template."""
+"""The resources and parameters of a CloudFormation or SAM template."""
 
 from collections.abc import Iterator
 
-from domain.drift.draft.cloud import resource
-from domain.drift.draft.setting import File, Setting, at, mapping
+from domain.drift.draft.cloud import resource, variable
+from domain.drift.draft.keys import at, mapping
+from domain.drift.draft.setting import File, Setting, aside
 
 
 def settings(file: File) -> Iterator[Setting]:
     resources = mapping(file.document["Resources"])
     for name, each in resources.items():
-        body = mapping(at(each, "Properties"))
-        yield from resource(
-            file, str(at(each, "Type")), _owner(name, resources), body, ("Resources", name, "Properties")
-        )
+        body, where = mapping(at(each, "Properties")), ("Resources", name, "Properties")
+        type, owner = str(at(each, "Type")), _owner(name, resources)
+        found = [*resource(file, type, owner, body, where)]
+        for key in ("CreationPolicy", "UpdatePolicy"):
+            policy = resource(file, type, owner, mapping(at(each, key)), ("Resources", name, key), body)
+            found += [setting for setting in policy if "default" not in setting.source]
+        yield from aside(found, is_off=at(each, "Condition") is False)
+    for name, each in mapping(file.document["Parameters"]).items():
+        yield from variable(file, name, each["Value"], ("Parameters", name, "Value"))
 
 
 def _owner(name: str, resources: dict[str, object]) -> str:

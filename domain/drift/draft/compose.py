@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
-from domain.drift.draft.containers import given, image_name
-from domain.drift.draft.setting import File, Setting, Subject, at, found, leaves, listed, mapping, path_to, phrase
+from domain.drift.draft.containers import given, image, image_name
+from domain.drift.draft.keys import at, leaves, listed, mapping, path_to, phrase
+from domain.drift.draft.setting import File, Setting, Subject, found
 
 _INSIDE = r"(?:^|:)(\d+)(?:/\w+)?$"  # of 127.0.0.1:8080:80/tcp
 _PUBLISHED = r"(?:^|:)(\d+):\d+(?:/\w+)?$"
 _SIDES = (("container port", "target", _INSIDE), ("published port", "published", _PUBLISHED))
 _OWN = {
-    "image": "image",
     "scale": "replicas",
     "cpus": "cpu limit",
     "mem_limit": "memory limit",
@@ -20,6 +20,9 @@ _OWN = {
     "shm_size": "shm size",
     "stop_grace_period": "stop grace period",
     "restart": "restart policy",
+    "read_only": "read only root filesystem",
+    "user": "run as user",
+    **{key: key for key in ("privileged", "network_mode", "pull_policy", "init", "platform", "pids_limit")},
 }
 
 
@@ -30,12 +33,13 @@ def env_files(document: Any) -> list[str]:
 
 def settings(file: File) -> Iterator[Setting]:
     for name, service in mapping(file.document["services"]).items():
-        image = image_name(at(service, "image"))
-        subject = Subject(name, nicknames=(name, *image), products=image)
+        runs = image_name(at(service, "image"))
+        subject = Subject(name, nicknames=(name, *runs), products=runs)
         yield from _service(file, subject, mapping(service), path_to(("services", name)))
 
 
 def _service(file: File, subject: Subject, service: dict[str, Any], path: str) -> Iterator[Setting]:
+    yield from image(file, subject, service.get("image"), f"{path}.image")
     for keys, value in leaves(service):
         if said := _said(keys):
             unit = "B" if "mem" in said or "shm" in said else None
@@ -54,6 +58,7 @@ def _service(file: File, subject: Subject, service: dict[str, Any], path: str) -
         yield found(file, subject, "container port", port, f"{path}.expose[{index}]")
     for key in ("environment", "command"):
         yield from given(file, subject, service.get(key), f"{path}.{key}")
+    yield from given(file, subject, at(service, "build", "args"), f"{path}.build.args")
     for env in filter(None, map(file.beside.get, _env_files(service))):
         for each in given(env, subject, env.document, "$"):
             yield replace(each, rank=each.rank - 1)  # the service's own environment wins
@@ -69,6 +74,8 @@ def _said(keys: tuple[str | int, ...]) -> str | None:
             return phrase("health check", key)
         case ["logging", "options", "max-size" | "max-file" as key]:
             return phrase("log", key)
+        case ["logging", "driver"] | ["ulimits", _] | ["ulimits", _, "soft"] | ["deploy", _, _]:
+            return phrase(*keys).removeprefix("deploy ")
     return None
 
 

@@ -4,10 +4,13 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
+from domain.drift.draft.choices import choices
+from domain.drift.draft.keys import phrase
 from domain.drift.draft.names import short
-from domain.drift.draft.setting import File, Setting, Subject, found, phrase
+from domain.drift.draft.setting import File, Setting, Subject, found
 from domain.drift.entries import entries
 
+_IMAGE_NAME = r"([\w-]+)(?::[\w.-]+)?(?:@.*)?$"
 _HEAP = r"-Xmx(\d+[kKmMgG])"
 
 
@@ -24,6 +27,13 @@ def given(file: File, subject: Subject, raw: Any, path: str, **more: Any) -> Ite
             name = prefix.sub("", phrase(key))
             if name != "version":  # of something inside the image, as often as not
                 yield found(file, subject, name, value, path, entry=key, **more)
+
+
+def image(file: File, subject: Subject, raw: Any, path: str, **more: Any) -> Iterator[Setting]:
+    """Its version, and for a database its engine."""
+    yield found(file, subject, "image", raw, path, **more)
+    if any(name in choices("engine", None) for name in image_name(raw)):
+        yield found(file, subject, "engine", raw, path, pattern=_IMAGE_NAME, **more)
 
 
 def image_name(image: Any) -> tuple[str, ...]:

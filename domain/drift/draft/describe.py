@@ -4,15 +4,16 @@ import re
 from dataclasses import dataclass, field
 from typing import Any
 
+from domain.drift.draft.keys import words_of
 from domain.drift.draft.meanings import MEANINGS, meaning_of
-from domain.drift.draft.setting import Setting, words_of
+from domain.drift.draft.privacy import is_plain, is_private
+from domain.drift.draft.setting import Setting
 from domain.drift.entries import Unresolved, value_of
 from domain.drift.registry import Property, Value
 from domain.drift.sources import Selection
-from domain.drift.units import DURATIONS, SIZES, SPELLINGS, UNITS_OF
+from domain.drift.units import DURATIONS, MOST_CORES, SIZES, SPELLINGS, UNITS_OF
 from domain.errors import BadInput
 
-MOST_CORES = 64
 USUAL_TIMEOUT = 120  # a bare time-out up to this is in seconds; a larger one may be in milliseconds
 
 
@@ -20,16 +21,6 @@ def _any_of(words: str) -> re.Pattern[str]:
     return re.compile(rf"\b(?:{words})\b")
 
 
-_SECRET = _any_of(
-    r"\w*(?:pass(?:word|wd|phrase)?|secret|token|key)|secrets|keys"
-    r"|pwd|pw|creds?|credentials?|pin|salt|seed|otp|dsn|auth|cvv|signature|license"
-)
-_ABOUT_A_SECRET = _any_of(
-    r"(?:ttl|expir\w+|lifetime|timeout|validity|rotation|length|enabled|required|days|minutes|seconds|hours)$"
-)
-_IDENTIFIER = _any_of(
-    r"(?:\w?ids?|user|group|account|name|arn|url|uri|host|addr|address|path|code|phone|zip|number|hash)$"
-)
 _TIME = _any_of(
     r"\w*timeout|ttl|interval|period|delay|retention|duration|time|expir\w+|age|lifetime|backoff|wait|window"
     r"|deadline|cooldown|keep ?alive|frequency|lease|every"
@@ -37,14 +28,20 @@ _TIME = _any_of(
 _SPACE = _any_of(r"size|\w*memory|mem|heap|storage|disk|buffers?|quota|bytes|body|xm[xs]")
 _IN_BYTES = _any_of(r"(?:request|message|body|upload|file|payload|packet|buffer)(?: max)? size$")
 _SWITCH = _any_of(r"enabled?|disabled?|use|is|allow|debug|feature|flag")
-_CHOICE = _any_of(
-    r"(?:level|mode|provider|backend|driver|strategy|policy|tier|class|sku"
-    r"|architecture|launch type|engine|region|currency|timezone|algorithm|format|model|platform"
-    r"|storage|store|compression"
-    r"|\w+ env)$"
+_CHOICE = _any_of(  # by its last word. Under any other key of an application's own, a text may be anything
+    r"(?:level|modes?|provider|backend|driver|strategy|policy|tier|class|sku|type|kind|method|protocol|scheme"
+    r"|architecture|engine|region|zone|currency|timezone|tz|locale|lang|language|algorithm|format|model|platform"
+    r"|storage|store|compression|codec|encoding|charset|env|environment|profiles?|active|channel|branch|theme"
+    r"|host|hostname|server|domain|addr|address|url|uri|endpoint|path|dir|directory|cidr|cidr block|namespace"
+    r"|database|db|bucket|topic|queue|exporter|protocols|ssl ?mode|acks|receiver"
+    r"|label|severity|window|flavou?r|\w+dir|\w+ name)$|log level"
+)
+_FREE_TEXT = _any_of(
+    r"(?:description|comment|message|summary|title|handler|file ?name|source|role|uri|prefix|suffix|value|expression"
+    r"|^name|(?:function|alarm|display|container|group|policy|rule|metric|resource|target|step|filter) name)$"
 )
 _SWITCH_WORDS = ("enable", "enabled", "disable", "disabled", "use", "is")
-_TOKEN = re.compile(r"[A-Za-z][\w./-]{1,39}")
+_TAG = r":([\w.-]+)(?:@|$)"
 _ENGINE = r"^(?i:aurora-)?([A-Za-z]+)"
 
 
@@ -60,7 +57,7 @@ class Description:
 def describe(setting: Setting) -> Description | None:
     """None for a secret, an identifier, free text, and whatever is doubtful."""
     key = " ".join(words_of(setting.name)).replace("healthcheck", "health check").replace("loglevel", "log level")
-    if not key or (_SECRET.search(key) and not _ABOUT_A_SECRET.search(key)) or _IDENTIFIER.search(key):
+    if not key or (is_private(key, setting.value) and not meaning_of(key)):
         return None
     for guess, by_key in _guesses(key, setting):
         reading = {name: setting.source[name] for name in ("pattern",) if name in setting.source} | guess.reading
@@ -80,9 +77,10 @@ def describe(setting: Setting) -> Description | None:
 
 def _guesses(key: str, setting: Setting) -> list[tuple[Description, bool]]:
     """The likeliest first, each with whether the key alone is reason enough."""
-    name, unit = _without_unit(key)
-    unit, text = unit or setting.unit, str(setting.value).strip().lower()
-    is_bare = bool(re.fullmatch(r"[-+]?[\d_.]+", text))
+    name, unit = _without_unit(key, setting.value)
+    part = re.search(setting.source["pattern"], str(setting.value)) if "pattern" in setting.source else None
+    unit, text = unit or setting.unit, str(part[1] if part else setting.value).strip().lower()
+    is_bare = bool(re.fullmatch(r"[-+]?[\d_.]+", text)) and text.count(".") < 3  # and no IP address
     known = meaning_of(name)
     kind = MEANINGS[known].type if known else None
     name = known or name
@@ -95,12 +93,22 @@ def _guesses(key: str, setting: Setting) -> list[tuple[Description, bool]]:
         own = unit if unit in UNITS_OF[type] else None
         return Description(name, type, own if own and (is_bare or own != "B") else usual, {"unit": own} if own else {})
 
+    if re.fullmatch(r"\d+%", text):
+        return [(Description(name, "integer", "%", {"pattern": r"^(\d+)%$"}), False)]
+    if text.startswith("rate("):
+        return [(Description(name.removesuffix(" expression"), "duration", "s", {"pattern": r"\((.*)\)"}), False)]
+    if re.fullmatch(r"\*/\d+( \*){4}", text):
+        return [(Description(name, "duration", "min", {"pattern": r"^\*/(\d+)(?: \*){4}$"}), False)]
     if kind == "cpu":
         return [(Description(name, kind, None, {"unit": unit} if unit in UNITS_OF[kind] else {}), True)]
     if name == "cpu target":
         return [(Description(name, "integer", "%"), True)]
+    if kind == "version" and key.startswith("image"):
+        return _of_an_image(key)
     if kind and kind not in ("duration", "size"):
-        return [(Description(name, kind, None, {"pattern": _ENGINE} if name == "language" else {}), True)]
+        return [
+            (Description(name, kind, None, {"pattern": _ENGINE} if key.endswith(("language", "family")) else {}), True)
+        ]
     guesses = []
     if unit in DURATIONS or (not is_bare and _TIME.search(name) and not name.endswith("size")):
         guesses.append((measure("duration", "s"), bool(unit)))
@@ -108,25 +116,38 @@ def _guesses(key: str, setting: Setting) -> list[tuple[Description, bool]]:
         guesses.append((measure("size", "MiB"), bool(unit or kind)))
     if not is_bare and not re.fullmatch(r"[\d.]+ ?[mkgtb]", text):  # its unit leaves no doubt
         guesses += [(measure("duration", "s"), False), (measure("size", "MiB"), False)]
-    if name.endswith(("version", "image", "tag", "release")):
-        return [(Description(re.sub(r"image( tag)?$|tag$", "version", name), "version"), name.endswith("version"))]
-    if (not is_bare or _SWITCH.search(name)) and not name.endswith("policy"):
+    if name.endswith(("version", "image", "tag", "release")) and text not in ("true", "false"):
+        return _of_an_image(name)
+    if (not is_bare or _SWITCH.search(name)) and not name.endswith("restart policy"):
         words = name.split()
         plain = " ".join(word for word in words if word not in _SWITCH_WORDS) or "enabled"
         is_inverted = "disable" in words or "disabled" in words
         switch = Description(meaning_of(plain) or plain, "boolean", None, {"invert": True} if is_inverted else {})
         guesses.append((switch, bool(re.search(r"\b(?:en|dis)abled?\b", name))))
-    if _CHOICE.search(name):
+    if not is_bare and (_CHOICE.search(name) or setting.is_documented) and not _FREE_TEXT.search(name):
         return [*guesses, (Description(name, "text"), False)]
     is_a_count = bool(re.search(r"\b(?:retries|count|concurrency|workers|port|timeout)$", name))
     return [*guesses, (Description(name, "integer"), is_a_count), (Description(name, "number"), False)]
 
 
-def _without_unit(key: str) -> tuple[str, str | None]:
+def _of_an_image(name: str) -> list[tuple[Description, bool]]:
+    """A version, or else a tag such as `latest`."""
+    version = Description(re.sub(r"image( tag| version)?$|tag$", "version", name), "version")
+    tag = Description(
+        re.sub(r"image$", "image tag", name), "text", None, {"pattern": _TAG} if name.endswith("image") else {}
+    )
+    return [(version, name.endswith(("version", "image"))), (tag, False)]
+
+
+def _without_unit(key: str, value: Any) -> tuple[str, str | None]:
     """A rate has no unit of its own, and a letter or "min" is one only after a word for a time or a size."""
+    if days := re.fullmatch(r"(?:days|hours|minutes) (?:to|of|before|until) (.+)", key):
+        key = f"{days[1]} {key.split()[0]}"
     *rest, last = key.split()
     unit, name = SPELLINGS.get(last), " ".join(rest)
     if not unit or not rest or rest[-1] in ("per", "a", "of") or last in ("day", "hour", "minute", "second"):
+        return key, None
+    if last == "min" and str(value)[-1:].isalpha():  # the least, as in `time_min: 100ms`
         return key, None
     if (len(last) == 1 or last in ("min", "mi", "gi", "ti")) and not (_SPACE if unit in SIZES else _TIME).search(name):
         return key, None
@@ -139,7 +160,7 @@ def _without_unit(key: str) -> tuple[str, str | None]:
 def _is_plausible(guess: Description, value: Value, setting: Setting) -> bool:
     if guess.type == "text":
         is_a_placeholder = guess.name.endswith("region") and not str(value).islower()
-        return bool(_TOKEN.fullmatch(str(value))) and not is_a_placeholder
+        return is_plain(str(value)) and not is_a_placeholder
     if guess.type == "cpu":
         return 0 < float(value) <= MOST_CORES
     if guess.type in ("duration", "size"):

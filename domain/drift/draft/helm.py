@@ -5,19 +5,22 @@ from collections.abc import Iterator
 from typing import Any
 
 from domain.drift.draft.containers import given, image_name
-from domain.drift.draft.setting import File, Keys, Setting, Subject, at, found, path_to, phrase, telling
+from domain.drift.draft.keys import Keys, at, listed, path_to, phrase
+from domain.drift.draft.setting import File, Setting, Subject, aside, found, telling
 from domain.drift.entries import is_unresolved
+from domain.speech.vocabulary import table
 
 _OF_A_WORKLOAD = {"image", "resources", "replicaCount", "replicas", "autoscaling"}
 _OF_A_SUBCHART = {"primary", "master", "replica", "auth", "persistence"}
-_PLUMBING = re.compile(
-    r"annotations|labels|security context|service account|selector|affinity"
-    r"|tolerations|rbac|secret|strategy|pull|config map|\bcreate$"
-)
-DEEPEST = 4
+_PLUMBING = re.compile(r"annotations|labels|selector|affinity|tolerations|existing|config map|override|digest")
+DEEPEST = 5
+_VAGUE = ("internal", "external", "local", "builtin", "server", "main")  # as a name, without its section's
 _GROUPS = ("components", "services", "apps")
 _LISTS = ("env", "extraEnv", "extraEnvVars", "envVars", "environment", "args", "extraArgs", "command")
-_WRAPPERS = ("app", "config", "configuration", "settings", "primary", "master", "deployment", "global")
+_WRAPPERS = table(
+    "app config configuration settings primary master deployment global "
+    "securityContext podSecurityContext containerSecurityContext rollingUpdate"
+)
 
 
 def is_values(file: File) -> bool:
@@ -35,6 +38,9 @@ def settings(file: File) -> Iterator[Setting]:
     yield from _workload(file, subject, file.document, ())
     if chart and isinstance(at(file.document, "image"), dict) and not at(file.document, "image", "tag"):
         yield found(chart, subject, "version", at(chart.document, "appVersion"), ("appVersion",))
+    for index, each in enumerate(listed(at(chart.document, "dependencies")) if chart else ()):
+        part = Subject(str(at(each, "alias") or at(each, "name")), owner=subject.name)
+        yield found(chart or file, part, "subchart version", at(each, "version"), ("dependencies", index, "version"))
 
 
 def _workload(file: File, subject: Subject, values: dict[str, Any], where: Keys, said: Keys = ()) -> Iterator[Setting]:
@@ -51,18 +57,29 @@ def _workload(file: File, subject: Subject, values: dict[str, Any], where: Keys,
             # A section with one pool of workers is spoken of as that pool.
             if len(value) == 1 and _is_a_workload(key, value[0]):
                 yield from _workload(file, subject, value[0], (*here, 0), said)
+            elif len(value) == 1 and isinstance(value[0], dict):
+                yield from _workload(file, subject, value[0], (*here, 0), (*said, key))
+            elif len(value) == 1 and isinstance(value[0], str):
+                yield found(file, subject, name, value[0], (*here, 0))
         elif not isinstance(value, dict) or is_unresolved(value):
-            if name != "enabled" and value is not None:
+            if name not in ("enabled", "create", "name") and value is not None:
                 yield found(file, subject, _plainly(name), value, here)
         elif is_wrapper or key in _GROUPS:
             yield from _workload(file, subject, value, here, said)
         elif not _is_a_workload(key, value) and not (where and where[-1] in _GROUPS):
             yield from _workload(file, subject, value, here, (*said, key))
-        elif value.get("enabled") is not False and value.get("create") is not False:
-            image = image_name(at(value, "image", "repository") or value.get("image"))
-            own = f"{subject.name} {key}" if subject.owner else key
-            part = Subject(own, owner=subject.owner or subject.name, nicknames=(own, *image), products=image)
-            yield from _workload(file, part, value, here)
+        else:
+            yield from _part(file, subject, f"{said[-1]} {key}" if said and key in _VAGUE else key, value, here)
+
+
+def _part(file: File, whole: Subject, key: str, values: dict[str, Any], where: Keys) -> Iterator[Setting]:
+    runs = image_name(at(values, "image", "repository") or values.get("image"))
+    own = f"{whole.name} {key}" if whole.owner else key
+    part = Subject(own, owner=whole.owner or whole.name, nicknames=(own, *runs), products=runs)
+    switch = next((each for each in ("enabled", "create") if isinstance(values.get(each), bool)), None)
+    if switch:
+        yield found(file, whole, f"{phrase(key)} enabled", values[switch], (*where, switch))
+    yield from aside(_workload(file, part, values, where), is_off=bool(switch and not values[switch]))
 
 
 def _is_a_workload(key: str, value: Any) -> bool:
@@ -74,4 +91,6 @@ def _is_a_workload(key: str, value: Any) -> bool:
 
 def _plainly(name: str) -> str:
     name = re.sub(r"^(?:persistence )?(.*?)resources requests storage$", r"\1storage", name)
+    name = re.sub(r"^persistence (?:persistent volume claim )?(.+) size$", r"\1 storage", name)
+    name = re.sub(r" create$", " enabled", name).replace("image pull policy", "pull policy")
     return re.sub(r"^container ports .*", "container port", name)

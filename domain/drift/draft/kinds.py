@@ -13,11 +13,17 @@ class Kind(NamedTuple):
 
 
 _SCALE: dict[str, tuple[str, str | None]] = {
-    **dict.fromkeys(("max size", "max capacity", "max count"), ("max replicas", None)),
-    **dict.fromkeys(("min size", "min capacity", "min count"), ("min replicas", None)),
+    **dict.fromkeys(
+        ("max size", "max capacity", "max count", "autoscaling knative dev max scale"), ("max replicas", None)
+    ),
+    **dict.fromkeys(
+        ("min size", "min capacity", "min count", "autoscaling knative dev min scale"), ("min replicas", None)
+    ),
 }
 _FUNCTION: dict[str, tuple[str, str | None]] = {
     "memory size": ("memory", "MiB"),
+    "memory": ("memory", "MiB"),
+    "memory size mb": ("memory", "MiB"),
     "available memory mb": ("memory", "MiB"),
     "reserved concurrent executions": ("reserved concurrency", None),
     "provisioned concurrent executions": ("provisioned concurrency", None),
@@ -30,12 +36,13 @@ _QUEUE: dict[str, tuple[str, str | None]] = {
     **dict.fromkeys(("message retention period", "message retention seconds"), ("retention", "s")),
     **dict.fromkeys(("max message size", "maximum message size"), ("max message size", "B")),
     "fifo queue": ("fifo", None),
+    "receive message wait time seconds": ("receive wait time", "s"),
 }
 _DATABASE: dict[str, tuple[str, str | None]] = {
     **dict.fromkeys(("allocated storage", "disk size"), ("storage", "GiB")),
     "max allocated storage": ("max storage", "GiB"),
     "backup retention period": ("backup retention", "d"),
-    "database version": ("version", None),
+    "performance insights retention period": ("performance insights retention", "d"),
     "tier": ("instance type", None),
 }
 _TASK: dict[str, tuple[str, str | None]] = {
@@ -44,6 +51,7 @@ _TASK: dict[str, tuple[str, str | None]] = {
 }
 _CACHE: dict[str, tuple[str, str | None]] = {
     "redis version": ("version", None),
+    "memory size gb": ("memory", "GiB"),
     "snapshot retention limit": ("snapshot retention", "d"),
 }
 _VERSIONS: dict[str, tuple[str, str | None]] = dict.fromkeys(
@@ -54,12 +62,20 @@ _DISK: dict[str, tuple[str, str | None]] = dict.fromkeys(
 )
 
 PLUMBING = re.compile(
-    r"\b(iam|role|permission|security group|firewall|route\w*|subnet|vpc|random|null|local|time|tls|secret\w*|kms|acm"
-    r"|parameter|certificate|attachment|association|alarm|listener|resolver|layer|eip|nat|acl|subscription|record"
-    r"|public access|method|integration|application$|stack$|custom|data source|code ?pipeline"
-    r"|addons?|project services)\b|(?<!scaling )policy"
+    r"\b(iam|role|permission|route table|random|null|local|time|tls|secret\w*|parameter|attachment|association|layer"
+    r"|eip|nat|subnet group|method|integration|application$|stack$|custom|data source|resolver$|metric filter"
+    r"|alias|deployment$|addons?|project services|bucket policy|queue policy|topic policy|dashboard)\b"
 )
 KINDS = (
+    Kind(r"alarm", "alarm, metric alarm, cloudwatch alarm, alert", {"period": ("period", "s")}),
+    Kind(r"scaling policy", "scaling policy, autoscaling policy, policy"),
+    Kind(r"security group|firewall$", "security group, sg", dict.fromkeys(("from port", "to port"), ("port", None))),
+    Kind(r"code ?build", "build, codebuild project, build project", {"build timeout": ("timeout", "min")}),
+    Kind(r"\becr\b", "repository, ecr repository, ecr, registry"),
+    Kind(r"\befs\b", "file system, efs file system, efs"),
+    Kind(r"\bkms\b", "key, kms key"),
+    Kind(r"cosmos", "database, cosmos, cosmos db, cosmos db account"),
+    Kind(r"listener", "listener, alb listener, load balancer listener"),
     Kind(
         r"log group",
         "function, func, fn, lambda, log group, logs, log",
@@ -68,35 +84,43 @@ KINDS = (
     ),
     Kind(r"lambda|function", "function, lambda, lambda function, func, fn", _FUNCTION, True),
     Kind(r"sqs|queue", "queue, sqs queue, sqs", _QUEUE),
-    Kind(r"elasti ?cache|redis|memory ?db", "cache, redis, elasticache, memorystore", _CACHE, products=("redis",)),
+    Kind(
+        r"elasti ?cache|redis|memory ?db",
+        "cache, redis, elasticache, elasti cache, memorystore",
+        _CACHE,
+        products=("redis",),
+    ),
     Kind(r"dynamo|simple table", "table, dynamodb table, dynamo table, dynamodb, dynamo"),
-    Kind(r"\b(rds|db|sql|aurora|docdb|postgresql|mysql)\b", "database, db, rds, db instance, db cluster", _DATABASE),
+    Kind(r"aurora|rds (db )?cluster", "database, db, rds, db cluster, rds cluster, aurora, aurora cluster", _DATABASE),
+    Kind(r"google.*sql", "database, db, db instance, cloud sql, cloud sql instance", _DATABASE),
+    Kind(r"\b(rds|db|sql|docdb|postgresql|mysql)\b", "database, db, rds, db instance, rds instance", _DATABASE),
     Kind(r"open ?search|elasticsearch", "opensearch, elasticsearch, search cluster, search domain", _DISK),
     Kind(r"\bmq\b", "broker, mq broker, message broker, mq"),
     Kind(r"msk|kafka", "kafka, kafka cluster, msk", _DISK | _VERSIONS),
     Kind(r"node ?(group|pool)", "node group, node pool, nodes", _SCALE | _DISK),
     Kind(
         r"\b(eks|gke|aks)\b|(container|kubernetes) cluster",
-        "cluster, kubernetes cluster, k8s cluster",
+        "cluster, kubernetes cluster, k8s cluster, node group, node pool, worker nodes",
         _SCALE | _DISK | _VERSIONS,
         products=("kubernetes", "k8s"),
     ),
     Kind(
         r"ecs (service|task)|fargate|app ?runner|cloud run|scalable target|appautoscaling",
-        "service, task, ecs service, task definition, scalable target, scaling target",
+        "service, task, ecs service, task definition, fargate task, scalable target, scaling target",
         _TASK | _SCALE,
         True,
     ),
-    Kind(r"auto ?scaling", "auto scaling group, asg, fleet", _SCALE),
+    Kind(r"auto ?scaling|launch", "auto scaling group, asg, fleet, instances, servers, hosts", _SCALE | _DISK),
     Kind(
         r"s3|bucket", "bucket, s3 bucket", dict.fromkeys(("expiration days", "expiration in days"), ("retention", "d"))
     ),
     Kind(r"kinesis", "stream, kinesis stream", {"retention period": ("retention", "h")}),
     Kind(r"target group", "target group, tg"),
     Kind(r"\b(a?lb|elb|load balancer)\b", "load balancer, alb, lb, elb"),
-    Kind(r"cloud ?front", "distribution, cdn, cloudfront"),
+    Kind(r"cloud ?front", "distribution, cdn, cloudfront, cloud front, cloudfront distribution"),
+    Kind(r"app ?sync", "api, appsync api, graphql api, appsync"),
     Kind(r"\bapi", "api, api gateway"),
-    Kind(r"instance|launch|virtual machine", "instance, server, vm, ec2 instance, box", _DISK),
+    Kind(r"instance|virtual machine", "instance, server, vm, ec2 instance, box", _DISK),
 )
 DEAD_LETTERS = Kind("", "dead letter queue, dlq, dead letter, deadletter, queue", _QUEUE)
 

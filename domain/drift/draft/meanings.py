@@ -1,6 +1,7 @@
-"""The settings that every platform has, under one name each, and the values that a text is known to take."""
+"""The settings that every platform has, under one name each."""
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 
@@ -28,9 +29,9 @@ def _resource(what: str, key: str, type: str) -> dict[str, Meaning]:
 
 MEANINGS: dict[str, Meaning] = {
     "replicas": Meaning(
-        f"{_COUNT}|desired (count|size|capacity)|num(ber of)? (cache |broker )?(nodes|replicas|clusters)",
+        f"{_COUNT}|desired (count|size|capacity|tasks)|num(ber of)? (cache |broker )?(nodes|replicas|clusters)",
         "integer",
-        "replicas, pods, instances, copies, nodes, tasks, replica count, desired count",
+        "replicas, pods, instances, copies, nodes, tasks, replica count, desired count, desired capacity",
     ),
     "maximum replicas": Meaning(
         f"{_SCALING}max(imum)? {_COUNT}",
@@ -50,11 +51,12 @@ MEANINGS: dict[str, Meaning] = {
     ),
     **_resource("cpu", "cpus?", "cpu"),
     **_resource("memory", "mem(ory)?", "size"),
+    **_resource("ephemeral storage", "ephemeral storage", "size"),
     "cpu": Meaning("v?cpus?|cores", "cpu", "cpu, cores, vcpus"),
     "memory": Meaning("mem(ory)?( size)?", "size", "memory, ram, memory size, memory limit"),
     "shared memory": Meaning("shm size", "size", "shared memory, shm size, shm"),
     "storage": Meaning(
-        "(allocated )?storage( size)?|(disk|volume|persistence|persistent volume) size",
+        "(allocated )?storage( size)?|(disk|volume|persistence|persistent volume( claim)?) size",
         "size",
         "storage, disk, volume, disk size, volume size",
     ),
@@ -69,17 +71,23 @@ MEANINGS: dict[str, Meaning] = {
     "version": Meaning("(image|image tag|(engine |app )?version)", "version", "version, release, image, tag"),
     "runtime": Meaning("runtime", "version", "runtime, version"),
     "language": Meaning("runtime language", "text", "language, written in"),
-    "engine": Meaning("engine( type)?", "text", "engine"),
+    "engine": Meaning("engine( type| family)?", "text", "engine"),
     "instance type": Meaning(
         "(db |host |cache )?(instance (types?|class)|node type)|machine type|vm size",
         "text",
         "instance type, instance class, instance size, machine type, node type, instance",
     ),
     "region": Meaning("(aws |gcp )?(default )?region", "text", "region"),
-    "log level": Meaning("log(ging|ger)? ?level( root| default)?", "text", "log level, logging level, logs at"),
+    "log level": Meaning(
+        "log(ging|ger|4 ?j)? ?(root )?(log )?level( root| default)?", "text", "log level, logging level, logs at"
+    ),
     "grace period": Meaning("(termination|stop) grace period", "duration", "grace period, termination grace period"),
     "health check retries": Meaning(f"{_CHECK} retries", "integer", "health check retries, health check"),
     "max receive count": Meaning("max receive count", "integer", "max receive count, receives, attempts, tries"),
+    "backoff limit": Meaning("backoff limit", "integer", "backoff limit, retries"),
+    "partition key": Meaning("(hash|partition) key", "text", "partition key, hash key"),
+    "sort key": Meaning("(range|sort) key", "text", "sort key, range key"),
+    "open files": Meaning("ulimits nofile( soft)?", "integer", "open files, open file limit, nofile"),
     "multi az": Meaning("multi az", "boolean", "multi az"),
     "encryption": Meaning("(storage |sse )?(encrypted|encryption)|sse", "boolean", "encryption, encrypted"),
 }
@@ -96,28 +104,7 @@ SYNONYMS = {
     "autoscaling": ("autoscaler", "hpa"),
 }
 
-_CHOICES = {
-    "engine": "postgres, postgresql, aurora-postgresql, aurora postgres; mysql, aurora-mysql; mariadb; oracle; "
-    "sqlserver; redis; valkey; memcached; rabbitmq; activemq; mongodb, mongo; sqlite",
-    "language": "python; nodejs, node; java; dotnet; ruby; go, golang",
-    "level": "debug; info, information; warn, warning; error; fatal, critical",
-    "billing mode": "pay_per_request, on demand; provisioned",
-    "architecture": "arm64, arm, graviton; x86_64, x86, amd64, intel",
-    "launch type": "fargate; ec2",
-    "region": "us-east-1, virginia; us-east-2, ohio; us-west-2, oregon; eu-west-1, ireland; eu-west-2, london; "
-    "eu-central-1, frankfurt; ap-northeast-1, tokyo; ap-southeast-1, singapore; ap-southeast-2, sydney",
-}
 
-
+@lru_cache(maxsize=10_000)
 def meaning_of(key: str) -> str | None:
     return next((name for name, meaning in MEANINGS.items() if re.fullmatch(meaning.keys, key)), None)
-
-
-def choices(name: str, value: str | None) -> dict[str, list[str]]:
-    """The values to listen for: those usual for such a setting if the present one is among them, or else it alone."""
-    usual = next((each for ending, each in _CHOICES.items() if name.endswith(ending)), "")
-    groups = [group.split(", ") for group in usual.split("; ") if group]
-    if value is None or any(value.lower() in group for group in groups):
-        return {first: others for first, *others in groups}
-    short = re.sub(r"^(db|cache|mq|kafka)\.|\.search$", "", value.lower())  # as in "a t3.micro"
-    return {value: [short] if short != value.lower() else []}

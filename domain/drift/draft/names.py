@@ -4,7 +4,8 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
 
-from domain.drift.draft.setting import Subject, phrase
+from domain.drift.draft.keys import phrase
+from domain.drift.draft.setting import Subject
 
 Identity = tuple[str, str]  # its owner, where several have one of this name, and its name without spaces
 
@@ -34,7 +35,9 @@ def identities(subjects: Iterable[Subject]) -> dict[Subject, Identity]:
     def owner(subject: Subject, name: str) -> str:
         return short(subject.owner) if subject.owner and len(owners[name]) > 1 else ""
 
-    return {subject: (owner(subject, name), name) for subject, name in names.items()}
+    found = {subject: (owner(subject, name), name) for subject, name in names.items()}
+    # The `mongodb` in the settings of `account` is the `account-mongodb` of the Compose file.
+    return {each: ("", _key(a + b)) if _key(a + b) in owners else (a, b) for each, (a, b) in found.items()}
 
 
 def title(identity: Identity, subjects: Sequence[Subject]) -> str:
@@ -77,7 +80,7 @@ def _likely(subjects: Sequence[Subject], prefix: str) -> list[str]:
         ):
             names += [f"{stem} {noun}" for noun in subject.nouns or ("service",)]
         if subject.owner and (owner := short(subject.owner)) not in name:
-            names += [f"{owner} {name}"]
+            names += [f"{owner} {name}", *(f"{owner} {base} {noun}".replace("  ", " ") for noun in subject.nouns[:5])]
             names += [f"{name} {owner}"] if " " not in name and subject.nouns[:1] == ("function",) else []
         if subject.nouns and base.count(" ") == 1:  # "the orders table" for OrdersDataTable
             names += [f"{base.split()[0]} {subject.nouns[0]}"] if base.endswith(" data") else []

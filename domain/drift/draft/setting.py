@@ -1,46 +1,69 @@
 """What the readers of each kind of file are given, and what they find."""
 
-import json
 import re
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Any
 
-from domain.drift.entries import is_unresolved
+from domain.drift.draft.keys import Keys, path_to, words_of
+from domain.speech.vocabulary import table
 
-Keys = tuple[str | int, ...]
-
-_WORD = re.compile(r"[KMGT]i?B(?![a-z])|[A-Z]+s(?![a-z])|[A-Z]+(?![a-z])\d*|[A-Z]?[^\WA-Z_]+")
-_IDENTIFIER = re.compile(r"[A-Za-z_][A-Za-z0-9_]*")
 _LAYOUT = re.compile(  # names of folders and files that say nothing of whose they are
     r"src|main|resources?|conf(ig(uration)?)?s?|cfg|settings|app|application|appsettings|defaults?|base|etc|env|envs"
-    r"|environments?|prod|production|prd|live|values|charts?|helm|deploy(ment)?s?|infra(structure)?|terraform|tf|lib"
-    r"|modules?|templates?|stacks?|cloudformation|cfn|sam|example|sample|dist|variables|auto|tfvars|service|backend|"
+    r"|environments?|prod|production|prd|live|values|charts?|helm|deploy(ment)?s?|infra(structure)?|terraform|terragrunt|tf|lib"
+    r"|modules?|templates?|stacks?|cloudformation|cfn|sam|example|sample|dist|variables|auto|tfvars|service|backend"
+    r"|shared|bootstrap|master|root|\d+|"
 )
 _PRODUCTION = {"prod", "production", "prd"}
+_OPTIONAL = table("extras contrib optional components overlays addons hack experimental legacy deprecated")
+_VARIABLES = ("$.variable", "$.locals", "$.Parameters", "$.module")
+ASIDE = 6  # ranks: more than any override makes up for
 
 
 @dataclass(frozen=True)
 class File:
     name: str  # as the registry will give it
     document: Any  # with its variables filled in
+    written: Any = None  # and without
     folders: tuple[str, ...] = ()  # that it lies in, outermost first
     variables: tuple[str, ...] = ()
     wanted: bool = True  # whether to read it even if it is of no kind that we know
     beside: Mapping[str, "File"] = field(default_factory=dict)  # a chart's Chart.yaml, or Compose's env files
 
-    @property
+    @cached_property
     def stem(self) -> str:
         return self.name.rpartition("/")[2].rpartition(".")[0]
 
     @property
+    def is_terraform(self) -> bool:
+        return self.name.lower().endswith(".tf")
+
+    @cached_property
     def folder(self) -> str:
         """The nearest with a name of its own."""
         return next((name for name in reversed(self.folders) if telling(name)), "app")
 
-    @property
+    @cached_property
+    def owner(self) -> str:
+        """A template is a stack, and goes by its file's name if that adds to its folder's. Terraform's goes by none."""
+        above = set(words_of(*self.folders))
+        own = (
+            []
+            if self.name.endswith((".tf", ".hcl"))
+            else [word for word in telling(self.stem).split() if word not in above]
+        )
+        return " ".join(own) or self.folder
+
+    @cached_property
     def is_production(self) -> bool:
         return bool(_PRODUCTION & set(words_of(self.name.rpartition("../")[2])))
+
+    @cached_property
+    def is_optional(self) -> bool:
+        """Whether it lies among the variants of a deployment, which count only where nothing else speaks."""
+        folders = words_of(self.name.rpartition("../")[2].rpartition("/")[0])
+        return bool(_OPTIONAL.intersection(folders)) and not self.is_production
 
 
 @dataclass(frozen=True)
@@ -63,6 +86,7 @@ class Setting:
     source: dict[str, Any]
     unit: str | None = None  # of a bare number, where the format defines one
     rank: int = 0  # one of a higher rank overrides it
+    is_documented: bool = False  # its key is the platform's own, so a text under it is a choice and no secret
 
 
 def found(
@@ -70,50 +94,20 @@ def found(
 ) -> Setting:
     source = {"kind": "file", "file": file.name, "path": at if isinstance(at, str) else path_to(at), **more}
     source |= {"variables": file.variables} if file.variables else {}
-    rank = -1 if "default" in more and value is None else int(file.is_production)
+    rank = (-1 if "default" in more and value is None else int(file.is_production)) - ASIDE * file.is_optional
     return Setting(subject, name, more.get("default") if value is None else value, source, unit, rank)
 
 
-def leaves(node: Any, keys: Keys = (), *, lists: bool = False) -> Iterator[tuple[Keys, Any]]:
-    if isinstance(node, dict) and not is_unresolved(node):
-        for key, value in node.items():
-            yield from leaves(value, (*keys, key), lists=lists)
-    elif isinstance(node, list):
-        for index, value in enumerate(node if lists else ()):
-            yield from leaves(value, (*keys, index), lists=lists)
-    elif keys and node is not None:
-        yield keys, node
+def aside(settings: Iterable[Setting], *, is_off: bool) -> Iterator[Setting]:
+    """What a switch leaves out keeps its settings, but any other file's word for them counts first."""
+    return (replace(each, rank=each.rank - ASIDE * is_off) for each in settings)
 
 
-def at(node: Any, *keys: str) -> Any:
-    for key in keys:
-        node = node.get(key) if isinstance(node, dict) else None
-    return node
-
-
-def mapping(node: Any) -> dict[str, Any]:
-    return node if isinstance(node, dict) else {}
-
-
-def listed(node: Any) -> list[Any]:
-    return node if isinstance(node, list) else []
-
-
-def path_to(keys: Keys, start: str = "$") -> str:
-    steps = (f".{key}" if _IDENTIFIER.fullmatch(str(key)) else f"[{quoted(key)}]" for key in keys)
-    return start + "".join(steps)
-
-
-def quoted(key: str | int) -> str:
-    return json.dumps(key, ensure_ascii=False)
-
-
-def words_of(*keys: str | int) -> list[str]:
-    return [word.lower() for key in keys if isinstance(key, str) for word in _WORD.findall(key)]
-
-
-def phrase(*keys: str | int) -> str:
-    return " ".join(words_of(*keys))
+def documented(settings: Iterable[Setting]) -> Iterator[Setting]:
+    """But the names of variables are their author's."""
+    for each in settings:
+        is_a_variable = "entry" in each.source or each.source["path"].startswith(_VARIABLES)
+        yield replace(each, is_documented=not is_a_variable)
 
 
 def telling(name: str) -> str:

@@ -1,45 +1,88 @@
-"""The resources, modules and providers of a Terraform file."""
+"""The resources, modules, providers and variables of a Terraform file."""
 
 import re
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from typing import Any
 
-from domain.drift.draft.cloud import resource
-from domain.drift.draft.setting import File, Setting, Subject, at, found, mapping
+from domain.drift.draft.cloud import resource, variable
+from domain.drift.draft.keys import at, mapping
+from domain.drift.draft.setting import File, Setting, Subject, aside, found
+from domain.drift.entries import is_unresolved
+from domain.drift.variables.terraform import calls, folder_of
 
 _ATTACHED = {  # resources that only add to another, and the argument that names it
     "aws_lambda_event_source_mapping": "function_name",
     "aws_lambda_provisioned_concurrency_config": "function_name",
     "aws_appautoscaling_target": "resource_id",
     "aws_s3_bucket_lifecycle_configuration": "bucket",
+    "aws_ecr_lifecycle_policy": "repository",
+    "aws_s3_bucket_versioning": "bucket",
+    "aws_s3_bucket_server_side_encryption_configuration": "bucket",
 }
-_REFERENCE = re.compile(r"\b(aws_lambda_function|aws_ecs_service|aws_s3_bucket)\.([\w-]+)")
+_REFERENCE = re.compile(r"\b(aws_lambda_function|aws_ecs_service|aws_s3_bucket|aws_ecr_repository|module)\.([\w-]+)")
 
 
-def settings(file: File) -> Iterator[Setting]:
+def settings(files: Sequence[File]) -> Iterator[Setting]:
+    by_module: dict[str, list[Setting]] = defaultdict(list)
+    for file in files:
+        by_module[folder_of(file.name)] += _of_file(file)
+    yield from (each for own in by_module.values() for each in own)
+    for file in files:
+        for name, body in mapping(at(file.document, "module")).items():
+            for folder, _ in calls(file.name, {"module": {name: body}}):
+                yield from _inherited(_call(file, name, body), by_module.get(folder, []))
+
+
+def _inherited(passed: Iterable[Setting], inside: Sequence[Setting]) -> Iterator[Setting]:
+    """A call of a local module is spoken of as the resource that it makes, so it has that resource's fixed settings."""
+    for call in {each.subject for each in passed if each.subject.nouns}:
+        alike = [
+            x for x in inside if x.subject.nouns[:1] == call.nouns[:1] and x.source["path"].startswith("$.resource")
+        ]
+        if len({each.subject.name for each in alike}) == 1:
+            yield from (replace(x, subject=call, rank=x.rank - 1) for x in alike if not is_unresolved(x.value))
+
+
+def _call(file: File, name: str, body: Any) -> Iterator[Setting]:
+    arguments = {key: value for key, value in mapping(body).items() if key != "version"}  # the module's own
+    source = re.sub(r"\?.*|/(?:aws|google|azurerm)(?=$|//)", "", str(at(body, "source")))
+    return _counted(file, ("module", name), resource(file, source, name, arguments, ("module", name)))
+
+
+def _of_file(file: File) -> Iterator[Setting]:
     for type, resources in mapping(at(file.document, "resource")).items():
         for name, body in mapping(resources).items():
-            if _exists(body):
-                called, serves = _served(file, type, name, body)
-                yield from resource(file, type, called, body, ("resource", type, name), serves)
+            called, serves = _served(file, type, name, mapping(body))
+            where = ("resource", type, name)
+            yield from _counted(file, where, resource(file, type, called, mapping(body), where, serves))
     for name, body in mapping(at(file.document, "module")).items():
-        if _exists(body):
-            arguments = {key: value for key, value in body.items() if key != "version"}  # the module's own
-            source = re.sub(r"\?.*|/(?:aws|google|azurerm)(?=$|//)", "", str(body.get("source")))
-            yield from resource(file, source, name, arguments, ("module", name))
+        yield from _call(file, name, body)
     for name, body in mapping(at(file.document, "provider")).items():
         subject = Subject("infrastructure", (), file.folder, (f"{name} provider", name, "stack"))
         yield found(file, subject, "region", at(body, "region"), ("provider", name, "region"))
+    for name, body in mapping(at(file.document, "variable")).items():
+        yield from variable(file, name, at(body, "value"), ("variable", name, "value"))
+    for name, value in mapping(at(file.document, "locals")).items():
+        yield from variable(file, name, value, ("locals", name))
 
 
 def _served(file: File, type: str, name: str, body: dict[str, Any]) -> tuple[str, Any]:
     """The name and the body of the resource that this one is spoken of as."""
     if other := _REFERENCE.search(str(body.get(_ATTACHED.get(type, "")))):
-        return other[2], at(file.document, "resource", other[1], other[2])
+        return other[2], at(file.document, *["resource"] * (other[1] != "module"), other[1], other[2])
     services = mapping(at(file.document, "resource", "aws_ecs_service")).items()
     users = ((key, each) for key, each in services if f"{type}.{name}." in str(at(each, "task_definition")))
     return next(users, (name, None))
 
 
-def _exists(body: Any) -> bool:
-    return isinstance(body, dict) and body.get("count") != 0
+def inputs(file: File) -> Iterator[Setting]:
+    """Of a Terragrunt file. Those that reach a module are its variables too."""
+    for name, value in mapping(at(file.document, "inputs")).items():
+        yield from variable(file, name, value, ("inputs", name))
+
+
+def _counted(file: File, where: tuple[str, ...], settings: Iterator[Setting]) -> Iterator[Setting]:
+    if at(file.written, *where, "count") != 0:
+        yield from aside(settings, is_off=at(file.document, *where, "count") == 0)

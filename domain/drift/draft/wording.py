@@ -4,8 +4,9 @@ import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
+from domain.drift.draft.choices import choices
 from domain.drift.draft.describe import Description
-from domain.drift.draft.meanings import MEANINGS, SYNONYMS, choices
+from domain.drift.draft.meanings import MEANINGS, SYNONYMS
 from domain.drift.draft.names import ROLES
 
 _FILLER = {"max", "maximum", "num", "count", "default", "value", "of", "config", "feature", "features", "flags"}

@@ -10,8 +10,7 @@
     wording      a candidate as a window and a statement
     gate         which candidates are read, and which answers make a claim
     reasons      why a line makes none
-    left_over    the parts of a sentence sent to be checked that made none
-    ear          lines in, outcomes out; `written` prepares a sentence sent to be checked
+    ear          lines in, outcomes out
 
 The reader only ever answers for a system and a value that were said, so it cannot invent either.
 """

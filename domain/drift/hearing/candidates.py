@@ -31,6 +31,7 @@ class Candidate:
     naming: Use | None  # the words that name the property or hint at it
     cost: int
     scopes: tuple[Span, ...] = ()
+    subject: str | None = None  # the words for the system, if not those of `system`. There may be none
 
     @property
     def named(self) -> bool:
@@ -55,7 +56,7 @@ def candidates(scene: Scene, line: int, proposal: Proposal | None = None) -> lis
         rivals.sort(key=lambda each: each.cost)
         likely = [each for each in rivals[:MOST_FOR_A_VALUE] if each.cost <= rivals[0].cost + MARGIN]
         likely = [each for each in likely if not _only_echoes(each, rivals[0])]
-        found += [scoped for each in likely for scoped in _scoped(scene, each)]
+        found += [one for each in likely for one in scoped(scene, each)]
     return sorted(found, key=lambda each: each.cost)[:MOST_FOR_A_LINE]
 
 
@@ -102,7 +103,7 @@ def _only_echoes(rival: Candidate, best: Candidate) -> bool:
     return inside(rival.naming, best.naming) or (not rival.named and rival.naming.span == best.naming.span)
 
 
-def _scoped(scene: Scene, candidate: Candidate) -> Iterator[Candidate]:
+def scoped(scene: Scene, candidate: Candidate) -> Iterator[Candidate]:
     """One for each scope in the value's line. Failing that, one for none and one for each scope said nearby."""
     passage = scene.passage
     uses = sorted(scene.near(candidate.topic, candidate.span, SCOPE), key=lambda u: u.span.distance(candidate.span))

@@ -8,6 +8,7 @@ from itertools import dropwhile, pairwise, takewhile
 from domain.drift.claims import Reason
 from domain.drift.hearing.candidates import Candidate
 from domain.drift.hearing.passage import Passage, Span
+from domain.drift.hearing.quantities import is_port
 from domain.drift.hearing.scene import Scene
 from domain.speech.vocabulary import table
 
@@ -44,7 +45,9 @@ def cue(scene: Scene, candidate: Candidate) -> Reason | None:
     )
     if (
         candidate.value is not True
+        and kind not in ("text", "version")
         and not is_its_name
+        and not is_port(scene.registry.property(candidate.topic))  # "hit it on 8080"
         and _is_a_reading(passage, candidate.span, line, is_resource=kind in ("size", "cpu"))
     ):
         return Reason.READING

@@ -1,20 +1,16 @@
 """Lines in, outcomes out."""
 
 from collections.abc import Container, Iterator, Sequence
-from datetime import UTC, datetime
 from functools import cache, cached_property, partial
 
-from domain.drift.claims import Claim, LeftOver, Outcome, Proposal, Reason
+from domain.drift.claims import Claim, Outcome, Proposal, Reason
 from domain.drift.hearing.candidates import candidates
 from domain.drift.hearing.gate import Accepted, Gate
-from domain.drift.hearing.left_over import left_over
 from domain.drift.hearing.quoting import quote
 from domain.drift.hearing.reasons import reason
 from domain.drift.hearing.scene import Scene
 from domain.drift.hearing.terms import Terms
-from domain.drift.hearing.written import with_system, without_preface
 from domain.drift.registry import Registry, Topic
-from domain.speech.heard import Heard
 from domain.speech.lines import STRETCH_GAP, Conversation, ConversationId, Line, Whose
 from domain.speech.reader import Read
 
@@ -27,13 +23,8 @@ BATCH = 200  # lines heard at once, so that a day-long conversation holds few wo
 class Ear:
     """Hears claims about the systems of one registry. It keeps no speech between calls."""
 
-    def __init__(self, registry: Registry, read: Read, *, offered: bool = False) -> None:
-        self._registry, self._read, self._offered = registry, read, offered
-
-    @cached_property
-    def for_checks(self) -> "Ear":
-        """The ear for sentences that are offered as claims, and not overheard."""
-        return Ear(self._registry, self._read, offered=True)
+    def __init__(self, registry: Registry, read: Read) -> None:
+        self._registry, self._read = registry, read
 
     def hear(
         self, conversation: Conversation, *, broadcast: bool = False, only: Container[str] | None = None
@@ -49,30 +40,6 @@ class Ear:
         outcomes = self._outcomes(conversation, wanted[:1], False, proposal)
         return next((claim for outcome in outcomes for claim in outcome.claims), None)
 
-    def as_statement(self, sentence: str, context: Sequence[str] = ()) -> str:
-        """A sentence sent to be checked, as it would be said."""
-        return with_system(self._scene(without_preface(sentence)), map(self._scene, context))
-
-    def left_over(self, sentence: str, claims: Sequence[Claim], dropped: Reason | None) -> list[LeftOver]:
-        """The parts of a statement that gave none of its claims, and why."""
-        scene = self._scene(sentence)
-        if not claims:
-            return [LeftOver(sentence, dropped or Reason.NO_VALUE, bool(scene.systems and scene.quantities))]
-        found, gate = candidates(scene, 0), Gate(scene, self._read)
-        made = (
-            [each for each in found if each.topic == claim.topic and (each.value is True or each.value == claim.value)]
-            for claim in claims
-        )
-        claimed, left = [each[0] for each in made if each], []
-        for clause in left_over(scene, claimed):
-            is_shared = any(each.span.overlaps(clause) for each in claimed)
-            unclaimed = [] if is_shared else [each for each in found if each.span.overlaps(clause)]
-            gate.weigh(unclaimed)
-            why = reason(scene, clause, unclaimed, gate.odds)
-            why = Reason.NO_PROPERTY if is_shared and why is Reason.NO_VALUE else why
-            left.append(LeftOver(scene.passage.said(clause), why, bool(scene.quantities_in(clause))))
-        return left
-
     def search_words(self, topic: Topic) -> str:
         """A keyword query for other statements on the topic. It holds the registry's words, never a speaker's."""
         system = self._registry.systems[topic.system]
@@ -84,10 +51,6 @@ class Ear:
     @cached_property
     def _terms(self) -> Terms:
         return Terms(self._registry)
-
-    def _scene(self, text: str) -> Scene:
-        line = Line(label="", spoken_at=None, at=datetime.min.replace(tzinfo=UTC), heard=Heard(text))
-        return Scene(self._registry, self._terms, [line])
 
     def _outcomes(
         self, conversation: Conversation, wanted: list[int], broadcast: bool, proposal: Proposal | None = None
@@ -101,10 +64,7 @@ class Ear:
         return [heard.get(n) or Outcome(line=lines[n], dropped=_barred(lines[n], broadcast)) for n in wanted]
 
     def _hear(self, id: ConversationId, scene: Scene, asked: list[int], proposal: Proposal | None) -> Iterator[Outcome]:
-        gate, found = (
-            Gate(scene, self._read, offered=self._offered),
-            cache(partial(candidates, scene, proposal=proposal)),
-        )
+        gate, found = Gate(scene, self._read), cache(partial(candidates, scene, proposal=proposal))
         gate.weigh(candidate for n in asked for candidate in found(n))
 
         def is_echo(claim: Accepted, n: int) -> bool:

@@ -11,11 +11,7 @@ from domain.drift.registry import Value
 from domain.speech.reader import Answer, Odds, Read
 
 # How sure the reader must be, if the property is named and if it is not.
-OVERHEARD = 0.85, 0.9  # chosen on the development split
-# A sentence sent to be checked is offered as a claim, so less will do, and less again if it plainly names its property.
-OFFERED = 0.6, 0.7
-SURE_IF_PLAIN, MOST_UNRELATED = 0.2, 0.5
-PLAINLY = 2  # words between the two
+IF_NAMED, IF_UNNAMED = 0.85, 0.9  # chosen on the development split
 CLOSE = 3  # rivals whose costs differ by no more than this are read together
 
 
@@ -29,8 +25,8 @@ class Accepted:
 class Gate:
     """Reading is what hearing costs, so no candidate is read twice, and none once its value is spoken for."""
 
-    def __init__(self, scene: Scene, read: Read, *, offered: bool = False) -> None:
-        self._scene, self._read, self._offered = scene, read, offered
+    def __init__(self, scene: Scene, read: Read) -> None:
+        self._scene, self._read = scene, read
         self.odds: dict[Candidate, Odds] = {}
 
     def weigh(self, found: Iterable[Candidate]) -> None:
@@ -54,28 +50,17 @@ class Gate:
         return sorted(kept, key=lambda each: each.candidate.span.start)
 
     def _believed(self, found: Iterable[Candidate]) -> Iterator[Accepted]:
-        if_named, if_unnamed = OFFERED if self._offered else OVERHEARD
         for candidate in found:
             odds = self.odds.get(candidate)
-            sure = if_named if candidate.naming else if_unnamed
+            sure = IF_NAMED if candidate.naming else IF_UNNAMED
             if odds and odds[Answer.ASSERTS] >= sure:
                 yield Accepted(candidate, candidate.value, odds[Answer.ASSERTS])
             elif odds and candidate.value is True and odds[Answer.DENIES] >= sure:
                 yield Accepted(candidate, False, odds[Answer.DENIES])
-            elif odds and self._offered and _is_plain(candidate, odds):
-                yield Accepted(candidate, candidate.value, odds[Answer.ASSERTS])
 
     def _open(self, rivals: list[Candidate]) -> bool:
         """Whether the value may yet belong to something else. A question or a plan is one of any property."""
         return all(max(Answer, key=self.odds[each].__getitem__) is Answer.UNRELATED for each in rivals)
-
-
-def _is_plain(candidate: Candidate, odds: Odds) -> bool:
-    """Whether the reader sees no sign of a question, a plan or the like, and only doubts that it is the property."""
-    if not candidate.named or candidate.cost > PLAINLY or odds[Answer.UNRELATED] >= MOST_UNRELATED:
-        return False
-    likeliest = max((answer for answer in Answer if answer is not Answer.UNRELATED), key=odds.__getitem__)
-    return likeliest is Answer.ASSERTS and odds[likeliest] >= SURE_IF_PLAIN * (1 + (candidate.value is True))
 
 
 def _clash(one: Candidate, kept: Candidate) -> bool:

@@ -41,9 +41,9 @@ def literals(scene: Scene, line: int) -> Iterator[Literal]:
             elif prop.type == "text" and not prop.values:
                 yield from free_names(scene, topic, whole)
             elif prop.type in ("text", "column"):
-                yield from _listed(scene, topic, whole) if prop.type == "column" else _texts(scene, topic, prop, whole)
+                yield from listed(scene, topic, whole) if prop.type == "column" else _texts(scene, topic, prop, whole)
             else:
-                yield from filter(None, (_amount(scene, topic, prop, each) for each in scene.quantities_in(whole)))
+                yield from filter(None, (amount(scene, topic, prop, each) for each in scene.quantities_in(whole)))
                 yield from _confirmed(scene, topic, prop, whole)
 
 
@@ -71,8 +71,8 @@ def free_names(scene: Scene, topic: Topic, whole: Span) -> Iterator[Literal]:
 def _texts(scene: Scene, topic: Topic, prop: Property, whole: Span) -> list[Literal]:
     """A listed value. Failing that, one that is written like them, or a word that is given as the property's value."""
     passage = scene.passage
-    if listed := list(_listed(scene, topic, whole)):
-        return listed
+    if known := list(listed(scene, topic, whole)):
+        return known
     alike = lookalikes(scene, whole, prop.values)
     if shaped := [Literal(topic, passage.said(span).lower(), passage.said(span), span) for span in alike]:
         return shaped
@@ -82,7 +82,7 @@ def _texts(scene: Scene, topic: Topic, prop: Property, whole: Span) -> list[Lite
     return [name for name in free_names(scene, topic, whole) if is_given_as(scene, name.span, namings)]
 
 
-def _amount(scene: Scene, topic: Topic, prop: Property, quantity: Quantity) -> Literal | None:
+def amount(scene: Scene, topic: Topic, prop: Property, quantity: Quantity) -> Literal | None:
     said = scene.passage.said(quantity.span)
     needs_naming = said.lower() in EVERYDAY
     if prop.type in MEASURES and not quantity.unit and (unit := _unit_before(scene, prop, quantity.span)):
@@ -129,11 +129,11 @@ def _confirmed(scene: Scene, topic: Topic, prop: Property, whole: Span) -> Itera
     question = answered(scene, whole)
     if question and scene.passage.word(question.start) in ASKS and scene.passage.word(whole.start) in YES:
         for quantity in scene.quantities_in(question)[-1:] if not scene.quantities_in(whole) else ():
-            if literal := _amount(scene, topic, prop, quantity):
+            if literal := amount(scene, topic, prop, quantity):
                 yield replace(literal, span=Span(whole.start, whole.start + 1), needs_naming=True)
 
 
-def _listed(scene: Scene, topic: Topic, whole: Span) -> Iterator[Literal]:
+def listed(scene: Scene, topic: Topic, whole: Span) -> Iterator[Literal]:
     """A text value, or a column. Whoever answers a question about a column speaks of it too."""
     own = {use.term: (use, use.span) for use in scene.uses_in(whole, topic) if use.term.role in ("column", "value")}
     if not own and (question := answered(scene, whole)):

@@ -2,7 +2,6 @@
 
 from domain.drift.hearing.literals import Literal
 from domain.drift.hearing.passage import Span
-from domain.drift.hearing.quantities import is_port
 from domain.drift.hearing.scene import Scene
 from domain.drift.hearing.terms import Use
 from domain.drift.registry import Topic
@@ -12,6 +11,7 @@ from domain.speech.vocabulary import table
 REACH, UNNAMED_REACH, UNNAMED_REACH_AFTER = 20, 14, 5
 UNNAMED_LINES = 2
 ADJOINING = 2  # words
+SIDES = frozenset(("published port", "host port", "container port", "target port"))
 STANDS_FOR_IT = table("it its we they that there you i everything prod production")
 
 
@@ -22,14 +22,22 @@ def is_hopeless(scene: Scene, literal: Literal, system: Span, naming: Use | None
         or _has_another_subject(scene, literal, system)
         or (not (naming and naming.span.distance(literal.span) <= ADJOINING) and _is_anothers(scene, literal))
         or (not named and _counts_nothing(scene, literal))
-        or (_is_one_side(scene, literal.topic) and not _is_given_outright(scene, literal, naming))
+        or may_be_the_other_side(scene, literal, naming)
     )
 
 
-def _is_one_side(scene: Scene, topic: Topic) -> bool:
+def may_be_the_other_side(scene: Scene, literal: Literal, naming: Use | None) -> bool:
+    return is_one_side(scene, literal.topic) and not _is_given_outright(scene, literal, naming)
+
+
+def is_one_side(scene: Scene, topic: Topic) -> bool:
     """A published or a container port, of a system that also has a plain "port" for either."""
     prop, others = scene.registry.property(topic), scene.registry.systems[topic.system].properties.values()
-    return is_port(prop) and "port" not in prop.words and any("port" in each.words for each in others)
+    return (
+        bool(SIDES.intersection(prop.words))
+        and "port" not in prop.words
+        and any("port" in each.words for each in others)
+    )
 
 
 def _is_given_outright(scene: Scene, literal: Literal, naming: Use | None) -> bool:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from domain.drift.hearing.passage import Passage, Span
 from domain.drift.registry import Property, Value
-from domain.drift.units import CORES, DURATIONS, MEASURES, SIZES, SPELLINGS
+from domain.drift.units import CORES, CPU_UNITS, DURATIONS, MEASURES, MOST_CORES, SIZES, SPELLINGS
 from domain.drift.values import tidy
 from domain.speech.numbers import CARDINALS, POINTS, read_numbers
 
@@ -63,7 +63,11 @@ def value_of(quantity: Quantity, prop: Property) -> Value | None:
         return None
     if prop.type == "cpu":
         share = 0.001 if quantity.unit in ("m", "milli", "millis") else multiple if measure in ("cores", "") else None
+        if share == 1 and amount > MOST_CORES:  # ECS's "256 CPU", or millicores with no unit
+            share = CPU_UNITS["shares"] if amount % 128 == 0 else None
         return None if share is None else tidy(amount * share)
+    if prop.type == "size" and quantity.unit == "m":  # as Docker and the JVM write it
+        measure = "MB"
     if factors := MEASURES.get(prop.type):
         return _converted(amount * multiple, measure, prop.unit or "", factors)
     if prop.type in ("boolean", "text", "column"):

@@ -3,6 +3,7 @@
 from domain.drift.hearing.passage import Span
 from domain.drift.hearing.scene import Scene
 from domain.drift.registry import Property, Topic
+from domain.speech.vocabulary import FUNCTION_WORDS
 
 STATES = frozenset(("on", "off", "enabled", "disabled", "true", "false", "live", "active", "inactive", "dark"))
 AHEAD_OF_ON = ("is", "are", "'s", "not", "still", "turned", "switched", "it", "that", "them", "back", "definitely")
@@ -11,7 +12,8 @@ ANSWERS = frozenset(("yes", "yeah", "yep", "yup", "no", "nope", "nah", "not", "i
 
 def is_flag(prop: Property) -> bool:
     """A feature flag is a system of its own, and its name is all that people say."""
-    return any(word in STATES for phrase in prop.words for word in phrase.split()[:1])
+    phrases = map(str.split, prop.words)  # "live on", but not "on push" or "live traffic"
+    return any(first in STATES and FUNCTION_WORDS.issuperset(rest) for first, *rest in phrases)
 
 
 def switch_in(scene: Scene, topic: Topic, whole: Span) -> Span | None:

@@ -22,14 +22,15 @@ def _statement(scene: Scene, candidate: Candidate) -> str:
     """In the speaker's words where it can be, so that the reader need not convert a unit or know an alias."""
     topic = candidate.topic
     system, prop = scene.registry.systems[topic.system], scene.registry.property(topic)
-    subject = _name(scene, candidate.system)
+    subject = _name(scene, candidate.system) if candidate.subject is None else candidate.subject
     where = "".join(f", in {_name(scene, span)}" for span in candidate.scopes)
+    opening = f"For {subject}{where}" if subject else f"Here{where}"
     if topic.column:
-        return f"For {subject}{where}, there is a {candidate.said.lower()} column."
+        return f"{opening}, there is a {candidate.said.lower()} column."
     name = own_words(system, prop.label)
     called = _name(scene, candidate.naming.span) if candidate.naming and candidate.named else prop.words[0]
     also = "" if called in name else f" ({called})"
-    return f"For {subject}{where}, the {name}{also} is now {candidate.said.lower()}."
+    return f"{opening}, the {name}{also} is now {candidate.said.lower()}."
 
 
 def _name(scene: Scene, span: Span) -> str:

@@ -13,7 +13,7 @@ def resolved(file: str, document: Any, variables: Mapping[str, Any]) -> Any:
     if file.lower().endswith(".tf"):
         return terraform.resolved(file, document, variables)
     if cloudformation.is_template(document):
-        return cloudformation.resolved(document, variables.values())
+        return cloudformation.resolved(file, document, variables)
     if compose.is_compose(file, document):
         return compose.resolved(document, variables.values())
     return document

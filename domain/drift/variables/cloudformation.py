@@ -1,15 +1,22 @@
-"""A CloudFormation or SAM template, with its `Globals` applied and its parameters and mappings filled in."""
+"""A CloudFormation or SAM template, with its `Globals` applied and its parameters, mappings and conditions filled in.
 
+A parameter takes the first of: what the stacks that nest this one pass, if they all pass the same; `samconfig.toml`;
+its default. It is added to the parameter as its `Value`.
+"""
+
+import posixpath
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from typing import Any
 
+from domain.drift.entries import is_unresolved
 from domain.drift.limits import Allowance
 
 _SUBSTITUTION = re.compile(r"\$\{(\w+)\}")
 _OVERRIDE = re.compile(r"""(\w+)=(?:"([^"]*)"|(\S*))""")
 _DEPLOYED = ("default", "prod", "production")  # samconfig's environments, the later winning
+_PASSES = 3  # a condition may refer to a later one
 
 
 def is_template(document: Any) -> bool:
@@ -17,15 +24,23 @@ def is_template(document: Any) -> bool:
     return any("::" in str(each.get("Type")) for each in _sections(resources).values())
 
 
-def resolved(template: dict[str, Any], samconfigs: Iterable[Any]) -> dict[str, Any]:
-    given = dict(pair for config in samconfigs for pair in _overrides(config))
-    known = {
-        name: given.get(name, declared.get("Default"))
-        for name, declared in _sections(template.get("Parameters")).items()
-        # The default of an SSM parameter type is a name to look up, and NoEcho marks a secret.
-        if "SSM" not in str(declared.get("Type")) and str(declared.get("NoEcho")).lower() != "true"
-    }
-    known = {name: value for name, value in known.items() if value is not None}
+def nestings(file: str, parent: dict[str, Any]) -> Iterator[dict[str, Any]]:
+    """The parameters that a template passes to each stack that it makes from this file."""
+    folder, name = posixpath.split(file)
+    # Many a template is called template.yaml, so that name needs its folder.
+    is_common = name.partition(".")[0] in ("template", "service", "main", "stack")
+    ending = re.compile(rf"(?<![\w.-]){re.escape(f'{posixpath.basename(folder)}/' * is_common + name)}(?![\w.])")
+    for resource in _sections(parent["Resources"]).values():
+        properties = _sections(resource).get("Properties", {})
+        is_a_stack = str(resource.get("Type")).endswith(("::Stack", "Serverless::Application"))
+        if is_a_stack and ending.search(str([properties.get("TemplateURL"), properties.get("Location")])):
+            yield _sections(properties).get("Parameters", {})
+
+
+def resolved(file: str, template: dict[str, Any], others: Mapping[str, Any]) -> dict[str, Any]:
+    parameters = _sections(template.get("Parameters"))
+    known = _known(file, parameters, others)
+    conditions: dict[str, bool] = {}
     spend = Allowance().spend
 
     def filled(node: Any) -> Any:
@@ -42,14 +57,52 @@ def resolved(template: dict[str, Any], samconfigs: Iterable[Any]) -> dict[str, A
             case {"Fn::FindInMap": [str(name), str(row), str(column)]}:
                 with suppress(KeyError, TypeError):
                     return spend(template["Mappings"][name][row][column])
+            case {"Fn::If": [str(name), then, otherwise]} if name in conditions:
+                return then if conditions[name] else otherwise
         return node
 
+    declared = filled(_sections(template.get("Conditions")))
+    for _ in range(_PASSES):
+        conditions |= {
+            name: truth for name, each in declared.items() if (truth := _truth(each, conditions)) is not None
+        }
     shared = _sections(template.get("Globals"))
     resources = {}
     for name, resource in _sections(template["Resources"]).items():
         inherited = spend(shared.get(str(resource.get("Type")).removeprefix("AWS::Serverless::"), {}))
         resources[name] = filled(resource | {"Properties": _merged(inherited, resource.get("Properties") or {})})
-    return template | {"Resources": resources}
+        resources[name]["Condition"] = conditions.get(str(resource.get("Condition")))
+    valued = {name: each | {"Value": known.get(name, {"Ref": name})} for name, each in parameters.items()}
+    return template | {"Resources": resources, "Parameters": valued}
+
+
+def _known(file: str, parameters: dict[str, dict[str, Any]], others: Mapping[str, Any]) -> dict[str, Any]:
+    given = dict(pair for config in others.values() for pair in _overrides(config))
+    parents = (resolved(name, each, {}) for name, each in others.items() if is_template(each))
+    calls = [call for parent in parents for call in nestings(file, parent)] or [given]
+    known = {}
+    for name, declared in parameters.items():
+        first, *rest = (call.get(name, declared.get("Default")) for call in calls)
+        # The default of an SSM parameter type is a name to look up, and NoEcho marks a secret.
+        is_open = "SSM" not in str(declared.get("Type")) and str(declared.get("NoEcho")).lower() != "true"
+        if is_open and first is not None and not is_unresolved(first) and all(str(first) == str(each) for each in rest):
+            known[name] = first
+    return known
+
+
+def _truth(condition: Any, named: Mapping[str, bool]) -> bool | None:
+    """None if it cannot be known."""
+    match condition:
+        case {"Condition": str(name)} | {"Fn::Condition": str(name)}:
+            return named.get(name)
+        case {"Fn::Equals": [one, other]} if not is_unresolved(one) and not is_unresolved(other):
+            return str(one).lower() == str(other).lower()
+        case {"Fn::Not": [inner]}:
+            return None if (truth := _truth(inner, named)) is None else not truth
+        case {"Fn::And": list(parts)} | {"Fn::Or": list(parts)}:
+            truths, decisive = [_truth(part, named) for part in parts], "Fn::Or" in condition
+            return decisive if decisive in truths else None if None in truths else not decisive
+    return None
 
 
 def _merged(inherited: Any, own: Any) -> Any:

@@ -1,10 +1,11 @@
 """Terraform's variables and locals. A folder is a module, and a variable takes the first of:
 
     what the module's callers pass, if they all pass the same
-    a `.tfvars` file, the last listed winning
+    a `.tfvars` file or the `inputs` of a Terragrunt file, the last listed winning
     its default
 
-References, products and a choice between two of them are followed. Functions and other resources are not.
+It is added to the variable as its `value`. References, sums, products and a choice between two of them are followed.
+Functions and other resources are not.
 """
 
 import math
@@ -25,6 +26,9 @@ _CHOICE = re.compile(r"([^?:]+?)(?:([=!])=([^?:]+))?\?([^?:]+):([^?:]+)")
 
 def resolved(file: str, document: dict[str, Any], others: Mapping[str, Any]) -> Any:
     files = {name: each for name, each in {**others, file: document}.items() if isinstance(each, dict)}
+    if isinstance(declared := document.get("variable"), dict):
+        valued = {name: each | {"value": f"${{var.{name}}}"} for name, each in declared.items() if type(each) is dict}
+        document = document | {"variable": valued}
     try:
         return _Modules(files).filled(document, folder_of(file), 0)
     except RecursionError:
@@ -81,6 +85,9 @@ class _Modules:
             if left is _UNKNOWN or type(left) is not type(right) or "${" in f"{left}{right}":
                 return _UNKNOWN
             return self._value(choice[4] if (left == right) != (choice[2] == "!") else choice[5], folder, depth)
+        if "+" in text:
+            terms = [self._value(each, folder, depth) for each in text.split("+")]
+            return sum(terms) if all(type(each) is int for each in terms) else _UNKNOWN
         factors = [self._value(each, folder, depth) for each in text.split("*")] if "*" in text else [None]
         numbers = [each for each in factors if type(each) is int]
         if sum(each.bit_length() for each in numbers) > MOST_BITS:
@@ -111,7 +118,8 @@ class _Modules:
         ]
         if passed:
             return passed[0] if all(each == passed[0] for each in passed) else _UNKNOWN
-        given = [each[name] for file, each in self._files.items() if not file.endswith(".tf") and name in each]
+        inputs = (each.get("inputs", each) for file, each in self._files.items() if not file.endswith(".tf"))
+        given = [each[name] for each in inputs if isinstance(each, dict) and name in each]
         return given[-1] if given else default
 
     def _declared(self, block: str, name: str, folder: str) -> Any:

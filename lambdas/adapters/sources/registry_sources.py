@@ -13,6 +13,7 @@ from domain.drift.evidence import Change, Diff, Reading
 from domain.drift.history import Step, across_scopes, changes, with_commits
 from domain.drift.locators import history_records, locator
 from domain.drift.registry import Property, Scope, Value
+from domain.drift.settle import show
 from domain.drift.sources import (
     Document,
     FileSource,
@@ -127,12 +128,14 @@ class RegistrySources:
             raise BadInput(f"{problem}; looked for it from the registry's folder, {self._folder.absolute()}") from None
 
     def _reading(self, source: Source, prop: Property, column: str | None) -> Reading:
-        value, problem = None, None
+        value, shown, problem = None, None, None
         try:
             if not prop.supported:
                 problem = f"the type {prop.type} is not supported"
             elif isinstance(source, FileSource):
                 value = value_in_file(self._read_file, source, prop, column)
+                if source.default is not None and not self._states(source, prop, column):
+                    shown = f"{show(prop, value)} (the default)"
             else:
                 value = self._services[source.kind].value(source, prop, column)
         except Exception as error:  # whatever went wrong, not knowing is a result
@@ -141,10 +144,16 @@ class RegistrySources:
             source=source.kind,
             locator=locator(source, column),
             value=value,
+            shown=shown,
             problem=problem,
             read_at=self._clock(),
             as_of_deploy=self._as_of_deploy and isinstance(source, FileSource),
         )
+
+    def _states(self, source: FileSource, prop: Property, column: str | None) -> bool:
+        with suppress(BadInput):
+            return value_in_file(self._read_file, source.but(default=None), prop, column) is not None
+        return False
 
     def _history(self, prop: Property, scope: Scope, column: str | None) -> list[Change]:
         records = [record.within(scope) for record in history_records(prop)]

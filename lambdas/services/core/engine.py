@@ -10,6 +10,7 @@ from functools import cached_property
 from domain.clock import ClockCheck
 from domain.consent.gate import Gate
 from domain.drift.hearing import Ear
+from domain.drift.lookup import Checker
 from domain.drift.registry import Registry
 from domain.errors import Problem
 from domain.reminders import alarm_time
@@ -60,6 +61,10 @@ class Engine:
     @cached_property
     def ear(self) -> Ear | None:
         return Ear(self.registry, self.models.read) if self.registry else None
+
+    @cached_property
+    def checker(self) -> Checker | None:
+        return Checker(self.registry, self.models.read) if self.registry else None
 
     @cached_property
     def registry_edition(self) -> str:

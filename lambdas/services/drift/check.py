@@ -3,14 +3,16 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from datetime import datetime
+from functools import partial
 
 from domain.consent.voices import WEARER
 from domain.drift.beliefs import Severity, severity
-from domain.drift.claims import WHY, Claim, Reason
+from domain.drift.claims import WHY, Claim, LeftOver, Reason
 from domain.drift.evidence import Change, DriftVerdict, Reading
 from domain.drift.history import Turn, turn
+from domain.drift.lookup.verdict import settle_claim
 from domain.drift.registry import Scope, Value
-from domain.drift.settle import same, settle, show, with_units
+from domain.drift.settle import same, show, with_units
 from domain.errors import BadInput, Unavailable
 from domain.frozen import Frozen
 from domain.speech.heard import Heard
@@ -61,7 +63,7 @@ class Unchecked(Frozen):
     text: str
     reason: Reason
     why: str
-    has_value: bool  # it names a system and gives a number, so it may well be a claim
+    has_value: bool  # it names a system and gives a value, so it may well be a claim
 
 
 class Checked(Frozen):
@@ -75,19 +77,18 @@ class Checked(Frozen):
 def check(engine: Engine, caller: Caller, sentence: str, context: Sequence[str] = ()) -> Checked:
     """`context` is what a document's sentence stands under, the nearest first. It may name the system."""
     now, sentence = engine.clock(), " ".join(sentence.split())
-    if engine.ear is None:
+    if (checker := engine.checker) is None:
         raise BadInput(engine.registry_problem or DRIFT_IS_OFF)
-    ear = engine.ear.for_checks
-    line = Line(label="", spoken_at=now, at=now, heard=Heard(ear.as_statement(sentence, context)), voice=WEARER)
+    line = Line(label="", spoken_at=now, at=now, heard=Heard(checker.as_statement(sentence, context)), voice=WEARER)
     conversation = Conversation(id=0, started_at=now, lines=(line,))
-    found = with_proposals(engine, conversation, ear.hear(conversation), own=True)
+    found = with_proposals(engine, conversation, [checker.hear(line)], own=True)
     heard = [claim for outcome in found for claim in outcome.claims]
     dropped = next((outcome.dropped for outcome in found), Reason.NO_SYSTEM)
     left = [
         Unchecked(
-            text=part.text if heard else sentence, reason=part.reason, why=WHY[part.reason], has_value=part.has_value
+            text=part.text if heard else sentence, reason=part.reason, why=_why(engine, part), has_value=part.has_value
         )
-        for part in ear.left_over(line.heard.text, heard, dropped)
+        for part in checker.left_over(line.heard.text, heard, dropped)
     ]
     viewer = Viewer(engine, caller)
     claims = [_assumption(engine, viewer, claim) for claim in heard]
@@ -98,6 +99,13 @@ def check(engine: Engine, caller: Caller, sentence: str, context: Sequence[str] 
         ]
     advice = GO_AHEAD if all_clear else _caution(claims, left)
     return Checked(claims=claims, dropped=dropped, unchecked=left, all_clear=all_clear, advice=advice)
+
+
+def _why(engine: Engine, part: LeftOver) -> str:
+    if engine.registry and part.nearest and part.reason in (Reason.NO_SYSTEM, Reason.NO_PROPERTY, Reason.NO_VALUE):
+        nearest = title(engine.registry.property(part.nearest), part.nearest)
+        return f"It is not clear which property it is about. The nearest in the registry is {nearest}."
+    return WHY[part.reason]
 
 
 def _caution(claims: Sequence[Assumption], left: Sequence[Unchecked]) -> str:
@@ -114,7 +122,7 @@ def _caution(claims: Sequence[Assumption], left: Sequence[Unchecked]) -> str:
 def _assumption(engine: Engine, viewer: Viewer, claim: Claim) -> Assumption:
     assert engine.registry and engine.sources
     prop, topic = engine.registry.property(claim.topic), claim.topic
-    settlement = settle(prop, claim.value, read_afresh(engine, prop, topic))
+    settlement = settle_claim(engine.registry, claim, partial(read_afresh, engine))
     stored = engine.records.get(Beliefs, topic_name(topic))
     beliefs = pruned(stored, viewer.moment).beliefs if stored else ()
     recurrence = sum(len(audible(viewer, topic, b)) for b in beliefs if same(prop, b.value, claim.value))

@@ -1,43 +1,9 @@
-"""Each test drafts from small invented files, and reads the unedited draft back."""
-
-from textwrap import dedent
+"""What a draft makes of each kind of file."""
 
 import pytest
 
-from domain.drift.settle import settle, show
 from domain.errors import BadInput
-from lambdas.adapters.registry_file import draft_registry, load_registry
-from tests.production import TOPIC, sources
-
-
-class Drafted:
-    def __init__(self, folder, files):
-        for name, text in files.items():
-            (folder / name).parent.mkdir(parents=True, exist_ok=True)
-            (folder / name).write_text(dedent(text))
-        self.notices = []
-        self.text = draft_registry(folder, folder=folder, notify=self.notices.append)
-        (folder / "registry.yaml").write_text(self.text)
-        self.systems, self._door = load_registry(folder / "registry.yaml").systems, sources(folder)
-
-    def of(self, system):
-        return {name: self._shown(prop) for name, prop in self.systems[system].properties.items()}
-
-    def verdict(self, system, name, stated):
-        prop = self.systems[system].properties[name]
-        return settle(prop, stated, self._door.read(prop, TOPIC)).verdict
-
-    def _shown(self, prop):
-        readings = self._door.read(prop, TOPIC)
-        shown = (each.problem.partition(":")[0] if each.problem else show(prop, each.value) for each in readings)
-        return " or ".join(dict.fromkeys(shown))
-
-
-@pytest.fixture
-def draft(tmp_path):
-    (tmp_path / "shop").mkdir()
-    return lambda files: Drafted(tmp_path / "shop", files)
-
+from lambdas.adapters.registry_file import draft_registry
 
 BASKET = """
     kind: Deployment
@@ -81,6 +47,7 @@ def test_kubernetes(draft):
         "timeout": "unresolved",
         "retention": "7 days",
         "workers": "4",
+        "service-type": "ClusterIP",
     }
     assert {"basket", "basket service"} <= set(drafted.systems["basket"].aliases)
     assert [drafted.verdict("basket", "port", said) for said in (80, 8080, 81)] == ["supported", "supported", "drifted"]
@@ -109,8 +76,7 @@ def test_helm_takes_production_over_the_base_and_passes_over_the_rest(draft):
             "till/templates/deployment.yaml": "replicas: {{ .Values.replicaCount }}",
         }
     )
-    assert list(drafted.systems) == ["till"]
-    assert drafted.of("till") == {"replicas": "6", "version": "2.10"}
+    assert drafted.of("till") == {"replicas": "6", "version": "2.10", "redis": "off"}
 
 
 def test_a_port_that_is_the_same_on_both_sides_is_one_property(draft):
@@ -121,7 +87,7 @@ def test_a_port_that_is_the_same_on_both_sides_is_one_property(draft):
 
 def test_a_service_publishes_a_port_as_compose_does(draft):
     drafted = draft({"compose.yaml": 'services: {basket: {ports: ["9000:8080"]}}', "k8s/basket.yaml": BASKET})
-    assert drafted.of("basket")["published-port"] == "9000 or 80"
+    assert drafted.of("basket")["published-port"] == "80 or 9000"
 
 
 def test_compose(draft):
@@ -137,7 +103,7 @@ def test_compose(draft):
             env_file: web.env
     """
     drafted = draft({"compose.yaml": compose, ".env": "RETRIES=3", "web.env": "RETRIES=9\nBATCH_SIZE=50"})
-    assert drafted.of("db") == {"version": "15-alpine", "memory-limit": "512 MiB"}
+    assert drafted.of("db") == {"version": "15-alpine", "engine": "postgres", "memory-limit": "512 MiB"}
     assert drafted.of("web") == {
         "version": "3.1",
         "container-port": "80",
@@ -267,3 +233,49 @@ def test_a_broken_file_in_a_folder_is_named_and_stops_nothing(draft, tmp_path):
         draft_registry(tmp_path / "shop/a.json")
     with pytest.raises(BadInput, match="no such file or folder"):
         draft_registry(tmp_path / "none")
+
+
+def test_a_pod_has_its_probes_its_user_and_the_ports_that_it_calls(draft):
+    pod = """
+        kind: Deployment
+        metadata: {name: till}
+        spec:
+          template:
+            spec:
+              securityContext: {runAsUser: 1000, fsGroup: 2000}
+              containers:
+                - name: till
+                  image: till:nightly
+                  securityContext: {runAsUser: 1001, readOnlyRootFilesystem: true}
+                  livenessProbe: {httpGet: {path: /alive}, periodSeconds: 5}
+                  env: [{name: STOCK_ADDR, value: "stock:7070"}]
+    """
+    assert draft({"till.yaml": pod}).of("till") == {
+        "image-tag": "nightly",
+        "run-as-user": "1001",
+        "fs-group": "2000",
+        "read-only-root-filesystem": "on",
+        "liveness-probe-path": "/alive",
+        "liveness-probe-period": "5 seconds",
+        "liveness-probe-initial-delay": "0 seconds",
+        "liveness-probe-timeout": "1 second",
+        "liveness-probe-failure-threshold": "3",
+        "stock-addr": "stock:7070",
+        "stock-port": "7070",
+    }
+
+
+def test_a_block_that_is_repeated_goes_by_its_name(draft):
+    template = """
+        Resources:
+          Door:
+            Type: AWS::ElasticLoadBalancingV2::LoadBalancer
+            Properties:
+              LoadBalancerAttributes:
+                - {Key: idle_timeout.timeout_seconds, Value: "90"}
+                - {Key: deletion_protection.enabled, Value: "true"}
+    """
+    jobs = "scrape_configs: [{job_name: till, interval: 5s}, {job_name: stock, interval: 1m}]"
+    drafted = draft({"door.yaml": template, "watcher.yaml": jobs})
+    assert drafted.of("door-load-balancer") == {"idle-timeout": "90 seconds", "deletion-protection": "on"}
+    assert drafted.of("scrape-configs") == {"till-interval": "5 seconds", "stock-interval": "1 minute"}

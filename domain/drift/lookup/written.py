@@ -21,7 +21,7 @@ def without_preface(sentence: str) -> str:
 
 
 def with_system(scene: Scene, context: Iterable[Scene] = ()) -> str:
-    """A sentence that opens with a property or "it" gains the context's system, or the only one it could mean."""
+    """A sentence that opens with "it", or with one of its properties, gains the system that the context is about."""
     passage = scene.passage
     sentence, start = passage.lines[0].heard.text, int(passage.word(0) in ("the", "it", "its"))
     if scene.systems or start >= len(passage.words):
@@ -29,8 +29,8 @@ def with_system(scene: Scene, context: Iterable[Scene] = ()) -> str:
     opening = [use for use in scene.uses if use.term.role == "property" and use.span.start == start]
     end = max((use.span.end for use in opening), default=0)
     owners = {use.term.system for use in opening if use.span.end == end}
-    if about := next(filter(None, ({use.term.system for use in each.systems} for each in context)), None):
-        owners = about if passage.word(0) in ("it", "its") else owners & about
+    about = next(filter(None, ({use.term.system for use in each.systems} for each in context)), set())
+    owners = about if passage.word(0) in ("it", "its") else owners & about
     if len(owners) != 1:
         return sentence
     label = scene.registry.systems[owners.pop()].label.removeprefix("The ")

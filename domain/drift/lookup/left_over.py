@@ -11,10 +11,11 @@ from domain.drift.hearing.switches import STATES
 ASIDES = ("production", "prod", "currently", "today", "right", "now", "actually", "okay", "ok", "note", "fyi", "anyway")
 
 
-def left_over(scene: Scene, claimed: Sequence[Candidate]) -> Iterator[Span]:
+def left_over(scene: Scene, claimed: Sequence[Candidate], explained: set[int]) -> Iterator[Span]:
     """Each clause that holds no claim, or holds a number, a switch or a property besides its claims."""
     values = [each.span for each in claimed]
     names = [span for each in claimed for span in (each.system, *each.scopes)]
+    names += [Span(at, at + 1) for at in explained]
     topics = {(each.topic.system, each.topic.property) for each in claimed}
     names += [use.span for use in scene.uses if (use.term.system, use.term.property) in topics]
     for clause in _clauses(scene):

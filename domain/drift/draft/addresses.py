@@ -1,0 +1,24 @@
+"""The port that an address holds, as a setting of its own."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from domain.drift.draft.keys import phrase
+from domain.drift.draft.privacy import is_private
+from domain.drift.draft.setting import Setting
+
+_ADDRESS = re.compile(r"(?:[a-z:]+://)?(?P<host>[a-z][a-z\d-]*)?[\w.-]*:\d{2,5}(?:/[\w/-]*)?")
+_OF_AN_ADDRESS = re.compile(r" ?\b(?:listen )?(?:addr|address|url|uri|host|endpoint|bind|listen)$")
+
+
+def with_ports(settings: Iterable[Setting]) -> Iterator[Setting]:
+    """An address gives a port too. `STOCK=stock:7070` is the stock port, and `metrics_addr: :9090` the metrics port."""
+    for each in settings:
+        yield each
+        address, key = _ADDRESS.fullmatch(str(each.value)), phrase(each.name)
+        if not address or each.is_documented or "pattern" in each.source or "image" in key:
+            continue
+        if (address["host"] or _OF_AN_ADDRESS.search(key)) and not is_private(key, each.value):
+            whose = _OF_AN_ADDRESS.sub("", key) if address["host"] in (None, "localhost") else address["host"]
+            yield replace(each, name=phrase(whose, "port"), source=each.source | {"pattern": r":(\d+)(?:/|$)"})

@@ -1,0 +1,59 @@
+"""What to call a cloud resource's attribute, and the unit that its number is in."""
+
+import re
+from typing import Any
+
+from domain.drift.draft.keys import Keys, phrase
+from domain.drift.draft.kinds import Kind
+from domain.drift.draft.meanings import meaning_of
+
+DEEPEST = 6
+_UNSPOKEN = re.compile(  # for the words of all its keys, with a space behind them
+    "|".join(
+        (
+            r"tags|labels|dimensions|user data|metadata (?!opt|.*scale)|visibility config|addons|egress|key schema",
+            # Terraform's own arguments
+            r"^(count|for each|source|providers?)\b|lifecycle (?!rule|conf|poli)|depends on|provisioner|dynamic",
+            r"timeouts|^create\b|\b(apply immediately|essential)\b",
+            # Permissions, and other documents within a resource
+            r"(?<!redrive )(?<!scaling )(?<!retry )(?<!password )polic(y|ies) (?!$)|^(?!rule ).*statement",
+            r"definition (?!\w+ image)|attribute (?!name $)",
+            # What is read as a container's or as an environment
+            r"^container definitions|\bvariables\b|^environment (?!compute|image|privileged|type)",
+        )
+    )
+)
+IN_SECONDS = re.compile(r"(timeout|ttl|interval|delay|cooldown|grace period|start period|max age|lifetime|warmup)$")
+_WRAPPERS = re.compile(
+    r"\b(properties|config|configuration|options|specification|settings|template|spec|attributes|events)\b"
+)
+
+
+def names_for(kind: Kind, keys: Keys, value: Any, said: list[str]) -> list[tuple[str, str | None]]:
+    """What to call an attribute, and its unit. `said` are its keys with the names of the blocks that hold it."""
+    whole, named = phrase(*keys), [key for key in keys if isinstance(key, str)]
+    if not said:
+        return []
+    if named[-1].lower() == "value" and said[-2:-1] != named[-2:-1]:  # of a pair of a key and a value
+        named = said = said[-2:-1]
+    block = next((phrase(each) for each in said if each not in named), "")
+    return [(f"{block} {name}".strip(), unit) for name, unit in _called(kind, whole, named, value)]
+
+
+def _called(kind: Kind, whole: str, named: list[str], value: Any) -> list[tuple[str, str | None]]:
+    last, last_two = phrase(named[-1]), phrase(*named[-2:])
+    if _UNSPOKEN.search(f"{whole} ") or len(named) > DEEPEST:
+        return []
+    if last == "database version":  # Cloud SQL's POSTGRES_15
+        return [("version", None), ("engine family", None)]
+    if known := kind.attributes.get(last_two) or kind.attributes.get(last):
+        return [known]
+    if last == "runtime":
+        return [(last, None), ("runtime language", None)]
+    if last == "location" and re.fullmatch(r"[a-z]+-[a-z]+\d|[a-z]{6,}\d?", str(value)):
+        return [("region", None)]
+    if last_two in ("limits cpu", "limits memory", "requests cpu", "requests memory"):
+        return [(last_two, None)]
+    is_plain = meaning_of(last) and last not in ("version", "port") and "index" not in whole
+    name = last if is_plain else " ".join(dict.fromkeys(_WRAPPERS.sub("", last_two).split())) or last
+    return [(name, "s" if IN_SECONDS.search(name) else None)]

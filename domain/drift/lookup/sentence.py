@@ -1,0 +1,153 @@
+"""A sentence with what the index finds in it: its amounts, its clauses, and how far it says each name."""
+
+import re
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from heapq import nlargest
+from itertools import pairwise
+
+from domain.drift.hearing.passage import Span
+from domain.drift.hearing.quantities import JOINED, Quantity
+from domain.drift.hearing.scene import JOINERS, Scene
+from domain.drift.lookup.index import SLIGHT, Hit, Index, Name, pieces_of
+from domain.drift.lookup.texts import tokens
+from domain.drift.registry import Topic
+
+NOWHERE = Span(0, 0)
+# What a sentence may cost. One of usual length is looked up in some hundreds of topics, and a very long one in few.
+MOST_PAIRINGS, FEWEST_TOPICS, MOST_AMOUNTS, MOST_WORDS = 20_000, 60, 12, 100
+IN_ANOTHER_CLAUSE = 0.35  # what a word is worth to a value, if its own clause has another
+
+
+@dataclass(frozen=True)
+class Said:
+    """How far a sentence says any of one thing's names."""
+
+    explained: dict[int, float]  # its pieces, and how well
+    unsaid: float  # of the name that it comes nearest to
+    unsaid_of_label: float
+    whole: Span | None  # where one is said in a row
+
+    @property
+    def total(self) -> float:
+        return sum(self.explained.values())
+
+
+class Sentence:
+    def __init__(self, scene: Scene, index: Index) -> None:
+        self.scene, self._index = scene, index
+        self.pieces = [piece for piece in pieces_of(scene.passage) if piece.at < MOST_WORDS]
+        self.tokens = [token for token in tokens(scene.passage) if token.span.end <= MOST_WORDS]
+        self._hits = index.hits(self.pieces)
+        self._said: dict[object, Said] = {}
+
+    def topics(self) -> list[Topic]:
+        """Those of which it says most. A region needs no word, as its value shows what it is."""
+        weights = {name: sum(hit.explained.values()) for name, hit in self._hits.items()}
+        systems = {
+            key: max(weights.get(name, 0) for name in (*names, ())) for key, names in self._index.systems.items()
+        }
+        said = {
+            (system, name): systems[system] + max(name == "region", *(weights.get(each, 0) for each in (*names, ())))
+            for (system, name), names in self._index.properties.items()
+        }
+        most = max(FEWEST_TOPICS, MOST_PAIRINGS // (1 + len(self.pieces) * (1 + len(self.quantities))))
+        best = nlargest(most, filter(said.__getitem__, said), key=said.__getitem__)
+        return [Topic(system=system, property=name) for system, name in best]
+
+    def of_property(self, topic: Topic, value: Span = NOWHERE, implied: str = "") -> Said:
+        """The words of the value name nothing: `redis-cart:6379` is not about Redis."""
+        return self._of(self._index.properties[topic.system, topic.property], value, implied)
+
+    def of_system(self, system: str, value: Span = NOWHERE) -> Said:
+        return self._of(self._index.systems[system], value, "")
+
+    @cached_property
+    def as_systems(self) -> dict[int, float]:
+        """How well each piece is explained by any system's name."""
+        return self._at_best(self._index.systems.values())
+
+    @cached_property
+    def as_properties(self) -> dict[int, float]:
+        return self._at_best(self._index.properties.values())
+
+    @cached_property
+    def quantities(self) -> list[Quantity]:
+        """Not the digits of a name or an address, as in Route 53, eu-west-1, m5.large or 10.0.0.0/16."""
+        passage, starts = self.scene.passage, {token.span.start for token in self.tokens}
+        hits = (self._hits[name] for names in self._index.systems.values() for name in names if name in self._hits)
+        of_names = {
+            self.pieces[at].at
+            for hit in hits
+            for n, places in hit.said.items()
+            for at in places
+            if n and at - 1 in hit.said.get(n - 1, ()) and hit.name[n].text.isdigit()
+        }
+
+        def stands_alone(at: int) -> bool:
+            ahead = passage.word(at - 1)
+            is_joined = ahead in JOINED and (len(ahead) > 1 or ahead == "v")
+            return at in starts or is_joined or bool(re.search(r"[:@]$", passage.before(at)))
+
+        found = (each for each in self.scene.quantities if (each.dotted or "").count(".") < 3)
+        alone = [each for each in found if stands_alone(each.span.start) and each.span.start not in of_names]
+        return [each for each in alone[:MOST_AMOUNTS] if each.span.end <= MOST_WORDS]
+
+    @cached_property
+    def clauses(self) -> list[int]:
+        """For each word, the number of its clause."""
+        numbers = [0]
+        for before, word in pairwise(self.scene.passage.words):
+            is_paused = any(mark in before.after for mark in ",.?") and before.end + 1 < word.start
+            numbers.append(numbers[-1] + (is_paused or word.text in JOINERS))
+        return numbers
+
+    def worth(self, value: Span) -> list[float]:
+        """For each piece, how much it says of this value."""
+        others = {self.clauses[each.span.start] for each in self.quantities} - {self.clauses[value.start]}
+        return [IN_ANOTHER_CLAUSE if self.clauses[piece.at] in others else 1 for piece in self.pieces]
+
+    def places(self, pieces: Iterable[int]) -> frozenset[int]:
+        return frozenset(self.pieces[at].at for at in pieces)
+
+    def wording(self, pieces: Collection[int], value: Span) -> str:
+        """These words, without those that say more of another value."""
+        worth = self.worth(value)
+        own = [at for at in sorted(pieces) if worth[at] == 1] or sorted(pieces)
+        return " ".join(dict.fromkeys(self.pieces[at].text for at in own))
+
+    def _at_best(self, things: Iterable[Sequence[Name]]) -> dict[int, float]:
+        hits = (self._hits[name] for name in {name for names in things for name in names if name in self._hits})
+        return dict(sorted(each for hit in hits for each in hit.explained.items()))
+
+    def _of(self, names: tuple[Name, ...], value: Span, implied: str) -> Said:
+        key = id(names), value, implied
+        if key not in self._said:
+            self._said[key] = self._measured(names, value, implied)
+        return self._said[key]
+
+    def _measured(self, names: Sequence[Name], value: Span, implied: str) -> Said:
+        outside = {n for n, piece in enumerate(self.pieces) if not value.start <= piece.at < value.end}
+        explained: dict[int, float] = {}
+        unsaid, wholes = [], []
+        for name in names:
+            hit = self._hits.get(name) or Hit(name)
+            said = {n for n, places in hit.said.items() if places & outside}
+            unsaid.append(sum(w.weight or SLIGHT for n, w in enumerate(name) if n not in said and w.text != implied))
+            rows = list(self._rows(hit, outside)) if len(said) == len(name) else []
+            if rows or any(name[n].weight for n in said):
+                wholes += rows
+                explained |= {
+                    at: max(explained.get(at, 0), w) for at, w in hit.explained.items() if w and at in outside
+                }
+        whole = min(wholes, key=lambda row: (row.start - row.end, row.distance(value)), default=None)
+        return Said(explained, min(unsaid, default=0), next(iter(unsaid), 0), whole if explained else None)
+
+    def _rows(self, hit: Hit, outside: Collection[int]) -> Iterator[Span]:
+        """Where the whole name is said with no other word among its own."""
+        places = {at for each in hit.said.values() for at in each if at in outside}
+        for start in places - {at + 1 for at in places}:
+            row = set(range(start, next(end for end in range(start, len(self.pieces) + 1) if end not in places)))
+            if all(each & row for each in hit.said.values()):
+                yield Span(self.pieces[min(row)].at, self.pieces[max(row)].at + 1)

@@ -1,0 +1,74 @@
+"""How well a sentence's words fit one property, as a score to rank by and as the odds that the reader's are added to.
+
+The unit is a word: one that a name explains counts 1. The weights were set on sentences about public repositories.
+"""
+
+import math
+from dataclasses import dataclass
+
+SOME = 0.5  # the least that names a thing
+
+
+@dataclass(frozen=True, slots=True)
+class Signs:
+    explained: float  # by the property's names or its system's
+    naming: float  # by the property's alone
+    system: float
+    whole_name: bool
+    whole_system: float  # less than 1 if it is named in a clause with another value
+    unsaid: float  # of the property's name that is said best
+    unsaid_of_label: float
+    unsaid_of_system: float
+    is_telling: bool  # the value points to the property, as "us-east-1" and "half a core" do
+    is_any_word: bool  # a text that only stands where a value would
+    unexplained: float
+    of_other_properties: float  # what is unexplained, and names something else in the registry
+    of_other_systems: float
+
+    @property
+    def score(self) -> float:
+        return (
+            self.explained
+            + 0.7 * self.is_telling
+            + 0.4 * self.whole_system
+            - 0.3 * (self.system < SOME)
+            - 0.4 * math.sqrt(self.unsaid)
+            - 0.2 * math.sqrt(self.unsaid_of_label)
+            - 0.15 * math.sqrt(self.unsaid_of_system)
+        )
+
+    @property
+    def log_odds(self) -> float:
+        return (
+            W["bias"]
+            + W["score"] * min(self.score, 3)
+            + W["naming"] * min(self.naming, 2)
+            + W["telling"] * self.is_telling
+            + W["whole_name"] * self.whole_name
+            + W["whole_system"] * bool(self.whole_system)
+            - W["free"] * self.is_any_word
+            - W["unsaid"] * math.sqrt(self.unsaid)
+            - W["label"] * math.sqrt(self.unsaid_of_label)
+            - W["other_words"] * min(self.of_other_properties, 3)
+            - W["other_systems"] * min(self.of_other_systems, 2)
+        )
+
+    @property
+    def completeness(self) -> float:
+        """1 if every word of the sentence is explained and every word of a name is said, and soon near 0."""
+        return math.exp(-self.unexplained - math.sqrt(self.unsaid))
+
+
+W = {
+    "bias": 0.25,
+    "score": 0.5,
+    "naming": 0.5,
+    "telling": 0.5,
+    "whole_name": 0.5,
+    "whole_system": 0.5,
+    "free": 1.0,
+    "unsaid": 0.75,
+    "label": 1.0,
+    "other_words": 0.3,
+    "other_systems": 0.5,
+}

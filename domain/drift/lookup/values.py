@@ -1,0 +1,128 @@
+"""The words of a sentence that could be a property's value, by its type."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from domain.drift.hearing.literals import EVERYDAY, Literal, amount, listed
+from domain.drift.hearing.passage import Span
+from domain.drift.hearing.quantities import UNITS, Quantity, is_port
+from domain.drift.hearing.switches import STATES, is_flag
+from domain.drift.lookup.sentence import Sentence
+from domain.drift.lookup.signs import SOME
+from domain.drift.lookup.texts import texts
+from domain.drift.registry import Property, Topic, Value
+from domain.drift.units import DURATIONS, SIZES
+from domain.drift.values import tidy
+
+TURNS = ("turned", "switched", "turn", "turns")
+FIRST_FREE_PORT, LAST_PORT, WEB_PORTS = 1025, 65535, (25, 80, 443, 465, 587)
+
+_OF_TIME = re.compile(r"time|ttl|interval|period|delay|retention|duration|expir|age\b|wait|window|after|threshold|keep")
+_OF_SPACE = re.compile(r"size|memory|storage|disk|buffer|quota|threshold")
+
+
+class Found(NamedTuple):
+    literal: Literal
+    is_telling: bool = False  # the value itself points to the property
+    or_else: tuple[Value, ...] = ()
+
+
+def values(sentence: Sentence, topic: Topic) -> Iterator[Found]:
+    scene, prop = sentence.scene, sentence.scene.registry.property(topic)
+    if prop.type == "boolean":
+        return _switch(sentence, topic, prop)
+    if prop.type == "column":
+        return (Found(each, is_telling=True) for each in listed(scene, topic, scene.span_of(0)))
+    return _texts(sentence, topic, prop) if prop.type == "text" else _amounts(sentence, topic, prop)
+
+
+def implied(sentence: Sentence, literal: Literal) -> str:
+    """The word that goes without saying, given how the value is written."""
+    passage, prop = sentence.scene.passage, sentence.scene.registry.property(literal.topic)
+    if is_port(prop) and isinstance(port := literal.value, int):
+        is_addressed = (
+            passage.word(literal.span.start - 1) in ("on", "at") or passage.before(literal.span.start)[-1:] == ":"
+        )
+        return "port" * (is_addressed and (port in WEB_PORTS or FIRST_FREE_PORT <= port <= LAST_PORT))
+    if prop.type == "integer" and "replicas" in prop.words:  # as in "two controllers"
+        named = sentence.places(sentence.of_system(literal.topic.system).explained)
+        return "replicas" * (literal.span.end in named and not passage.words[literal.span.end - 1].after)
+    if prop.type == "version":
+        return "version" * ("." in literal.said)
+    if literal.topic.property == "region":
+        return "region"
+    return {"cpu": "cpu" * (not literal.needs_naming), "size": "memory"}.get(prop.type, "")
+
+
+def _amounts(sentence: Sentence, topic: Topic, prop: Property) -> Iterator[Found]:
+    for quantity in sentence.quantities:
+        if prop.type in ("duration", "cpu") and sentence.scene.passage.said(quantity.span).endswith("M"):
+            continue  # 200M is a size
+        # A count may be a percentage, as an alarm's threshold is.
+        said = replace(quantity, unit="") if (quantity.measure, prop.type) == ("%", "integer") else quantity
+        if literal := amount(sentence.scene, topic, prop, said):
+            is_a_port = prop.type == "version" and str(literal.value).isdigit() and len(str(literal.value)) > 2
+            if not is_a_port:
+                yield Found(literal, implied(sentence, literal) not in ("", "memory"))
+        elif prop.type == "integer" and (figures := _in_any_unit(quantity, prop)):
+            literal = Literal(topic, figures[0], sentence.scene.passage.said(quantity.span), quantity.span, True)
+            yield Found(literal, or_else=figures[1:])
+
+
+def _in_any_unit(quantity: Quantity, prop: Property) -> tuple[Value, ...]:
+    """What a bare `start_window` could hold if it is "two hours": 2 first, then 120, 7200 and so on."""
+    units, kind = (DURATIONS, _OF_TIME) if quantity.measure in DURATIONS else (SIZES, _OF_SPACE)
+    if quantity.amount is None or quantity.measure not in units or prop.unit or not kind.search(prop.label.lower()):
+        return ()
+    said = quantity.amount * UNITS[quantity.unit][0]
+    meant = {units[quantity.measure], units.get(f"{quantity.measure[0]}iB", units[quantity.measure])}
+    figures = (tidy(said * one / other) for one in sorted(meant) for other in units.values())
+    return tuple(each for each in dict.fromkeys((tidy(said), *figures)) if isinstance(each, int))
+
+
+def _switch(sentence: Sentence, topic: Topic, prop: Property) -> Iterator[Found]:
+    """The words that name it stand in for a value."""
+    called = sentence.of_system(topic.system) if is_flag(prop) else sentence.of_property(topic)
+    if called.total < SOME:
+        return
+    at = sentence.pieces[max(called.explained, key=lambda n: (called.explained[n], n))].at
+    is_stated = any(
+        _is_a_state(sentence, n) for n, clause in enumerate(sentence.clauses) if clause == sentence.clauses[at]
+    )
+    # "Autoscaling goes up to ten" and "Redis is slow" are about other things than whether these are on.
+    is_a_thing = all(sentence.as_systems.get(n, 0) >= each for n, each in called.explained.items())
+    if is_stated or not (is_a_thing or _has_an_amount(sentence, Span(at, at + 1))):
+        yield Found(Literal(topic, True, "on", called.whole or Span(at, at + 1)))
+
+
+def _is_a_state(sentence: Sentence, at: int) -> bool:
+    """Not the "on" of "on port 80" or "on the cache"."""
+    passage = sentence.scene.passage
+    following = passage.words[at + 1 : at + 2]
+    goes_on = not passage.words[at].after and any(word.is_content or word.text in ("a", "the") for word in following)
+    return passage.word(at) in STATES and not (
+        passage.word(at) == "on" and goes_on and passage.word(at - 1) not in TURNS
+    )
+
+
+def _texts(sentence: Sentence, topic: Topic, prop: Property) -> Iterator[Found]:
+    own, system = sentence.of_property(topic), sentence.of_system(topic.system)
+    names = sentence.places(own.explained.keys() - system.explained.keys())
+    for text in texts(sentence.scene.passage, sentence.tokens, prop, names):
+        pieces = [n for n, piece in enumerate(sentence.pieces) if text.span.start <= piece.at < text.span.end]
+        is_a_key = len(pieces) > 1 and all(sentence.as_properties.get(n, 0) >= 1 for n in pieces)
+        is_a_name = is_a_key or all(n in system.explained for n in pieces)
+        is_alone = not _has_an_amount(sentence, text.span)  # "Postgres 15" is a version
+        needs_naming = not is_alone or not (text.is_telling or (text.value in prop.values and not is_a_name))
+        if text.is_telling or not is_a_name or sentence.scene.passage.follows_is(text.span):
+            yield Found(Literal(topic, text.value, text.said, text.span, needs_naming), text.is_telling and is_alone)
+
+
+def _has_an_amount(sentence: Sentence, span: Span) -> bool:
+    """Whether the clause of these words gives one besides."""
+    amounts = (each.span for each in sentence.quantities if sentence.scene.passage.said(each.span) not in EVERYDAY)
+    return any(
+        sentence.clauses[each.start] == sentence.clauses[span.start] for each in amounts if not each.overlaps(span)
+    )

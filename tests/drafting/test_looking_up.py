@@ -1,0 +1,137 @@
+"""From an unedited draft to a verdict. A reader that believes everything shows what the rules alone hold."""
+
+import pytest
+
+from domain.drift.claims import Reason, Topic
+from domain.drift.lookup import Checker
+from domain.speech.reader import Answer
+from tests.models import Scripted
+from tests.world import REMEMBERING
+
+FILES = {
+    "k8s/till.yaml": """
+        kind: Deployment
+        metadata: {name: tillservice}
+        spec:
+          replicas: 2
+          template:
+            metadata: {labels: {app: till}}
+            spec:
+              containers:
+                - name: server
+                  image: shop/till:3.1.0
+                  ports: [{containerPort: 7070}]
+                  resources: {limits: {cpu: 300m, memory: 128Mi}, requests: {cpu: 100m, memory: 64Mi}}
+                  securityContext: {readOnlyRootFilesystem: true}
+                  livenessProbe: {httpGet: {path: /alive}, periodSeconds: 15}
+                  readinessProbe: {periodSeconds: 5}
+                  env:
+                    - {name: STOCK_ADDR, value: "stock:9090"}
+                    - {name: LOCKOUT_WINDOW, value: "300"}
+                    - {name: BACKOFF, value: 30s}
+        ---
+        kind: Service
+        metadata: {name: tillservice}
+        spec: {selector: {app: till}, type: NodePort, ports: [{port: 7070}]}
+    """,
+    "compose.yaml": """
+        services:
+          till: {mem_limit: 256m}
+          till-redis: {image: "redis:7.2-alpine", mem_limit: 512m, scale: 1}
+          stock: {image: "shop/stock:nightly", scale: 2}
+    """,
+    "infra/main.tf": """
+        provider "aws" { region = "eu-west-1" }
+        resource "aws_dynamodb_table" "receipts" {
+          point_in_time_recovery { enabled = true }
+        }
+        resource "aws_db_instance" "ledger" {
+          instance_class          = "db.t3.medium"
+          backup_retention_period = 14
+        }
+        resource "aws_sqs_queue" "refunds_in" { delay_seconds = 10 }
+        resource "aws_sqs_queue" "refunds_out" { delay_seconds = 20 }
+    """,
+}
+
+
+@pytest.fixture
+def shop(draft):
+    return draft(FILES)
+
+
+UNDERSTOOD = {
+    "Kubernetes runs the till liveness probe every 15 seconds.": "till.liveness-probe-period supported",
+    "The readiness probe on tillservice fires every ten seconds.": "till.readiness-probe-period drifted",
+    "Each till pod requests 64Mi of memory.": "till.memory-request supported",
+    "Till is capped at half a core.": "till.cpu-limit drifted",
+    "readOnlyRootFilesystem is true on till.": "till.read-only-root-filesystem supported",
+    "The till Service is of type LoadBalancer.": "till.service-type drifted",
+    "Till's liveness probe hits /health.": "till.liveness-probe-path drifted",
+    "STOCK_ADDR on till is set to stock:9090.": "till.stock-addr supported",
+    "Till's Redis has a memory limit of 512M.": "till-redis.memory-limit supported",
+    "Stock runs the nightly image tag.": "stock.image-tag supported",
+    "The ledger database is a db.r5.large.": "ledger-database.instance-type drifted",
+    "We keep database backups for two weeks.": "ledger-database.backup-retention supported",
+    "PITR is enabled on the receipts table.": "receipts-table.point-in-time-recovery supported",
+    "Production runs in us-east-1.": "infrastructure.region drifted",
+    "This change assumes that till has two replicas.": "till.replicas supported",
+    "backoff: 30s": "till.backoff supported",
+    # A bare number may be in any unit, and has drifted only if none fits.
+    "Till's lockout window is five minutes.": "till.lockout-window supported",
+    "Till's lockout window is ten minutes.": "till.lockout-window drifted",
+    # The manifests say 128, and Compose 256.
+    "Till's memory limit is 256Mi.": "till.memory-limit inconclusive",
+    "In Compose, till's memory limit is 256Mi.": "till.memory-limit supported",
+    "In Compose, till's memory limit is 128Mi.": "till.memory-limit drifted",
+    "In Compose, till has two replicas.": "till.replicas inconclusive",
+    # Either queue could be meant.
+    "The refunds queue has a delay of ten seconds.": "refunds-in-queue.delay inconclusive",
+    "The refunds queue has a delay of forty seconds.": "refunds-in-queue.delay drifted",
+}
+
+
+def test_the_property_is_found_among_those_like_it(shop):
+    assert {each: shop.check(each, REMEMBERING.read) for each in UNDERSTOOD} == {
+        sentence: [outcome] for sentence, outcome in UNDERSTOOD.items()
+    }
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "The scheduler's backoff is 30s.",  # not in the registry
+        "Billing has two replicas.",
+        "Stock has a CPU limit of 300m.",  # another system has one
+        "It is capped at 512Mi.",  # several have
+        "Till is in rack m5.large-7070.",
+        "Till has >= 2 replicas.",
+        "",
+    ],
+)
+def test_no_reader_can_make_a_claim_of_another_systems_property_or_of_no_exact_value(shop, sentence):
+    assert shop.check(sentence, Scripted().read) == []
+
+
+def test_a_reading_that_is_not_sure_may_agree_but_never_drifts(shop):
+    def unsure(queries):
+        return [dict.fromkeys(Answer, 0) | {Answer.ASSERTS: 0.15, Answer.UNRELATED: 0.85} for _ in queries]
+
+    sentence = "Till answers the card terminals on port %d."
+    assert shop.check(sentence % 7070, unsure) == ["till.port supported"]
+    assert shop.check(sentence % 7071, unsure) == ["till.port inconclusive"]
+    assert shop.check(sentence % 7071, Scripted().read) == ["till.port drifted"]
+
+
+@pytest.mark.parametrize("answer", [Answer.QUESTION, Answer.PLAN, Answer.PAST, Answer.OTHER_ENVIRONMENT])
+def test_the_plainest_words_make_no_claim_of_what_is_not_stated(shop, answer):
+    def reader(queries):
+        return [dict.fromkeys(Answer, 0) | {Answer.ASSERTS: 0.3, answer: 0.7} for _ in queries]
+
+    assert shop.check("Till replicas: 2", reader) == []
+
+
+def test_what_is_left_names_the_nearest_property(shop):
+    checker = Checker(shop.registry, Scripted(Answer.UNRELATED).read)
+    [left] = checker.left_over("Till's sidecar has its liveness probe at /ping.", [], Reason.NO_PROPERTY)
+    assert left.has_value and left.nearest == Topic(system="till", property="liveness-probe-path")

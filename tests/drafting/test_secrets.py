@@ -1,0 +1,36 @@
+"""A draft neither copies a secret nor points at one, since `check` would then show it."""
+
+import pytest
+
+SECRETS = {
+    "DB_PASSWORD": "hunter-two",
+    "DB_USER_NAME": "hunter-two",
+    "API_KEY_PATH": "hunter-two",
+    "ADMIN_LOGIN": "hunter-two",
+    "MYSQL_ROOT": "hunter-two",
+    "UNLOCK_CODE": "4711",
+    "DATABASE_URL": "postgres://shop:hunter-two@db:5432/shop",
+    "CACHE_URL": "redis://cache:6379/0?password=hunter-two",
+    "SLACK_URL": "https://chat.example/services/T0/B0/hunter2Xq9Zr7LmP4v",
+    "ALERT_WEBHOOK_URL": "https://chat.example/hunter-two",
+    "SIGNING_MODE": "hunter0a1b2c3d4e5f",
+}
+FILES = {
+    ".env": lambda key, value: f"RETRIES=3\n{key}={value}",
+    "compose.yaml": lambda key, value: f"services: {{web: {{scale: 3, environment: {{{key}: '{value}'}}}}}}",
+    "values.yaml": lambda key, value: f"replicaCount: 3\n{key.lower()}: '{value}'",
+    "main.tf": lambda key, value: f'variable "n" {{ default = 3 }}\nvariable "{key.lower()}" {{ default = "{value}" }}',
+}
+
+
+@pytest.mark.parametrize("file", FILES)
+@pytest.mark.parametrize(("key", "value"), SECRETS.items())
+def test_a_secret_is_left_out(draft, file, key, value):
+    drafted = draft({file: FILES[file](key, value)})
+    assert [shown for system in drafted.systems for shown in drafted.of(system).values()] == ["3"]
+    assert "hunter" not in drafted.text
+
+
+def test_what_is_only_about_a_secret_stays(draft):
+    drafted = draft({"gate.yaml": "auth_type: md5\nrequire_password: true\npassword_min_length: 12"})
+    assert drafted.of("gate") == {"auth-type": "md5", "require-password": "on", "password-min-length": "12"}
