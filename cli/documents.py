@@ -75,7 +75,7 @@ def _sentences(file: str, text: str) -> Iterator[Sentence]:
             headings = {level: each for level, each in headings.items() if level < before.tag} | {before.tag: said}
         elif before.type == "th_open":
             columns.append(said)
-        elif any(map(_NOT_NOW.search, above)):
+        elif any(map(_NOT_NOW.search, above)) or "{{" in said:  # a template is code
             continue
         elif before.type == "td_open":
             row.append(said)

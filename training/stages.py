@@ -103,8 +103,10 @@ def _written_amid_talk(rng: Random) -> Iterator[Example]:
 
 
 def _last_touches(rng: Random) -> Iterator[Example]:
+    """Prose that claims nothing, against enough claims that the reader does not turn to doubting everything."""
     yield from _plain_words(rng)
-    yield from rng.sample(list(written_examples.examples(rng)), 700)
+    yield from rng.sample(list(written_examples.examples(rng)), 3000)
+    yield from written_examples.examples(rng, only_prose=True)
 
 
 STAGES = (
@@ -120,5 +122,5 @@ STAGES = (
     Stage(_written_claims, 7e-4),
     Stage(_written_claims, 4e-4),
     Stage(_written_amid_talk, 4e-4),
-    Stage(_last_touches, 2e-4),
+    Stage(_last_touches, 3e-4),
 )

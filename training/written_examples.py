@@ -22,9 +22,11 @@ NEAR = 1.5  # in a fit's score
 A_SECOND_WRONG = 0.3  # the share of cases that show one
 
 
-def examples(rng: Random) -> Iterator[Example]:
+def examples(rng: Random, *, only_prose: bool = False) -> Iterator[Example]:
     for path in sorted((DATA / "written").glob("*.claims")):
         for case, scene, ranked in looked_up(path) if path.stem not in DEVELOPMENT else ():
+            if only_prose and case.labels:
+                continue
             answered = [(fit, _answers(case, fit)) for fit in ranked]
             wrong = [each for each in answered if each[1] in ((Answer.UNRELATED,), NO_STANCE)]
             right = [each for each in answered if each not in wrong][:1]
@@ -58,7 +60,7 @@ def _is_a_twin(one: Fit, other: Fit) -> bool:
 def _answers(case: Case, fit: Fit) -> tuple[Answer, ...]:
     label = next((label for label in case.labels if is_labelled(case, label, fit)), None)
     if label is None:
-        is_plain = all(each.reason in (None, "unrelated") for each in case.labels)
+        is_plain = case.labels and all(each.reason in (None, "unrelated") for each in case.labels)
         return (Answer.UNRELATED,) if is_plain else NO_STANCE
     if label.reason is None:
         return (Answer.DENIES if label.value is False else Answer.ASSERTS,)

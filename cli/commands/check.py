@@ -92,10 +92,14 @@ def _check_files(api: Api, paths: list[str]) -> dict[str, Any]:
             found = api.post("check", sentence=each.text, context=each.context)
             place = {"file": each.file, "line": each.line}
             claims += [place | {"sentence": each.text} | claim for claim in found["claims"]]
-            left = [part for part in found["unchecked"] if part["reason"] not in OFF_TOPIC or part["has_value"]]
+            left = [part for part in found["unchecked"] if found["claims"] or _may_be_a_claim(part)]
             unchecked += [place | part for part in left]
             outcomes["unchecked" if left else "checked" if found["claims"] else "nothing_to_check"] += 1
     return {"claims": claims, "unchecked": unchecked, "sentences": len(sentences), "sentence_counts": outcomes}
+
+
+def _may_be_a_claim(part: dict[str, Any]) -> bool:
+    return bool(part["reason"] not in OFF_TOPIC or part["has_value"])
 
 
 def _show(checked: dict[str, Any], timezone: str, *, github: bool) -> None:

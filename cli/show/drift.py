@@ -43,7 +43,8 @@ def show_assumption(claim: Json, zone: str) -> None:
     if claim.get("no_history"):
         say(f"    {claim['no_history']}")
     if claim["severity"] and "file" not in claim:
-        say(f"    Severity {claim['severity']}. Heard {count(claim['recurrence'], 'time')} in conversation.")
+        heard = f" Heard {count(claim['recurrence'], 'time')} in conversation." if claim["recurrence"] else ""
+        say(f"    Severity {claim['severity']}.{heard}")
     for reading in claim["evidence"]:
         show_reading(reading)
     if claim["verdict"] != "supported" and "file" not in claim:

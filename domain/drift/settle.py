@@ -154,7 +154,12 @@ def _version_agrees(stated: str, actual: str) -> bool:
     if said is None or running is None:
         return stated.casefold() == actual.casefold()
     pairs = list(zip_longest(said[0], running[0], fillvalue="0"))[: len(said[0])]
-    return all(int(one) == int(other) for one, other in pairs) and _plain(said[1]) in ("", _plain(running[1]))
+    return all(int(one) == int(other) for one, other in pairs) and _is_a_variant(said[1], running[1])
+
+
+def _is_a_variant(said: str, running: str) -> bool:
+    """Whoever says 3.8-management is right about 3.8-management-alpine."""
+    return _plain(said) in ("", _plain(running)) or set(said.split("-")) <= set(running.split("-"))
 
 
 def _said_as(size: float) -> set[tuple[float, int]]:

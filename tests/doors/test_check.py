@@ -145,7 +145,7 @@ OF_THE_SHOP = {
     "Web is published on port 80.": [("published-port", "drifted")],
     "Web is published on port 8081.": [("published-port", "supported")],
     "Web listens on port 80.": [("port", "supported")],
-    "The web container listens on 80.": [("port", "supported")],
+    "The web container listens on 80.": [("container-port", "supported")],
     "Web is on port 8081.": [("port", "supported")],
     "Web publishes port 80.": [("port", "supported")],  # people say this of either side
     "Web has port 80 published on the host.": [("port", "supported")],
@@ -174,3 +174,8 @@ def test_evidence_says_when_a_value_is_only_the_default(check, tmp_path):
     assert "$.retries: 2\n" in check("the mailer retries twice").out
     (tmp_path / "c.json").write_text('{"ms": 1}')
     assert "$.retries: 2 (the default)" in check("the mailer retries twice").out
+
+
+def test_in_a_document_the_unread_half_of_a_claim_is_listed(check):
+    ran = check("--file", "-", stdin=b"The mailer retries twice and never loses a letter.")
+    assert "not checked  “never loses a letter”" in ran.out and "1 not checked in full" in ran.out

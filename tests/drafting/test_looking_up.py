@@ -6,6 +6,7 @@ from domain.drift.claims import Reason, Topic
 from domain.drift.lookup import Checker
 from domain.speech.reader import Answer
 from tests.models import Scripted
+from tests.talk import talk
 from tests.world import REMEMBERING
 
 FILES = {
@@ -70,6 +71,7 @@ UNDERSTOOD = {
     "Till's liveness probe hits /health.": "till.liveness-probe-path drifted",
     "STOCK_ADDR on till is set to stock:9090.": "till.stock-addr supported",
     "Till's Redis has a memory limit of 512M.": "till-redis.memory-limit supported",
+    "Till's Redis runs the 7.2-bookworm image.": "till-redis.version drifted",
     "Stock runs the nightly image tag.": "stock.image-tag supported",
     "The ledger database is a db.r5.large.": "ledger-database.instance-type drifted",
     "We keep database backups for two weeks.": "ledger-database.backup-retention supported",
@@ -106,6 +108,10 @@ def test_the_property_is_found_among_those_like_it(shop):
         "It is capped at 512Mi.",  # several have
         "Till is in rack m5.large-7070.",
         "Till has >= 2 replicas.",
+        "Till runs at most two replicas.",
+        "Till's memory limit is under 128Mi.",
+        "In staging, till runs two replicas.",
+        "Till runs Node 20.",
         "",
     ],
 )
@@ -135,3 +141,31 @@ def test_what_is_left_names_the_nearest_property(shop):
     checker = Checker(shop.registry, Scripted(Answer.UNRELATED).read)
     [left] = checker.left_over("Till's sidecar has its liveness probe at /ping.", [], Reason.NO_PROPERTY)
     assert left.has_value and left.nearest == Topic(system="till", property="liveness-probe-path")
+
+
+@pytest.mark.parametrize(
+    ("sentence", "left"),
+    [
+        ("Till runs two replicas.", []),
+        ("Till listens on port 7070.", []),
+        ("Till and billing run two replicas.", ["billing"]),
+        ("Till listens on UDP port 7070.", ["UDP"]),
+        ("The till sidecar has a CPU limit of 300m.", ["sidecar"]),
+        ("Till has a combined CPU limit of 300m.", ["combined"]),
+        ("Till runs two replicas with autoscaling.", ["autoscaling"]),
+        ("Till's lockout window is five minutes.", ["five minutes"]),  # the registry has no unit for it
+    ],
+)
+def test_a_word_that_changes_a_true_claim_is_left_unchecked(shop, sentence, left):
+    checker = Checker(shop.registry, Scripted().read)
+    claims = checker.hear(talk(sentence).lines[0]).claims
+    assert len(claims) == 1
+    assert [each.text for each in checker.left_over(sentence, claims, None)] == left
+
+
+@pytest.mark.parametrize(
+    "sentence", ["Till supports a read-only root filesystem.", "Grafana is of service type LoadBalancer."]
+)
+def test_no_reader_can_make_drift_of_a_mention_or_of_a_system_that_the_registry_lacks(draft, sentence):
+    files = {name: text.replace("Filesystem: true", "Filesystem: false") for name, text in FILES.items()}
+    assert not any(each.endswith("drifted") for each in draft(files).check(sentence, Scripted().read))

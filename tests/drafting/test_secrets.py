@@ -13,6 +13,11 @@ SECRETS = {
     "CACHE_URL": "redis://cache:6379/0?password=hunter-two",
     "SLACK_URL": "https://chat.example/services/T0/B0/hunter2Xq9Zr7LmP4v",
     "ALERT_WEBHOOK_URL": "https://chat.example/hunter-two",
+    "ALERT_URL": "https://chat.example/services/T01/hunter",
+    "MYSQL_ROOTPW": "4711",
+    "MASTERAUTH": "4711",
+    "ERLANG_COOKIE": "4711",
+    "VAULT": "47114711",
     "SIGNING_MODE": "hunter0a1b2c3d4e5f",
 }
 FILES = {
@@ -34,3 +39,30 @@ def test_a_secret_is_left_out(draft, file, key, value):
 def test_what_is_only_about_a_secret_stays(draft):
     drafted = draft({"gate.yaml": "auth_type: md5\nrequire_password: true\npassword_min_length: 12"})
     assert drafted.of("gate") == {"auth-type": "md5", "require-password": "on", "password-min-length": "12"}
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        {
+            "compose.yaml": "services: {web: {scale: 3, environment: {DB_NAME: '${DB_PASS}'}}}",
+            ".env": "DB_PASS=hunter",
+        },
+        {
+            "main.tf": 'variable "db_password" { default = "hunter" }\nlocals { name = var.db_password }\n'
+            'resource "aws_db_instance" "web" {\n port = 3\n db_name = local.name\n}'
+        },
+        {
+            "web.yaml": "Parameters: {DbPassword: {Default: hunter}}\n"
+            "Resources: {Web: {Type: 'AWS::RDS::DBInstance', Properties: {Port: 3, DBName: !Ref DbPassword}}}"
+        },
+        {
+            "web.yaml": "n: 3\npasswords: {alice: 4711}\nsecrets: {mode: hunter}",
+            "config/secrets.json": '{"root": 4711}',
+        },
+    ],
+)
+def test_a_secret_does_not_come_out_under_another_key(draft, files):
+    drafted = draft(files)
+    assert [shown for system in drafted.systems for shown in drafted.of(system).values()] == ["3"]
+    assert "hunter" not in drafted.text

@@ -6,7 +6,7 @@ terraform, cloudformation     likewise, through `cloud`, which knows the `kinds`
 plain                         any other configuration
 addresses                     the port in an address, whichever file gives it
 meanings, describe            what a setting is: its name, type and unit, or that it is left out
-choices, privacy              the values that a text takes, and what must never be pointed at or copied
+choices                       the values that a text takes
 names, wording                what people call each system, and each property
 standing                      which files count, where several state one setting
 assemble                      one property for each setting, with those files as its sources

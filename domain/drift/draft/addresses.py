@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from domain.drift.draft.keys import phrase
-from domain.drift.draft.privacy import is_private
 from domain.drift.draft.setting import Setting
+from domain.drift.privacy import is_private
 
 _ADDRESS = re.compile(r"(?:[a-z:]+://)?(?P<host>[a-z][a-z\d-]*)?[\w.-]*:\d{2,5}(?:/[\w/-]*)?")
 _OF_AN_ADDRESS = re.compile(r" ?\b(?:listen )?(?:addr|address|url|uri|host|endpoint|bind|listen)$")

@@ -17,7 +17,6 @@ from domain.drift.draft.wording import words_for
 
 MOST_PROPERTIES = 3000
 _SIDES = ("published port", "container port")
-_OF_ANY = ("port", *_SIDES)  # a workload may have several
 
 
 @dataclass
@@ -77,10 +76,16 @@ def _obscurity(statement: Statement) -> tuple[bool, bool, bool]:
 
 def _properties(stated: dict[str, Stated], subjects: list[Subject]) -> dict[str, tuple[dict[str, Any], bool]]:
     """Each property's entry, and whether its sources differ."""
-    stated = {name: standing(each, any_of=name in _OF_ANY) for name, each in _with_ports(stated).items()}
+    stated = {name: standing(each, any_of=_is_of_any(name, each)) for name, each in _with_ports(stated).items()}
     products = [name for subject in subjects for name in subject.products]
     words = words_for({name: each[0][1] for name, each in stated.items()}, products)
     return {name: _entry(name, each, words[name]) for name, each in stated.items()}
+
+
+def _is_of_any(name: str, stated: Stated) -> bool:
+    """A workload may have several ports, and several services."""
+    services = {setting.source.get("resource") for setting, _ in stated} - {None}
+    return name in ("port", *_SIDES) or (name == "service type" and len(services) > 1)
 
 
 def _with_ports(stated: dict[str, Stated]) -> dict[str, Stated]:
@@ -108,7 +113,7 @@ def _entry(name: str, stated: Stated, words: list[str]) -> tuple[dict[str, Any],
             source.pop("unit", None)
     if len(sources) == 1:
         return entry | {"source": sources[0]}, False
-    if name in _OF_ANY:
+    if _is_of_any(name, stated):
         return entry | {"match": "any", "sources": sources}, False
     is_first = differ(stated) and has_a_clear_first(stated)
     return entry | ({"match": "first"} if is_first else {}) | {"sources": sources}, differ(stated)

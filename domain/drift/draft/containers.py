@@ -11,7 +11,7 @@ from domain.drift.draft.setting import File, Setting, Subject, found
 from domain.drift.entries import entries
 
 _IMAGE_NAME = r"([\w-]+)(?::[\w.-]+)?(?:@.*)?$"
-_HEAP = r"-Xmx(\d+[kKmMgG])"
+_HEAP, _FIRST_HEAP = r"-Xmx(\d+[kKmMgG])", r"-Xms(\d+[kKmMgG])"
 
 
 def given(file: File, subject: Subject, raw: Any, path: str, **more: Any) -> Iterator[Setting]:
@@ -23,6 +23,7 @@ def given(file: File, subject: Subject, raw: Any, path: str, **more: Any) -> Ite
     for key, value in entries(raw).items():
         if isinstance(value, str) and re.search(_HEAP, value):
             yield found(file, subject, "heap size", value, path, entry=key, pattern=_HEAP, **more)
+            yield found(file, subject, "initial heap size", value, path, entry=key, pattern=_FIRST_HEAP, **more)
         elif value is not None and not re.fullmatch(r"-\w|--no-.*", key) and "secretKeyRef" not in str(value):
             name = prefix.sub("", phrase(key))
             if name != "version":  # of something inside the image, as often as not

@@ -6,9 +6,9 @@ from typing import Any
 
 from domain.drift.draft.keys import words_of
 from domain.drift.draft.meanings import MEANINGS, meaning_of
-from domain.drift.draft.privacy import is_plain, is_private
 from domain.drift.draft.setting import Setting
 from domain.drift.entries import Unresolved, value_of
+from domain.drift.privacy import is_plain, is_private
 from domain.drift.registry import Property, Value
 from domain.drift.sources import Selection
 from domain.drift.units import DURATIONS, MOST_CORES, SIZES, SPELLINGS, UNITS_OF
@@ -57,7 +57,7 @@ class Description:
 def describe(setting: Setting) -> Description | None:
     """None for a secret, an identifier, free text, and whatever is doubtful."""
     key = " ".join(words_of(setting.name)).replace("healthcheck", "health check").replace("loglevel", "log level")
-    if not key or (is_private(key, setting.value) and not meaning_of(key)):
+    if not key or setting.value is None or (is_private(key, setting.value) and not meaning_of(key)):
         return None
     for guess, by_key in _guesses(key, setting):
         reading = {name: setting.source[name] for name in ("pattern",) if name in setting.source} | guess.reading

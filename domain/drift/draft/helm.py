@@ -38,6 +38,8 @@ def settings(file: File) -> Iterator[Setting]:
     yield from _workload(file, subject, file.document, ())
     if chart and isinstance(at(file.document, "image"), dict) and not at(file.document, "image", "tag"):
         yield found(chart, subject, "version", at(chart.document, "appVersion"), ("appVersion",))
+    if chart:
+        yield found(chart, subject, "chart version", at(chart.document, "version"), ("version",))
     for index, each in enumerate(listed(at(chart.document, "dependencies")) if chart else ()):
         part = Subject(str(at(each, "alias") or at(each, "name")), owner=subject.name)
         yield found(chart or file, part, "subchart version", at(each, "version"), ("dependencies", index, "version"))

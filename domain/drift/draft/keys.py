@@ -9,7 +9,9 @@ from domain.drift.entries import is_unresolved
 
 Keys = tuple[str | int, ...]
 
-_WORD = re.compile(r"[KMGT]i?B(?![a-z])|[A-Z]+s(?![a-z])|[A-Z]+(?![a-z])(?:\d+[A-Z](?![A-Za-z])|\d*)|[A-Z]?[^\WA-Z_]+")
+_WORD = re.compile(
+    r"IPv\d|[KMGT]i?B(?![a-z])|[A-Z]+s(?![a-z])|[A-Z]+(?![a-z])(?:\d+[A-Z](?![A-Za-z])|\d*)|[A-Z]?[^\WA-Z_]+"
+)
 _IDENTIFIER = re.compile(r"[A-Za-z_][A-Za-z0-9_]*")
 _ITEM_NAMES = ("name", "id", "job name", "path pattern", "key", "parameter key", "index name", "module", "alert")
 

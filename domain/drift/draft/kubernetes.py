@@ -77,7 +77,8 @@ def _service(file: File, manifest: dict[str, Any], whose: str) -> Iterator[Setti
     setting = partial(found, file, Subject(whose), resource=address(manifest))
     own = phrase(name.removeprefix(whose)) if name.startswith(whose) else ""
     more: dict[str, Any] = {} if "type" in spec else {"default": "ClusterIP"}
-    yield setting(phrase(own, "service type"), spec.get("type"), "$.spec.type", **more)
+    for said in dict.fromkeys(("service type", phrase(own, "service type"))):
+        yield setting(said, spec.get("type"), "$.spec.type", **more)
     for index, port in enumerate(ports := listed(spec.get("ports"))):
         named = [(phrase(at(port, "name"), "port"), "port")] if ports[1:] else []
         for said, key in (("port", "port"), ("port", "nodePort"), ("node port", "nodePort"), *named):

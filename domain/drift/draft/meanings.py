@@ -67,7 +67,11 @@ MEANINGS: dict[str, Meaning] = {
         "published port, host port, published on, published on port, published at, published at port, "
         "published as, published as port",
     ),
-    "container port": Meaning("(service )?(container|target) port", "integer", "container port, target port"),
+    "container port": Meaning(
+        "(service )?(container|target) port",
+        "integer",
+        "container port, target port, container listens on, container listens on port",
+    ),
     "version": Meaning("(image|image tag|(engine |app )?version)", "version", "version, release, image, tag"),
     "runtime": Meaning("runtime", "version", "runtime, version"),
     "language": Meaning("runtime language", "text", "language, written in"),

@@ -41,7 +41,7 @@ def identities(subjects: Iterable[Subject]) -> dict[Subject, Identity]:
 
 
 def title(identity: Identity, subjects: Sequence[Subject]) -> str:
-    name = max((spoken(each.name) for each in subjects), key=lambda name: name.count(" "))
+    name = max((spoken(each.name).removesuffix(" chart") for each in subjects), key=lambda name: name.count(" "))
     return name if name.startswith(identity[0]) else f"{identity[0]} {name}"
 
 

@@ -9,6 +9,7 @@ from typing import Any
 from domain.drift.draft.keys import Keys, leaves, mapping, phrase, spoken_keys, words_of
 from domain.drift.draft.names import ROLES, short
 from domain.drift.draft.setting import File, Setting, Subject, found, telling
+from domain.drift.privacy import holds_secrets
 
 DEEPEST = 7
 _FACETS = re.compile(
@@ -63,7 +64,12 @@ def _settings(file: File) -> Iterator[tuple[list[str], Keys, Any]]:
     for keys, value in leaves(document, lists=not file.name.endswith(".json")):  # in JSON, a list is data
         said = spoken_keys(file.document, keys)
         is_named = len(said) == len(keys) - is_several  # an item with no name of its own is data
-        if said and is_named and len(said) <= DEEPEST:
+        if (
+            said
+            and is_named
+            and not holds_secrets(phrase(file.stem, *file.folders[-1:], *said))
+            and len(said) <= DEEPEST
+        ):
             yield said, keys, value
 
 

@@ -71,6 +71,10 @@ def cue(scene: Scene, candidate: Candidate) -> Reason | None:
 
 def _frame(passage: Passage, value: Span, line: Span) -> Reason | None:
     """A word in the value's own clause that puts it in another place, or in another's mouth."""
+    opening = passage.texts[line.start : min(line.start + 3, value.start)]
+    is_elsewhere = opening[:1] in (["in"], ["on"]) and any(FRAMES.get(x) is Reason.OTHER_ENVIRONMENT for x in opening)
+    if is_elsewhere and ENDS_A_FRAME.isdisjoint(passage.texts[line.start : value.end + 3]):  # "In staging, …"
+        return Reason.OTHER_ENVIRONMENT
     for at in range(value.start - 1, max(line.start, value.start - SHORT_CLAUSE - 2) - 1, -1):
         word = passage.words[at]
         if word.text in ENDS_A_FRAME or word.after.strip("-"):

@@ -16,6 +16,7 @@ from domain.drift.hearing.wording import query
 from domain.drift.lookup.choosing import Choice, choose
 from domain.drift.lookup.index import Index
 from domain.drift.lookup.left_over import left_over
+from domain.drift.lookup.qualifiers import qualifiers
 from domain.drift.lookup.ranking import Fit, fits
 from domain.drift.lookup.sentence import Sentence
 from domain.drift.lookup.written import with_system, without_preface
@@ -52,7 +53,7 @@ class Checker:
     def left_over(self, sentence: str, claims: Sequence[Claim], dropped: Reason | None) -> list[LeftOver]:
         """The parts of a statement that gave none of its claims, and why."""
         scene = self._scene(sentence)
-        ranked = fits(Sentence(scene, self._index))
+        ranked = fits(found_in := Sentence(scene, self._index))
         if not claims:
             nearest = _nearest(ranked)
             has_value = bool(nearest or (scene.systems and scene.quantities))
@@ -63,8 +64,10 @@ class Checker:
             for claim in claims
         )
         claimed, left = [each[0] for each in made if each], []
-        explained = {at for fit in ranked if fit.candidate in claimed for at in fit.explained}
-        for clause in left_over(scene, claimed, explained):
+        own = [fit for fit in ranked if fit.candidate in claimed]
+        explained = {at for fit in own for at in fit.explained}
+        clauses = list(left_over(scene, claimed, explained))
+        for clause in clauses:
             is_shared = any(each.span.overlaps(clause) for each in claimed)
             unclaimed = [] if is_shared else [fit for fit in ranked if fit.candidate.span.overlaps(clause)][:1]
             why = reason(scene, clause, [fit.candidate for fit in unclaimed], self._odds(scene, unclaimed))
@@ -73,11 +76,17 @@ class Checker:
             left.append(
                 LeftOver(scene.passage.said(clause), why, bool(nearest or scene.quantities_in(clause)), nearest)
             )
-        return left
+        words = qualifiers(found_in, claimed, explained)
+        unread = [scene.passage.said(word) for word in words if not any(map(word.overlaps, clauses))]
+        left += [LeftOver(word, Reason.NO_PROPERTY, True) for word in unread]
+        bare = (fit.candidate for fit in own if fit.or_else)
+        return left + [LeftOver(each.said, Reason.NO_UNIT, True, each.topic) for each in bare]
 
     def _odds(self, scene: Scene, found: Sequence[Fit]) -> dict[Candidate, Odds]:
-        asked = [fit.candidate for fit in found if not _is_vetoed(scene, fit)]
-        return dict(zip(asked, self._read([query(scene, each) for each in asked]) if asked else (), strict=True))
+        asked = {fit.candidate: query(scene, fit.candidate) for fit in found if not _is_vetoed(scene, fit)}
+        queries = list(dict.fromkeys(asked.values()))
+        answers = dict(zip(queries, self._read(queries) if queries else (), strict=True))
+        return {candidate: answers[each] for candidate, each in asked.items()}
 
     @cached_property
     def _terms(self) -> Terms:
@@ -106,7 +115,9 @@ def _claim(scene: Scene, choice: Choice) -> WrittenClaim:
         value=best.value,
         excerpt=quote(0, scene.passage, best.fit.candidate),
         meanings=tuple(
-            Meaning(topic=each.fit.candidate.topic, values=(each.value, *each.fit.or_else), is_close=best.is_near(each))
+            Meaning(
+                topic=each.fit.candidate.topic, values=each.fit.or_else or (each.value,), is_close=best.is_near(each)
+            )
             for each in (best, *choice.rivals)
         ),
         is_sure=best.is_sure,

@@ -30,7 +30,7 @@ class Reading:
 
     @property
     def is_sure(self) -> bool:
-        return self.merit >= SURE and self.odds >= LEAST_IF_SURE
+        return self.merit >= SURE and self.odds >= LEAST_IF_SURE and not self.fit.signs.is_vague
 
     @property
     def rank(self) -> float:

@@ -20,6 +20,7 @@ from domain.speech.words import Word, split_words, stem
 LONGEST_RUN, SHORTEST_ABBREVIATION = 4, 6  # words, and letters
 SLIGHT = 0.3  # the weight of a light word, a letter or a digit, where a word of its own has 1
 AS_A_SYNONYM = 0.8
+_CAMEL = re.compile(r"[A-Za-z]+[A-Z][a-z][A-Za-z]*")  # but not PostgreSQL or MongoDB
 _HUMPS = re.compile(r"[A-Z]+s?(?![a-z])|[A-Z]?[a-z]+")
 
 
@@ -98,7 +99,7 @@ def pieces_of(passage: Passage) -> list[Piece]:
     pieces = []
     for at, word in enumerate(passage.words):
         written = passage.lines[word.line].heard.text[word.start : word.end].partition("'")[0]
-        humps = _HUMPS.findall(written) if written.lower() == word.text and written.isascii() else []
+        humps = _HUMPS.findall(written) if written.lower() == word.text and _CAMEL.fullmatch(written) else []
         for text in humps if len(humps) > 1 else [word.text] * (word.text != "'s"):
             pieces.append(_piece(text.lower(), word, at))
     return pieces

@@ -8,13 +8,14 @@ from itertools import dropwhile
 from domain.drift.hearing.candidates import Candidate, scoped
 from domain.drift.hearing.pruning import is_one_side, may_be_the_other_side
 from domain.drift.hearing.terms import Term, Use
+from domain.drift.lookup.bounds import is_a_bound
 from domain.drift.lookup.sentence import NOWHERE, Said, Sentence
 from domain.drift.lookup.signs import SOME, Signs
 from domain.drift.lookup.values import Found, implied, values
 from domain.drift.registry import Topic, Value
 
 LEAST, MARGIN = -0.1, 1.3  # a score below the first, or this far below a value's best, is not read
-MOST_FOR_A_VALUE, MOST_FOR_A_SENTENCE = 4, 16
+MOST_FOR_A_VALUE, MOST_FOR_A_SENTENCE = 4, 24
 DISTINCTIVE = 1.8  # words that name a property, and leave no doubt whose it is
 _OPENERS = ("the", "our", "a", "an", "each", "every")
 
@@ -26,7 +27,7 @@ class Fit:
     signs: Signs
     names: frozenset[int]  # the places of the words that name the property
     explained: frozenset[int]  # those, and the words for its system
-    or_else: tuple[Value, ...]  # the value in other units, where the registry has a bare number
+    or_else: tuple[Value, ...]  # the value in each unit, where the registry has a bare number
 
 
 def fits(sentence: Sentence) -> list[Fit]:
@@ -44,7 +45,9 @@ def fits(sentence: Sentence) -> list[Fit]:
             for fit in likely
             if not any(_is_outdone(sentence, fit, other) for other in likely) and not _could_be_anyones(fit, owners)
         ]
-        kept += [fit for fit in best[:MOST_FOR_A_VALUE] if fit.score >= max(LEAST, best[0].score - MARGIN)]
+        # Twins, such as six subnets, are all kept: the reader is asked the same of each, and any may be meant.
+        best = [fit for n, fit in enumerate(best) if n < MOST_FOR_A_VALUE or fit.explained == best[0].explained]
+        kept += [fit for fit in best if fit.score >= max(LEAST, best[0].score - MARGIN)]
     return sorted(kept, key=lambda fit: -fit.score)[:MOST_FOR_A_SENTENCE]
 
 
@@ -69,7 +72,8 @@ def _could_be_anyones(fit: Fit, owners: list[Topic]) -> bool:
 
 
 def _fits(sentence: Sentence, topic: Topic, found: Found) -> Iterator[Fit]:
-    literal, is_a_text = found.literal, sentence.scene.registry.property(topic).type == "text"
+    literal, prop = found.literal, sentence.scene.registry.property(topic)
+    is_a_text = prop.type == "text"
     value = NOWHERE if literal.value is True else literal.span
     own = sentence.of_property(topic, value, implied(sentence, literal))
     system = sentence.of_system(topic.system, value)
@@ -81,7 +85,11 @@ def _fits(sentence: Sentence, topic: Topic, found: Found) -> Iterator[Fit]:
     rest = [
         n for n, each in enumerate(sentence.pieces) if n not in explained and not value.start <= each.at < value.end
     ]
-    if system.total < SOME and topic.property != "region" and _is_of_another(sentence, own, rest):
+    is_unowned = system.total < SOME and topic.property != "region"
+    stranger = is_unowned and _has_a_strange_subject(sentence, own, rest)
+    if (is_unowned and _names_another(sentence, rest)) or (stranger and own.total < DISTINCTIVE):
+        return
+    if literal.value is not True and is_a_bound(sentence.scene.passage, literal.span, sentence.places(own.explained)):
         return
     worth = sentence.worth(literal.span)
     signs = Signs(
@@ -95,6 +103,10 @@ def _fits(sentence: Sentence, topic: Topic, found: Found) -> Iterator[Fit]:
         unsaid_of_system=system.unsaid,
         is_telling=found.is_telling,
         is_any_word=is_a_text and not found.is_telling,
+        is_open=is_a_text and literal.value not in prop.values and not (found.is_telling and "/" not in literal.said),
+        beside_a_mention=found.is_implied
+        * sum(sentence.pieces[n].weight for n in rest if sentence.is_beside(n, literal.span)),
+        has_a_strange_subject=stranger,
         unexplained=sum(sentence.pieces[n].weight * worth[n] for n in rest),
         of_other_properties=sum(worth[n] for n in rest if sentence.as_properties.get(n, 0) >= 1),
         of_other_systems=sum(sentence.as_systems.get(n, 0) * worth[n] for n in rest),
@@ -109,14 +121,16 @@ def _fits(sentence: Sentence, topic: Topic, found: Found) -> Iterator[Fit]:
         yield Fit(each, signs.score, signs, sentence.places(own.explained), sentence.places(explained), found.or_else)
 
 
-def _is_of_another(sentence: Sentence, own: Said, rest: list[int]) -> bool:
-    """Whether a sentence that does not name the property's system names another, in the registry or not."""
-    passage, places = sentence.scene.passage, sentence.places(rest)
-    if any(places.issuperset(range(use.span.start, use.span.end)) for use in sentence.scene.systems):
-        return True
+def _names_another(sentence: Sentence, rest: list[int]) -> bool:
+    """Whether words that are unexplained, or one that owns something, name a system."""
+    places = sentence.places(rest)
+    is_listed = any(places.issuperset(range(use.span.start, use.span.end)) for use in sentence.scene.systems)
+    return is_listed or any(sentence.scene.passage.word(at + 1) == "'s" for at in places)
+
+
+def _has_a_strange_subject(sentence: Sentence, own: Said, rest: list[int]) -> bool:
+    """Whether the clause opens with a word that may name a system that the registry lacks."""
     clause = sentence.clauses[min(sentence.places(own.explained), default=0)]
     pieces = (n for n, each in enumerate(sentence.pieces) if sentence.clauses[each.at] == clause)
     subject = next(dropwhile(lambda n: sentence.pieces[n].text in _OPENERS, pieces), None)
-    if subject is None or subject not in rest or sentence.pieces[subject].weight < 1:
-        return False
-    return own.total < DISTINCTIVE or passage.word(sentence.pieces[subject].at + 1) == "'s"
+    return subject is not None and subject in rest and sentence.pieces[subject].weight >= 1

@@ -90,7 +90,10 @@ class Sentence:
             is_joined = ahead in JOINED and (len(ahead) > 1 or ahead == "v")
             return at in starts or is_joined or bool(re.search(r"[:@]$", passage.before(at)))
 
-        found = (each for each in self.scene.quantities if (each.dotted or "").count(".") < 3)
+        def is_a_noun(each: Quantity) -> bool:
+            return passage.said(each.span).lower() == "a cpu"  # as in "has a CPU limit"
+
+        found = (each for each in self.scene.quantities if (each.dotted or "").count(".") < 3 and not is_a_noun(each))
         alone = [each for each in found if stands_alone(each.span.start) and each.span.start not in of_names]
         return [each for each in alone[:MOST_AMOUNTS] if each.span.end <= MOST_WORDS]
 
@@ -107,6 +110,9 @@ class Sentence:
         """For each piece, how much it says of this value."""
         others = {self.clauses[each.span.start] for each in self.quantities} - {self.clauses[value.start]}
         return [IN_ANOTHER_CLAUSE if self.clauses[piece.at] in others else 1 for piece in self.pieces]
+
+    def is_beside(self, piece: int, value: Span) -> bool:
+        return self.clauses[self.pieces[piece].at] == self.clauses[value.start]
 
     def places(self, pieces: Iterable[int]) -> frozenset[int]:
         return frozenset(self.pieces[at].at for at in pieces)

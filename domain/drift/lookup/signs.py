@@ -21,6 +21,9 @@ class Signs:
     unsaid_of_system: float
     is_telling: bool  # the value points to the property, as "us-east-1" and "half a core" do
     is_any_word: bool  # a text that only stands where a value would
+    is_open: bool  # a text that could be anything, as a path or a name could
+    beside_a_mention: float  # what is unexplained in the clause of a switch that has no word for on or off
+    has_a_strange_subject: bool
     unexplained: float
     of_other_properties: float  # what is unexplained, and names something else in the registry
     of_other_systems: float
@@ -49,8 +52,17 @@ class Signs:
             - W["free"] * self.is_any_word
             - W["unsaid"] * math.sqrt(self.unsaid)
             - W["label"] * math.sqrt(self.unsaid_of_label)
+            - W["switch"] * self.beside_a_mention
+            - W["long"] * max(0, self.unexplained - W["from"])
             - W["other_words"] * min(self.of_other_properties, 3)
             - W["other_systems"] * min(self.of_other_systems, 2)
+        )
+
+    @property
+    def is_vague(self) -> bool:
+        """Whether it may be of another system, or a text that could be anything is given with no name for it."""
+        return (
+            self.has_a_strange_subject or (self.is_open and self.naming < SOME) or self.beside_a_mention >= W["vague"]
         )
 
     @property
@@ -60,13 +72,17 @@ class Signs:
 
 
 W = {
-    "bias": 0.25,
+    "bias": -0.25,
+    "switch": 1.5,
+    "long": 0.75,
+    "from": 3,
+    "vague": 1,
     "score": 0.5,
     "naming": 0.5,
-    "telling": 0.5,
+    "telling": 0.75,
     "whole_name": 0.5,
     "whole_system": 0.5,
-    "free": 1.0,
+    "free": 1.5,
     "unsaid": 0.75,
     "label": 1.0,
     "other_words": 0.3,

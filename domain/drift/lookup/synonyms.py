@@ -7,10 +7,10 @@ from domain.speech.words import split_words, stem
 
 # Each row: words of a key or a name, then what may be said for any of them. They may be said for one another too.
 _ROWS = """
-    max maximum limit: cap, capped, ceiling, tops out, top out, at most, up to, no more than, beyond, exceed, go over
+    max maximum limit: cap, capped, ceiling, tops out, top out, at most, up to, more than, beyond, exceed, go over, above
     max maximum: scale out, scale up, scale to, largest, biggest, grow
     limit: oom, oomkilled, throttled, burst
-    min minimum: at least, below, floor, fewer, scale down, scale in, smallest
+    min minimum: at least, below, under, floor, fewer than, less than, scale down, scale in, smallest
     request reservation: asks for, ask for, reserve, guaranteed
     interval period frequency: every, hourly, daily, poll
     schedule: every, hourly, daily, nightly, weekly
@@ -18,7 +18,7 @@ _ROWS = """
     timeout deadline: gives up, give up, cut off, killed, wait, drop
     retention expiration expiry expire ttl lifetime: keep, hold, retain, last, delete, purge, cleaned up, valid, live
     grace: shut down, shutdown, sigterm, drain, terminate
-    threshold: fire, trigger, goes off, go off, trip
+    threshold: fire, trigger, goes off, go off, trip, above, over, below, under, more than
     failure unhealthy: failed, unready
     retry attempt: try
     probe: check, ping

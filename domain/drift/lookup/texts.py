@@ -19,6 +19,7 @@ _FORMS = {
     "address": re.compile(r"\w+://\S+|[\w.-]*[a-z][\w.-]*:\d+(/\S*)?|([\w-]+\.)+[a-z]{2,3}(/\S*)?", re.I),
 }
 _CODE = re.compile(r".*([a-z][A-Z]|[A-Za-z][-_./:]\w|[A-Za-z]\d).*|[A-Z]{2,}")
+_OF_NO_NAME = ("ed", "ing", "able", "ible", "ant", "ful")  # "is sized at", "is configurable"
 _GIVES = ("is", "are", "'s", "to", "uses", "use", "using", "called", "named", "of", "type", "at", "as", "be")
 
 
@@ -117,7 +118,7 @@ def _could_be_a_value(passage: Passage, token: Token, names: frozenset[int]) -> 
     is_given = passage.word(ahead) in _GIVES or passage.follows_is(token.span)
     if _CODE.fullmatch(token.text):
         return is_given or end in names or start > min(names)
-    if words[0].text in CARDINALS or words[0].text.endswith(("ed", "ing")):  # "is sized at", "is running in"
+    if words[0].text in CARDINALS or words[0].text.endswith(_OF_NO_NAME):
         return False
     is_last = bool(words[-1].after) or not passage.words[end].is_content
     leads = end in names and not words[-1].after and passage.word(ahead) in (*_GIVES, "in", "on", "with")

@@ -16,8 +16,10 @@ from domain.drift.registry import Property, Topic, Value
 from domain.drift.units import DURATIONS, SIZES
 from domain.drift.values import tidy
 
+DECIDES = frozenset(("not", "no", "never", "without", "allowed"))
+AFTER_ON = ("for", "in", "by", "at", "on", "and", "but", "so", "because", "now", "right", "out", "across", "too")
 TURNS = ("turned", "switched", "turn", "turns")
-FIRST_FREE_PORT, LAST_PORT, WEB_PORTS = 1025, 65535, (25, 80, 443, 465, 587)
+FIRST_PORT, FIRST_FREE_PORT, LAST_PORT, WEB_PORTS = 20, 1025, 65535, (25, 80, 443, 465, 587)
 
 _OF_TIME = re.compile(r"time|ttl|interval|period|delay|retention|duration|expir|age\b|wait|window|after|threshold|keep")
 _OF_SPACE = re.compile(r"size|memory|storage|disk|buffer|quota|threshold")
@@ -26,7 +28,8 @@ _OF_SPACE = re.compile(r"size|memory|storage|disk|buffer|quota|threshold")
 class Found(NamedTuple):
     literal: Literal
     is_telling: bool = False  # the value itself points to the property
-    or_else: tuple[Value, ...] = ()
+    or_else: tuple[Value, ...] = ()  # the value in each unit, where the registry has a bare number
+    is_implied: bool = False  # a switch, with no word for on or off
 
 
 def values(sentence: Sentence, topic: Topic) -> Iterator[Found]:
@@ -58,17 +61,47 @@ def implied(sentence: Sentence, literal: Literal) -> str:
 
 def _amounts(sentence: Sentence, topic: Topic, prop: Property) -> Iterator[Found]:
     for quantity in sentence.quantities:
-        if prop.type in ("duration", "cpu") and sentence.scene.passage.said(quantity.span).endswith("M"):
-            continue  # 200M is a size
+        if _is_of_another_kind(sentence, prop, quantity) or _is_of_a_product(sentence, topic, prop, quantity):
+            continue
         # A count may be a percentage, as an alarm's threshold is.
         said = replace(quantity, unit="") if (quantity.measure, prop.type) == ("%", "integer") else quantity
         if literal := amount(sentence.scene, topic, prop, said):
             is_a_port = prop.type == "version" and str(literal.value).isdigit() and len(str(literal.value)) > 2
-            if not is_a_port:
+            if prop.type == "version":
+                literal = _with_variant(sentence, literal)
+            if not is_a_port and not (is_port(prop) and float(literal.value) < FIRST_PORT):
                 yield Found(literal, implied(sentence, literal) not in ("", "memory"))
         elif prop.type == "integer" and (figures := _in_any_unit(quantity, prop)):
             literal = Literal(topic, figures[0], sentence.scene.passage.said(quantity.span), quantity.span, True)
-            yield Found(literal, or_else=figures[1:])
+            yield Found(literal, or_else=figures)
+
+
+def _is_of_another_kind(sentence: Sentence, prop: Property, quantity: Quantity) -> bool:
+    """200M is a size, and "two replicas" are no cores."""
+    passage, end = sentence.scene.passage, quantity.span.end
+    counts = not quantity.unit and not passage.words[end - 1].after and passage.words[end].is_content
+    return (prop.type in ("duration", "cpu") and passage.said(quantity.span).endswith("M")) or (
+        prop.type == "cpu" and counts
+    )
+
+
+def _is_of_a_product(sentence: Sentence, topic: Topic, prop: Property, quantity: Quantity) -> bool:
+    """The 10 of "runs Node 10" is no count, and is the system's version only if Node is the system."""
+    ahead = Span(quantity.span.start - 1, quantity.span.start)
+    if ahead.start < 1 or quantity.unit or sentence.scene.passage.words[ahead.start].after or is_port(prop):
+        return False
+    named = sentence.places({*sentence.of_property(topic).explained, *sentence.of_system(topic.system).explained})
+    is_a_name = re.fullmatch(r"[A-Z]\w*[a-z]\w*", sentence.scene.passage.said(ahead))
+    return bool(is_a_name) and (ahead.start not in named if prop.type == "version" else "replicas" in prop.words)
+
+
+def _with_variant(sentence: Sentence, literal: Literal) -> Literal:
+    """3.6-alpine is not 3.6-management."""
+    for token in sentence.tokens:
+        if token.span.overlaps(literal.span) and (variant := re.search(r"\d(-[a-z][\w.-]*)$", token.text)):
+            span = Span(literal.span.start, token.span.end)
+            return replace(literal, value=f"{literal.value}{variant[1]}", said=literal.said + variant[1], span=span)
+    return literal
 
 
 def _in_any_unit(quantity: Quantity, prop: Property) -> tuple[Value, ...]:
@@ -94,17 +127,17 @@ def _switch(sentence: Sentence, topic: Topic, prop: Property) -> Iterator[Found]
     # "Autoscaling goes up to ten" and "Redis is slow" are about other things than whether these are on.
     is_a_thing = all(sentence.as_systems.get(n, 0) >= each for n, each in called.explained.items())
     if is_stated or not (is_a_thing or _has_an_amount(sentence, Span(at, at + 1))):
-        yield Found(Literal(topic, True, "on", called.whole or Span(at, at + 1)))
+        is_decided = not DECIDES.isdisjoint(sentence.scene.passage.texts)
+        yield Found(
+            Literal(topic, True, "on", called.whole or Span(at, at + 1)), is_implied=not (is_stated or is_decided)
+        )
 
 
 def _is_a_state(sentence: Sentence, at: int) -> bool:
     """Not the "on" of "on port 80" or "on the cache"."""
     passage = sentence.scene.passage
-    following = passage.words[at + 1 : at + 2]
-    goes_on = not passage.words[at].after and any(word.is_content or word.text in ("a", "the") for word in following)
-    return passage.word(at) in STATES and not (
-        passage.word(at) == "on" and goes_on and passage.word(at - 1) not in TURNS
-    )
+    ends = passage.words[at].after or passage.word(at + 1) in AFTER_ON or passage.word(at - 1) in TURNS
+    return passage.word(at) in STATES and (passage.word(at) != "on" or bool(ends))
 
 
 def _texts(sentence: Sentence, topic: Topic, prop: Property) -> Iterator[Found]:

@@ -12,6 +12,7 @@ from typing import Any
 
 from domain.drift.entries import is_unresolved
 from domain.drift.limits import Allowance
+from domain.drift.privacy import is_a_secret_variable
 
 _SUBSTITUTION = re.compile(r"\$\{(\w+)\}")
 _OVERRIDE = re.compile(r"""(\w+)=(?:"([^"]*)"|(\S*))""")
@@ -85,6 +86,7 @@ def _known(file: str, parameters: dict[str, dict[str, Any]], others: Mapping[str
         first, *rest = (call.get(name, declared.get("Default")) for call in calls)
         # The default of an SSM parameter type is a name to look up, and NoEcho marks a secret.
         is_open = "SSM" not in str(declared.get("Type")) and str(declared.get("NoEcho")).lower() != "true"
+        is_open &= not is_a_secret_variable(name, first)
         if is_open and first is not None and not is_unresolved(first) and all(str(first) == str(each) for each in rest):
             known[name] = first
     return known

@@ -6,6 +6,7 @@ from pathlib import PurePosixPath
 from typing import Any
 
 from domain.drift.limits import Allowance
+from domain.drift.privacy import is_a_secret_variable
 
 _VARIABLE = re.compile(r"\$\$|\$(?P<bare>[A-Za-z_]\w*)|\$\{(?P<name>\w+)(?:(?P<how>:?[-?])(?P<default>[^${}]*))?\}")
 _NESTING = 3  # ${A:-${B:-1}}
@@ -25,6 +26,8 @@ def resolved(document: dict[str, Any], env_files: Iterable[Any]) -> dict[str, An
 
     def value_of(use: re.Match[str]) -> str:
         value = known.get(use["bare"] or use["name"] or "")
+        if is_a_secret_variable(use["bare"] or use["name"] or "", value or use["default"]):
+            return use[0]
         if (use["how"] == "-" and value is None) or (use["how"] == ":-" and not value):
             return use["default"]
         return use[0] if value is None else str(spend(value))

@@ -15,6 +15,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from domain.drift.limits import MOST_BITS, Allowance, TooLarge
+from domain.drift.privacy import is_a_secret_variable
 
 DEEPEST = 12
 _UNKNOWN = object()
@@ -102,7 +103,8 @@ class _Modules:
                 self._known[key] = self._variable(name, folder, depth)
             else:
                 self._known[key] = self.filled(self._declared("locals", name, folder), folder, depth)
-        return self._known.get(key, _UNKNOWN)
+        value = self._known.get(key, _UNKNOWN)
+        return _UNKNOWN if is_a_secret_variable(name, value) else value
 
     def _variable(self, name: str, folder: str, depth: int) -> Any:
         declared = self._declared("variable", name, folder)

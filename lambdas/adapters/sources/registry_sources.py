@@ -136,6 +136,8 @@ class RegistrySources:
                 value = value_in_file(self._read_file, source, prop, column)
                 if source.default is not None and not self._states(source, prop, column):
                     shown = f"{show(prop, value)} (the default)"
+                elif source.invert:
+                    shown = f"{show(prop, value)} (as the key is {'false' if value else 'true'})"
             else:
                 value = self._services[source.kind].value(source, prop, column)
         except Exception as error:  # whatever went wrong, not knowing is a result

@@ -102,8 +102,10 @@ def check(engine: Engine, caller: Caller, sentence: str, context: Sequence[str] 
 
 
 def _why(engine: Engine, part: LeftOver) -> str:
-    if engine.registry and part.nearest and part.reason in (Reason.NO_SYSTEM, Reason.NO_PROPERTY, Reason.NO_VALUE):
-        nearest = title(engine.registry.property(part.nearest), part.nearest)
+    nearest = engine.registry and part.nearest and title(engine.registry.property(part.nearest), part.nearest)
+    if nearest and part.reason is Reason.NO_UNIT:
+        return f"The sentence or the registry gives no unit for {nearest}."
+    if nearest and part.reason in (Reason.NO_SYSTEM, Reason.NO_PROPERTY, Reason.NO_VALUE):
         return f"It is not clear which property it is about. The nearest in the registry is {nearest}."
     return WHY[part.reason]
 
@@ -136,7 +138,8 @@ def _assumption(engine: Engine, viewer: Viewer, claim: Claim) -> Assumption:
     actual = None if settlement.actual is None else show(prop, settlement.actual)
     news = _news(stated, actual, moved, viewer.moment.wearer.timezone)
     if drifted:
-        advice = f"Act on the actual value, {actual}. Tell the human what changed in {name}: {news}."
+        told = f"what changed in {name}: {news}" if moved else f"that {name} is not {stated}"
+        advice = f"Act on the actual value, {actual}. Tell the human {told}."
     else:
         advice = f"This could not be verified. {UNKNOWN}" if actual is None else GO_AHEAD
     return Assumption(

@@ -1,0 +1,17 @@
+"""A bound is no value: "at most three replicas" gives the maximum, and says nothing exact of the replicas."""
+
+from collections.abc import Container
+
+from domain.drift.hearing.passage import Passage, Span
+
+_AHEAD = ("under", "over", "above", "below", "at most", "at least", "up to", "more than", "less than", "fewer than")
+_BEHIND = ("at most", "at least", *(f"or {each}" for each in "more less fewer higher lower newer later above".split()))
+
+
+def is_a_bound(passage: Passage, value: Span, names: Container[int]) -> bool:
+    """`names` are the places of the words that name the property. A limit may be named by its bound."""
+    for phrase in map(str.split, _AHEAD):
+        start = value.start - len(phrase)
+        if passage.texts[max(start, 0) : value.start] == phrase:
+            return value.start - 1 not in names or passage.word(start - 1) in ("is", "are")
+    return " ".join(passage.texts[value.end : value.end + 2]) in _BEHIND and value.end + 1 not in names
