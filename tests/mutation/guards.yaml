@@ -552,10 +552,22 @@
   guards:
     an agent's search is exact: ["wanted=wanted) if caller.downstream else", "wanted=wanted) if False else"]
 
-- file: domain/drift/draft/describe.py
-  tests: tests/drafting/test_formats.py::test_a_value_is_typed_by_what_it_is
+- file: domain/drift/privacy.py
+  tests: tests/drafting/test_secrets.py
   guards:
-    a draft leaves secrets out: ["(_SECRET.search(key) and", "(False and"]
+    a draft leaves secrets out: ["bool(is_a_secret or", "bool(False or"]
+    a draft copies no address with a password: ["bool(_PLAIN.fullmatch(text)) and", "True and"]
+    a secret variable is never filled in: ["return not is_a_switch and", "return False and"]
+- file: domain/drift/lookup/verdict.py
+  tests: tests/drafting/test_looking_up.py
+  guards:
+    drift needs a sure reading: [" and not claim.is_sure:", " and False:"]
+    a rival that differs leaves it open: ["if {found.verdict, other.verdict} ==", "if set() =="]
+- file: domain/drift/lookup/ranking.py
+  tests: tests/drafting/test_looking_up.py
+  guards:
+    a sentence about another system claims nothing: ["(is_unowned and _names_another(sentence, rest))", "False"]
+    a bound is no value: ["literal.value is not True and is_a_bound(", "False and is_a_bound("]
 - file: domain/drift/entries.py
   tests: tests/adapters/test_sources_formats.py::test_a_template_is_never_a_value
   guards:

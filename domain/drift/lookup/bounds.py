@@ -3,9 +3,10 @@
 from collections.abc import Container
 
 from domain.drift.hearing.passage import Passage, Span
+from domain.speech.vocabulary import table
 
 _AHEAD = ("under", "over", "above", "below", "at most", "at least", "up to", "more than", "less than", "fewer than")
-_BEHIND = ("at most", "at least", *(f"or {each}" for each in "more less fewer higher lower newer later above".split()))
+_BEHIND = ("at most", "at least", *(f"or {each}" for each in table("more less fewer higher lower newer later above")))
 
 
 def is_a_bound(passage: Passage, value: Span, names: Container[int]) -> bool:
