@@ -16,6 +16,8 @@ from training.fit import fit, fresh_adapter
 from training.network import Network
 from training.stages import STAGES
 
+AVERAGED = 2  # stages
+
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
@@ -38,6 +40,10 @@ def main() -> None:
     for number, stage in list(enumerate(STAGES, 1))[args.stage - 1 :]:
         rng, file = Random(f"{args.seed} {number}"), args.out / f"{number}.safetensors"
         fit(network, tokenizer, list(stage.examples(rng)), stage.rate, rng, partial(save_file, adapter, file))
+    # One pass leans to doubt and the next to trust, and their mean lies between.
+    last = [load_file(args.out / f"{len(STAGES) - back}.safetensors") for back in reversed(range(AVERAGED))]
+    file = args.out / "reader.safetensors"
+    save_file({name: torch.stack([each[name] for each in last]).mean(0) for name in last[0]}, file)
     print(f"To adopt it, copy {file} to lambdas/adapters/models/reader.safetensors and run `make eval`.")
 
 

@@ -102,13 +102,6 @@ def _written_amid_talk(rng: Random) -> Iterator[Example]:
     yield from framed_examples.examples(rng, 400, with_more=True)
 
 
-def _last_touches(rng: Random) -> Iterator[Example]:
-    """Prose that claims nothing, against enough claims that the reader does not turn to doubting everything."""
-    yield from _plain_words(rng)
-    yield from rng.sample(list(written_examples.examples(rng)), 3000)
-    yield from written_examples.examples(rng, only_prose=True)
-
-
 STAGES = (
     Stage(_short_cases, 1e-3),
     Stage(_everything_else, 1e-3),
@@ -122,5 +115,4 @@ STAGES = (
     Stage(_written_claims, 7e-4),
     Stage(_written_claims, 4e-4),
     Stage(_written_amid_talk, 4e-4),
-    Stage(_last_touches, 3e-4),
 )

@@ -22,11 +22,9 @@ NEAR = 1.5  # in a fit's score
 A_SECOND_WRONG = 0.3  # the share of cases that show one
 
 
-def examples(rng: Random, *, only_prose: bool = False) -> Iterator[Example]:
+def examples(rng: Random) -> Iterator[Example]:
     for path in sorted((DATA / "written").glob("*.claims")):
         for case, scene, ranked in looked_up(path) if path.stem not in DEVELOPMENT else ():
-            if only_prose and case.labels:
-                continue
             answered = [(fit, _answers(case, fit)) for fit in ranked]
             wrong = [each for each in answered if each[1] in ((Answer.UNRELATED,), NO_STANCE)]
             right = [each for each in answered if each not in wrong][:1]

@@ -15,7 +15,7 @@ from domain.speech.reader import Answer, Odds, Query, Read, Who, Window, who, wh
 from domain.speech.windows import REACH, around, gathered
 
 # How sure the reader must be. docs/benchmarks.md says what each was chosen on.
-TO_SUPPORT = 0.95  # a false `supported` is the worst error, and only the wearer's line can make one
+TO_SUPPORT = 0.97  # a false `supported` is the worst error, and only the wearer's line can make one
 IN_OTHER_WORDS, WORDY = 0.995, 5  # for a fact of so many terms, if the wearer said fewer than half of them
 TO_TRACE, TO_DENY, TO_GIVE_A_REASON = 0.7, 0.8, 0.45
 IN_ITS_OWN_WORDS, SLIGHT_DOUBT = 0.6, 0.2  # a line that is the fact, word for word, cannot be overreached

@@ -15,10 +15,10 @@ from domain.speech.reader import Answer, Odds
 # The reader's odds: the least for a claim, and for a sure one. None counts for more than the last.
 LEAST, LEAST_IF_SURE, CERTAIN = 0.04, 0.2, 0.99
 SURE = 1.0  # in log-odds. A switch has only two values, and a second claim is seldom one, so each must be sure
-BENEFIT = 0.35  # of the reader's doubt that it is the property, where the words leave none
+BENEFIT = 0.5  # of the reader's doubt that it is the property, where the words leave none
 LOPSIDED = 4  # the odds of on against off, or the reverse, that leave no doubt which was said
-NEAR, PLAUSIBLE = 0.5, 1.25  # how far behind the best a rival is as good, and is still to be reckoned with
-BEHIND, RANK = 0.5, 0.5
+NEAR, PLAUSIBLE = 0.5, 1.5  # how far behind the best a rival is as good, and is still to be reckoned with
+BEHIND, RANK = 0.5, 0.5  # what a word of score counts for: behind the sentence's best fit, and between rivals
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,7 @@ import math
 from dataclasses import dataclass
 
 SOME = 0.5  # the least that names a thing
+USUALLY_UNEXPLAINED = 3  # a sentence with more is seldom a plain claim
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,48 +44,22 @@ class Signs:
     @property
     def log_odds(self) -> float:
         return (
-            W["bias"]
-            + W["score"] * min(self.score, 3)
-            + W["naming"] * min(self.naming, 2)
-            + W["telling"] * self.is_telling
-            + W["whole_name"] * self.whole_name
-            + W["whole_system"] * bool(self.whole_system)
-            - W["free"] * self.is_any_word
-            - W["unsaid"] * math.sqrt(self.unsaid)
-            - W["label"] * math.sqrt(self.unsaid_of_label)
-            - W["switch"] * self.beside_a_mention
-            - W["long"] * max(0, self.unexplained - W["from"])
-            - W["other_words"] * min(self.of_other_properties, 3)
-            - W["other_systems"] * min(self.of_other_systems, 2)
+            0.5 * (min(self.score, 3) + min(self.naming, 2) + self.whole_name + bool(self.whole_system) - 1)
+            + 0.75 * self.is_telling
+            - 1.5 * (self.is_any_word + self.beside_a_mention)
+            - 0.5 * math.sqrt(self.unsaid)
+            - 1.0 * math.sqrt(self.unsaid_of_label)
+            - 0.75 * max(0, self.unexplained - USUALLY_UNEXPLAINED)
+            - 0.3 * min(self.of_other_properties, 3)
+            - 0.5 * min(self.of_other_systems, 2)
         )
 
     @property
     def is_vague(self) -> bool:
-        """Whether it may be of another system, or a text that could be anything is given with no name for it."""
-        return (
-            self.has_a_strange_subject or (self.is_open and self.naming < SOME) or self.beside_a_mention >= W["vague"]
-        )
+        """Whether it may be of another system, gives an open text with no name for it, or only mentions a switch."""
+        return self.has_a_strange_subject or (self.is_open and self.naming < SOME) or self.beside_a_mention >= 1
 
     @property
     def completeness(self) -> float:
         """1 if every word of the sentence is explained and every word of a name is said, and soon near 0."""
         return math.exp(-self.unexplained - math.sqrt(self.unsaid))
-
-
-W = {
-    "bias": -0.25,
-    "switch": 1.5,
-    "long": 0.75,
-    "from": 3,
-    "vague": 1,
-    "score": 0.5,
-    "naming": 0.5,
-    "telling": 0.75,
-    "whole_name": 0.5,
-    "whole_system": 0.5,
-    "free": 1.5,
-    "unsaid": 0.75,
-    "label": 1.0,
-    "other_words": 0.3,
-    "other_systems": 0.5,
-}
