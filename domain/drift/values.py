@@ -18,8 +18,8 @@ class Repeated:
     """Stands for the value of a key that a mapping gives twice, differently."""
 
 
-_TRUTH = {"true": True, "on": True, "yes": True, "enabled": True, "1": True}
-_TRUTH |= {"false": False, "off": False, "no": False, "disabled": False, "0": False}
+_TRUTH = {"true": True, "on": True, "yes": True, "enabled": True, "1": True, "y": True}
+_TRUTH |= {"false": False, "off": False, "no": False, "disabled": False, "0": False, "n": False}
 _TRUTH |= {"active": True, "passthrough": False, "suspended": False}  # Lambda's tracing, a bucket's versioning
 _KINDS = {bool: "true or false", str: "other text", dict: "a mapping", list: "a list", type(None): "null"}
 _KINDS[Repeated] = "a key that is repeated"

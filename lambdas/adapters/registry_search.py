@@ -43,7 +43,8 @@ def is_elsewhere(path: Path) -> bool:
     *folders, name = (part.lower().strip("_") for part in path.parts)
     first, *rest = re.split(r"[._-]", name)
     is_a_label = len(rest) == 1 or rest[0] in ("values", "compose", "config", "settings")  # and not test-runner.yaml
-    return any(_NOT_PRODUCTION.fullmatch(part) for part in (*folders, *rest, first * is_a_label))
+    labels = [part for part in (*rest, first * is_a_label) if part != "mock"]  # a mock service may well be deployed
+    return any(_NOT_PRODUCTION.fullmatch(part) for part in (*folders, *labels))
 
 
 def looks_like_configuration(path: Path) -> bool:

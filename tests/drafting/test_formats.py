@@ -279,3 +279,12 @@ def test_a_block_that_is_repeated_goes_by_its_name(draft):
     drafted = draft({"door.yaml": template, "watcher.yaml": jobs})
     assert drafted.of("door-load-balancer") == {"idle-timeout": "90 seconds", "deletion-protection": "on"}
     assert drafted.of("scrape-configs") == {"till-interval": "5 seconds", "stock-interval": "1 minute"}
+
+
+def test_services_go_without_the_projects_name_and_a_database_by_its_role(draft):
+    services = {"mail-shop": "postfix:3.9", "web-shop": "nginx:1.27", "sql-shop": "mariadb:10.11"}
+    drafted = draft(
+        {"compose.yaml": "services:\n" + "".join(f"  {a}: {{image: '{b}'}}\n" for a, b in services.items())}
+    )
+    assert list(drafted.systems) == ["mail", "web", "sql"]
+    assert "database" in drafted.systems["sql"].aliases

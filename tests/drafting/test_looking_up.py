@@ -29,6 +29,7 @@ FILES = {
                   env:
                     - {name: STOCK_ADDR, value: "stock:9090"}
                     - {name: LOCKOUT_WINDOW, value: "300"}
+                    - {name: DISABLE_PROFILER, value: "1"}
                     - {name: BACKOFF, value: 30s}
         ---
         kind: Service
@@ -78,6 +79,9 @@ UNDERSTOOD = {
     "PITR is enabled on the receipts table.": "receipts-table.point-in-time-recovery supported",
     "Production runs in us-east-1.": "infrastructure.region drifted",
     "This change assumes that till has two replicas.": "till.replicas supported",
+    "DISABLE_PROFILER is set to 1 on till.": "till.profiler supported",
+    "Till has DISABLE_PROFILER=false.": "till.profiler drifted",
+    "The ledger database keeps backups for up to 14 days.": "ledger-database.backup-retention supported",
     "backoff: 30s": "till.backoff supported",
     # A bare number may be in any unit, and has drifted only if none fits.
     "Till's lockout window is five minutes.": "till.lockout-window supported",

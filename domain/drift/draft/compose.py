@@ -1,11 +1,12 @@
 """Each service of a Compose file."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
-from domain.drift.draft.containers import given, image, image_name
+from domain.drift.draft.containers import given, image, image_name, role_of
 from domain.drift.draft.keys import at, leaves, listed, mapping, path_to, phrase
 from domain.drift.draft.setting import File, Setting, Subject, found
 
@@ -32,9 +33,12 @@ def env_files(document: Any) -> list[str]:
 
 
 def settings(file: File) -> Iterator[Setting]:
-    for name, service in mapping(file.document["services"]).items():
+    services = mapping(file.document["services"])
+    endings = Counter(name[name.rindex("-") :] for name in services if "-" in name)
+    project = next((each for each, count in endings.items() if count > max(2, len(services) / 2)), "")  # as in db-shop
+    for name, service in services.items():
         runs = image_name(at(service, "image"))
-        subject = Subject(name, nicknames=(name, *runs), products=runs)
+        subject = Subject(name.removesuffix(project), nicknames=(name, *runs, *role_of(runs)), products=runs)
         yield from _service(file, subject, mapping(service), path_to(("services", name)))
 
 
@@ -74,6 +78,10 @@ def _said(keys: tuple[str | int, ...]) -> str | None:
             return phrase("health check", key)
         case ["logging", "options", "max-size" | "max-file" as key]:
             return phrase("log", key)
+        case ["ulimits", "nofile", "hard"]:
+            return "open files hard limit"
+        case ["sysctls", key]:
+            return phrase(key)
         case ["logging", "driver"] | ["ulimits", _] | ["ulimits", _, "soft"] | ["deploy", _, _]:
             return phrase(*keys).removeprefix("deploy ")
     return None

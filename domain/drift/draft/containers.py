@@ -10,6 +10,7 @@ from domain.drift.draft.names import short
 from domain.drift.draft.setting import File, Setting, Subject, found
 from domain.drift.entries import entries
 
+_DATABASES = frozenset(("postgres", "postgresql", "mysql", "mariadb", "mongo", "mongodb"))
 _IMAGE_NAME = r"([\w-]+)(?::[\w.-]+)?(?:@.*)?$"
 _HEAP, _FIRST_HEAP = r"-Xmx(\d+[kKmMgG])", r"-Xms(\d+[kKmMgG])"
 
@@ -35,6 +36,10 @@ def image(file: File, subject: Subject, raw: Any, path: str, **more: Any) -> Ite
     yield found(file, subject, "image", raw, path, **more)
     if any(name in choices("engine", None) for name in image_name(raw)):
         yield found(file, subject, "engine", raw, path, pattern=_IMAGE_NAME, **more)
+
+
+def role_of(images: tuple[str, ...]) -> tuple[str, ...]:
+    return ("database",) if _DATABASES.intersection(images) else ()
 
 
 def image_name(image: Any) -> tuple[str, ...]:

@@ -34,11 +34,14 @@ _CHOICE = _any_of(  # by its last word. Under any other key of an application's 
     r"|storage|store|compression|codec|encoding|charset|env|environment|profiles?|active|channel|branch|theme"
     r"|host|hostname|server|domain|addr|address|url|uri|endpoint|path|dir|directory|cidr|cidr block|namespace"
     r"|database|db|bucket|topic|queue|exporter|protocols|ssl ?mode|acks|receiver"
-    r"|label|severity|window|flavou?r|\w+dir|\w+ name)$|log level"
+    r"|service|authentication|label|severity|window|flavou?r|\w+dir|\w+ name)$|log level"
 )
 _FREE_TEXT = _any_of(
     r"(?:description|comment|message|summary|title|handler|file ?name|source|role|uri|prefix|suffix|value|expression"
     r"|^name|(?:function|alarm|display|container|group|policy|rule|metric|resource|target|step|filter) name)$"
+)
+_RUN_TOGETHER = re.compile(
+    r"\b(health|log|cpu|memory|min|max)(check|level|threshold|pods|replicas|size|length|bytes)\b"
 )
 _SWITCH_WORDS = ("enable", "enabled", "disable", "disabled", "use", "is")
 _TAG = r":([\w.-]+)(?:@|$)"
@@ -56,7 +59,7 @@ class Description:
 
 def describe(setting: Setting) -> Description | None:
     """None for a secret, an identifier, free text, and whatever is doubtful."""
-    key = " ".join(words_of(setting.name)).replace("healthcheck", "health check").replace("loglevel", "log level")
+    key = _RUN_TOGETHER.sub(r"\1 \2", " ".join(words_of(setting.name)))
     if not key or setting.value is None or (is_private(key, setting.value) and not meaning_of(key)):
         return None
     for guess, by_key in _guesses(key, setting):
@@ -65,7 +68,7 @@ def describe(setting: Setting) -> Description | None:
         try:
             value = value_of(setting.value, Selection(**reading), prop)
         except Unresolved:
-            if by_key:
+            if by_key and guess.name != "region":  # which would only stand in the way of the provider's
                 return guess
         except BadInput:
             continue

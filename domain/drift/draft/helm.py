@@ -35,7 +35,8 @@ def settings(file: File) -> Iterator[Setting]:
     name = str(named) if named else telling(file.stem) or file.folder
     name = file.folder if phrase(file.folder) in phrase(name) else name  # cart, for acme-shop-cart-chart
     subject = Subject(name, nicknames=(str(named or name),))
-    yield from _workload(file, subject, file.document, ())
+    is_a_variant = chart is not None and file.stem != "values" and not file.is_production  # values-arm64.yaml
+    yield from aside(_workload(file, subject, file.document, ()), is_off=is_a_variant)
     if chart and isinstance(at(file.document, "image"), dict) and not at(file.document, "image", "tag"):
         yield found(chart, subject, "version", at(chart.document, "appVersion"), ("appVersion",))
     if chart:

@@ -105,7 +105,7 @@ KINDS = (
         products=("kubernetes", "k8s"),
     ),
     Kind(
-        r"ecs (service|task)|fargate|app ?runner|cloud run|scalable target|appautoscaling",
+        r"ecs (service|task)|\becs$|fargate|app ?runner|cloud run|scalable target|appautoscaling",
         "service, task, ecs service, task definition, fargate task, scalable target, scaling target",
         _TASK | _SCALE,
         True,

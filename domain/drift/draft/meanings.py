@@ -11,7 +11,7 @@ class Meaning(NamedTuple):
     words: str  # with commas between them
 
 
-_COUNT = "(replicas?|replica count|instances|instance count|nodes|node count)"
+_COUNT = "(replicas?|replica count|instances|instance count|nodes|node count|pods)"
 _SCALING = "((autoscaling|auto scaling|hpa|scaling) )?"
 _CHECK = "health ?check"
 
@@ -45,7 +45,7 @@ MEANINGS: dict[str, Meaning] = {
         "min replicas, minimum replicas, min pods, min instances, min size, scales down to, at least, minimum",
     ),
     "cpu target": Meaning(
-        f"{_SCALING}target cpu( utilization)?( percentage)?",
+        f"{_SCALING}(target cpu( utilization)?( percentage)?|cpu threshold)",
         "integer",
         "cpu target, target cpu, cpu utilization, target cpu utilization, cpu threshold, targets",
     ),

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from domain.drift.draft.containers import given, image, image_name
+from domain.drift.draft.containers import given, image, image_name, role_of
 from domain.drift.draft.keys import Keys, at, leaves, listed, mapping, path_to, phrase, quoted
 from domain.drift.draft.names import short
 from domain.drift.draft.setting import File, Setting, Subject, found
@@ -32,7 +32,8 @@ def workload_settings(file: File, manifest: dict[str, Any], *, is_scaled: bool) 
     main = next(
         (each for each in containers if short(each["name"]) == short(name)), containers[0] if containers else {}
     )
-    subject = Subject(name, nicknames=(name, *image_name(main.get("image"))), products=image_name(main.get("image")))
+    images = image_name(main.get("image"))
+    subject = Subject(name, nicknames=(name, *images, *role_of(images)), products=images)
     setting = partial(found, file, resource=address(manifest))
     yield from (setting(subject, said, value, keys) for said, value, keys in _plain(spec, ("spec",)))
     if kind in ("Deployment", "StatefulSet") and "replicas" not in spec and "selector" in spec and not is_scaled:

@@ -5,13 +5,16 @@ from collections.abc import Container
 from domain.drift.hearing.passage import Passage, Span
 from domain.speech.vocabulary import table
 
-_AHEAD = ("under", "over", "above", "below", "at most", "at least", "up to", "more than", "less than", "fewer than")
+_AHEAD = ("under", "over", "above", "below", "at most", "at least", "more than", "less than", "fewer than")
 _BEHIND = ("at most", "at least", *(f"or {each}" for each in table("more less fewer higher lower newer later above")))
 
 
-def is_a_bound(passage: Passage, value: Span, names: Container[int]) -> bool:
-    """`names` are the places of the words that name the property. A limit may be named by its bound."""
-    for phrase in map(str.split, _AHEAD):
+def is_a_bound(passage: Passage, value: Span, names: Container[int], *, is_exact: bool) -> bool:
+    """`names` are the places of the words that name the property. A limit may be named by its bound.
+
+    A retention or a batch size may be given as "up to" so much, and what `is_exact`, such as the replicas, may not.
+    """
+    for phrase in map(str.split, (*_AHEAD, *["up to"] * is_exact)):
         start = value.start - len(phrase)
         if passage.texts[max(start, 0) : value.start] == phrase:
             return value.start - 1 not in names or passage.word(start - 1) in ("is", "are")

@@ -63,10 +63,13 @@ def _readings(fits: Sequence[Fit], odds: Mapping[Candidate, Odds]) -> Iterator[R
         answers, is_a_switch = odds[fit.candidate], fit.candidate.value is True
         is_off = is_a_switch and answers[Answer.DENIES] > answers[Answer.ASSERTS]
         stated, opposite = (answers[each] for each in (Answer.ASSERTS, Answer.DENIES)[:: -1 if is_off else 1])
-        if 1 - answers[Answer.UNRELATED] - stated > stated + LEAST:  # it is likelier a question, a plan or the like
+        unrelated = answers[Answer.UNRELATED]
+        if fit.written is not None:  # its key and its value leave only the stance to be read
+            is_off, stated, opposite, unrelated = not fit.written, stated + opposite + unrelated, 0, 0
+        if 1 - unrelated - stated > stated + LEAST:  # it is likelier a question, a plan or the like
             continue
         if not is_a_switch or stated > LOPSIDED * opposite:
-            stated += BENEFIT * fit.signs.completeness * answers[Answer.UNRELATED]
+            stated += BENEFIT * fit.signs.completeness * unrelated
         if (stated := min(stated, CERTAIN)) >= LEAST:
             merit = math.log(stated / (1 - stated)) + fit.signs.log_odds - BEHIND * (fits[0].score - fit.score)
             yield Reading(fit, False if is_off else fit.candidate.value, stated, merit)

@@ -28,6 +28,7 @@ class Fit:
     names: frozenset[int]  # the places of the words that name the property
     explained: frozenset[int]  # those, and the words for its system
     or_else: tuple[Value, ...]  # the value in each unit, where the registry has a bare number
+    written: bool | None  # a switch's state, where it is given as a key's value
 
 
 def fits(sentence: Sentence) -> list[Fit]:
@@ -89,7 +90,8 @@ def _fits(sentence: Sentence, topic: Topic, found: Found) -> Iterator[Fit]:
     stranger = is_unowned and _has_a_strange_subject(sentence, own, rest)
     if (is_unowned and _names_another(sentence, rest)) or (stranger and own.total < DISTINCTIVE):
         return
-    if literal.value is not True and is_a_bound(sentence.scene.passage, literal.span, sentence.places(own.explained)):
+    names, is_exact = sentence.places(own.explained), "replicas" in prop.words
+    if literal.value is not True and is_a_bound(sentence.scene.passage, literal.span, names, is_exact=is_exact):
         return
     worth = sentence.worth(literal.span)
     signs = Signs(
@@ -118,7 +120,7 @@ def _fits(sentence: Sentence, topic: Topic, found: Found) -> Iterator[Fit]:
     where = system.whole or literal.span
     candidate = Candidate(literal.topic, literal.value, literal.said, literal.span, where, named, 0, subject=subject)
     for each in scoped(sentence.scene, candidate):
-        yield Fit(each, signs.score, signs, sentence.places(own.explained), sentence.places(explained), found.or_else)
+        yield Fit(each, signs.score, signs, names, sentence.places(explained), found.or_else, found.written)
 
 
 def _names_another(sentence: Sentence, rest: list[int]) -> bool:
@@ -132,5 +134,10 @@ def _has_a_strange_subject(sentence: Sentence, own: Said, rest: list[int]) -> bo
     """Whether the clause opens with a word that may name a system that the registry lacks."""
     clause = sentence.clauses[min(sentence.places(own.explained), default=0)]
     pieces = (n for n, each in enumerate(sentence.pieces) if sentence.clauses[each.at] == clause)
-    subject = next(dropwhile(lambda n: sentence.pieces[n].text in _OPENERS, pieces), None)
+    subject = next(dropwhile(lambda n: _opens(sentence.pieces[n].text), pieces), None)
     return subject is not None and subject in rest and sentence.pieces[subject].weight >= 1
+
+
+def _opens(word: str) -> bool:
+    """As in "the bundled Postgres"."""
+    return word in _OPENERS or word.endswith("ed")

@@ -16,7 +16,7 @@ _ROWS = """
     schedule: every, hourly, daily, nightly, weekly
     delay: wait, before its first, before the first
     timeout deadline: gives up, give up, cut off, killed, wait, drop
-    retention expiration expiry expire ttl lifetime: keep, hold, retain, last, delete, purge, cleaned up, valid, live
+    retention expiration expiry expire ttl lifetime: keep, hold, retain, last, delete, purge, cleaned up, valid, stay
     grace: shut down, shutdown, sigterm, drain, terminate
     threshold: fire, trigger, goes off, go off, trip, above, over, below, under, more than
     failure unhealthy: failed, unready
@@ -62,6 +62,7 @@ _ROWS = """
     database db: rds, sql
     postgres postgresql pg:
     mongo mongodb:
+    mysql mysqld mariadb:
     kubernetes k8s:
     function lambda fn:
     distribution cloudfront cdn:

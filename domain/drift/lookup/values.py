@@ -21,6 +21,7 @@ AFTER_ON = ("for", "in", "by", "at", "on", "and", "but", "so", "because", "now",
 TURNS = ("turned", "switched", "turn", "turns")
 FIRST_PORT, FIRST_FREE_PORT, LAST_PORT, WEB_PORTS = 20, 1025, 65535, (25, 80, 443, 465, 587)
 
+_ASSIGNED = re.compile(r"(?:is |is set to |set to |defaults to )?([01yn]|true|false)\b")
 _OF_TIME = re.compile(r"time|ttl|interval|period|delay|retention|duration|expir|age\b|wait|window|after|threshold|keep")
 _OF_SPACE = re.compile(r"size|memory|storage|disk|buffer|quota|threshold")
 
@@ -29,6 +30,7 @@ class Found(NamedTuple):
     literal: Literal
     is_telling: bool = False  # the value itself points to the property
     or_else: tuple[Value, ...] = ()  # the value in each unit, where the registry has a bare number
+    written: bool | None = None  # a switch's state, where it is given as a key's value
     is_implied: bool = False  # a switch, with no word for on or off
 
 
@@ -98,7 +100,7 @@ def _is_of_a_product(sentence: Sentence, topic: Topic, prop: Property, quantity:
 def _with_variant(sentence: Sentence, literal: Literal) -> Literal:
     """3.6-alpine is not 3.6-management."""
     for token in sentence.tokens:
-        if token.span.overlaps(literal.span) and (variant := re.search(r"\d(-[a-z][\w.-]*)$", token.text)):
+        if token.span.overlaps(literal.span) and (variant := re.search(r"\d(-[a-z][\w.-]*|(?<=\.\d)-\d)$", token.text)):
             span = Span(literal.span.start, token.span.end)
             return replace(literal, value=f"{literal.value}{variant[1]}", said=literal.said + variant[1], span=span)
     return literal
@@ -121,6 +123,10 @@ def _switch(sentence: Sentence, topic: Topic, prop: Property) -> Iterator[Found]
     if called.total < SOME:
         return
     at = sentence.pieces[max(called.explained, key=lambda n: (called.explained[n], n))].at
+    span = called.whole or Span(at, at + 1)
+    if called.whole and (written := _as_written(sentence, prop, span)) is not None:
+        yield Found(Literal(topic, True, "on", span), written=written)
+        return
     is_stated = any(
         _is_a_state(sentence, n) for n, clause in enumerate(sentence.clauses) if clause == sentence.clauses[at]
     )
@@ -128,9 +134,21 @@ def _switch(sentence: Sentence, topic: Topic, prop: Property) -> Iterator[Found]
     is_a_thing = all(sentence.as_systems.get(n, 0) >= each for n, each in called.explained.items())
     if is_stated or not (is_a_thing or _has_an_amount(sentence, Span(at, at + 1))):
         is_decided = not DECIDES.isdisjoint(sentence.scene.passage.texts)
-        yield Found(
-            Literal(topic, True, "on", called.whole or Span(at, at + 1)), is_implied=not (is_stated or is_decided)
-        )
+        yield Found(Literal(topic, True, "on", span), is_implied=not (is_stated or is_decided))
+
+
+def _as_written(sentence: Sentence, prop: Property, name: Span) -> bool | None:
+    """The state that `DISABLE_PROFILER is set to 1` gives the profiler. The reader is no good at these."""
+    passage = sentence.scene.passage
+    key = next((token for token in sentence.tokens if token.span.overlaps(name)), None)
+    rest = " ".join(passage.texts[key.span.end : key.span.end + 5]) if key else ""
+    if not key or "_" not in key.text or not (given := _ASSIGNED.match(rest)):
+        return None
+    parts = (each for each in sentence.pieces if key.span.start <= each.at < key.span.end and each.weight >= 1)
+    if not all(each.text in prop.label.lower() for each in parts):  # it is another key, with a word more
+        return None
+    is_inverted = "disable" in key.text.lower() and "disable" not in prop.label.lower()
+    return (given[1] in ("1", "true", "y")) != is_inverted
 
 
 def _is_a_state(sentence: Sentence, at: int) -> bool:
