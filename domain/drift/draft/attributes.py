@@ -13,7 +13,7 @@ _UNSPOKEN = re.compile(  # for the words of all its keys, with a space behind th
         (
             r"tags|labels|dimensions|user data|metadata (?!opt|.*scale)|visibility config|addons|egress|key schema",
             # Terraform's own arguments
-            r"^(count|for each|source|providers?)\b|lifecycle (?!rule|conf|poli)|depends on|provisioner|dynamic",
+            r"^(count|for each|source|providers?)\b|^lifecycle (?!rule|conf|poli)|depends on|provisioner|dynamic",
             r"timeouts|^create\b|\b(apply immediately|essential)\b",
             # Permissions, and other documents within a resource
             r"(?<!redrive )(?<!scaling )(?<!retry )(?<!password )polic(y|ies) (?!$)|^(?!rule ).*statement",
@@ -44,6 +44,8 @@ def _called(kind: Kind, whole: str, named: list[str], value: Any) -> list[tuple[
     last, last_two = phrase(named[-1]), phrase(*named[-2:])
     if _UNSPOKEN.search(f"{whole} ") or len(named) > DEEPEST:
         return []
+    if last == "delete after":  # of AWS Backup
+        return [("backup retention", "d")]
     if last == "database version":  # Cloud SQL's POSTGRES_15
         return [("version", None), ("engine family", None)]
     if known := kind.attributes.get(last_two) or kind.attributes.get(last):

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
 from domain.drift.draft.containers import given, image_name
@@ -37,10 +38,10 @@ def settings(file: File) -> Iterator[Setting]:
     subject = Subject(name, nicknames=(str(named or name),))
     is_a_variant = chart is not None and file.stem != "values" and not file.is_production  # values-arm64.yaml
     yield from aside(_workload(file, subject, file.document, ()), is_off=is_a_variant)
-    if chart and isinstance(at(file.document, "image"), dict) and not at(file.document, "image", "tag"):
-        yield found(chart, subject, "version", at(chart.document, "appVersion"), ("appVersion",))
     if chart:
         yield found(chart, subject, "chart version", at(chart.document, "version"), ("version",))
+        application = found(chart, subject, "version", at(chart.document, "appVersion"), ("appVersion",))
+        yield replace(application, rank=application.rank - 1)  # an image's own tag wins
     for index, each in enumerate(listed(at(chart.document, "dependencies")) if chart else ()):
         part = Subject(str(at(each, "alias") or at(each, "name")), owner=subject.name)
         yield found(chart or file, part, "subchart version", at(each, "version"), ("dependencies", index, "version"))

@@ -72,7 +72,9 @@ MEANINGS: dict[str, Meaning] = {
         "integer",
         "container port, target port, container listens on, container listens on port",
     ),
-    "version": Meaning("(image|image tag|(engine |app )?version)", "version", "version, release, image, tag"),
+    "version": Meaning(
+        "(image|image tag|(engine |app )?version)", "version", "version, release, image, tag, app version"
+    ),
     "runtime": Meaning("runtime", "version", "runtime, version"),
     "language": Meaning("runtime language", "text", "language, written in"),
     "engine": Meaning("engine( type| family)?", "text", "engine"),

@@ -10,13 +10,12 @@ from domain.drift.hearing.pruning import is_one_side, may_be_the_other_side
 from domain.drift.hearing.terms import Term, Use
 from domain.drift.lookup.bounds import is_a_bound
 from domain.drift.lookup.sentence import NOWHERE, Said, Sentence
-from domain.drift.lookup.signs import SOME, Signs
+from domain.drift.lookup.signs import DISTINCTIVE, SOME, Signs
 from domain.drift.lookup.values import Found, implied, values
 from domain.drift.registry import Topic, Value
 
 LEAST, MARGIN = -0.1, 1.3  # a score below the first, or this far below a value's best, is not read
 MOST_FOR_A_VALUE, MOST_FOR_A_SENTENCE = 4, 24
-DISTINCTIVE = 1.8  # words that name a property, and leave no doubt whose it is
 _OPENERS = ("the", "our", "a", "an", "each", "every")
 
 

@@ -6,7 +6,10 @@ The unit is a word: one that a name explains counts 1. The weights were set on s
 import math
 from dataclasses import dataclass
 
+from domain.drift.lookup.index import SLIGHT
+
 SOME = 0.5  # the least that names a thing
+DISTINCTIVE = 1.8  # words that name a property, and leave no doubt which it is
 USUALLY_UNEXPLAINED = 3  # a sentence with more is seldom a plain claim
 
 
@@ -55,9 +58,14 @@ class Signs:
         )
 
     @property
+    def is_well_named(self) -> bool:
+        """A synonym or one word of several is too little to go on, where any word could be the value."""
+        return self.naming > 0 and (self.unsaid <= SLIGHT or self.naming >= DISTINCTIVE)
+
+    @property
     def is_vague(self) -> bool:
         """Whether it may be of another system, gives an open text with no name for it, or only mentions a switch."""
-        return self.has_a_strange_subject or (self.is_open and self.naming < SOME) or self.beside_a_mention >= 1
+        return self.has_a_strange_subject or (self.is_open and not self.is_well_named) or self.beside_a_mention >= 1
 
     @property
     def completeness(self) -> float:

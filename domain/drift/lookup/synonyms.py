@@ -79,7 +79,7 @@ _ROWS = """
     execute exec:
     public publicly: internet
     suspend: pause
-    deregistration: drain
+    deregistration delay: drain
     stickiness sticky: affinity
     signup registration: register
     heap: jvm, xmx

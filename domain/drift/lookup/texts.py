@@ -117,7 +117,7 @@ def _could_be_a_value(passage: Passage, token: Token, names: frozenset[int]) -> 
     ahead = start - 1 - (passage.word(start - 1) in ("a", "an", "the"))
     is_given = passage.word(ahead) in _GIVES or passage.follows_is(token.span)
     if _CODE.fullmatch(token.text):
-        return is_given or end in names or start > min(names)
+        return is_given or end in names or start - 1 in names
     if words[0].text in CARDINALS or words[0].text.endswith(_OF_NO_NAME):
         return False
     is_last = bool(words[-1].after) or not passage.words[end].is_content
