@@ -12,7 +12,7 @@ _ENDS_IN_A_SECRET = re.compile(rf"(?:^|[\W_])(?:{_SECRETS})$", re.I)
 _OF_SECRETS = re.compile(r"\b(?:secrets|passwords|credentials|tokens(?! per)(?<!max tokens)|keys)\b")
 _ABOUT_A_SECRET = re.compile(
     r"\b(?:ttl|expir\w+|lifetime|timeout|validity|rotation|length|enabled|required|days|hours|minutes|seconds|age"
-    r"|type|method|mode|algorithm|port|version|limit|replicas|retry|retries|attempts|size|interval|period"
+    r"|type|method|mode|algorithm|port|version|limit|replicas|retry|retries|attempts|size|interval|period|duration"
     r"|auth (?:database|service addr))$"
 )
 _IDENTIFIER = re.compile(r"\b(?:\w?ids?|user(?: ?name)?|group|account|arn|code|phone|zip|number|hash|email|login)$")

@@ -69,6 +69,13 @@ def test_each_value_goes_to_the_system_of_its_own_clause(check, earwitness, tmp_
     ]
 
 
+@pytest.mark.parametrize(
+    "sentence", ["the mailer retries twice with a ten second timeout", "the mailer retries twice, times out after 10s"]
+)
+def test_two_properties_of_one_system_are_both_checked(check, sentence):
+    assert [each["property"] for each in json.loads(check(sentence, "--json").out)["claims"]] == ["retries", "timeout"]
+
+
 def test_a_sentence_that_is_wholly_true_is_an_all_clear(check):
     ran = check("In production, the mailer retries twice and its timeout is ten seconds.")
     assert ran.code == 0 and ran.out.count("Go ahead") == 1

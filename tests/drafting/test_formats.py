@@ -288,3 +288,15 @@ def test_services_go_without_the_projects_name_and_a_database_by_its_role(draft)
     )
     assert list(drafted.systems) == ["mail", "web", "sql"]
     assert "database" in drafted.systems["sql"].aliases
+
+
+def test_a_chart_that_goes_by_aspect_first_has_a_system_for_each_part(draft):
+    values = """
+        image: {gate: {repository: shop/gate, tag: 2.1.0}, till: {repository: shop/till, tag: 3.0.1}}
+        deployment: {gate: {replicaCount: 2}, till: {enabled: false, replicaCount: 1}}
+        environment: {gate: {LOG_LEVEL: warn}, till: [{name: RETRIES, value: "4"}]}
+    """
+    drafted = draft({"values.yaml": values})
+    assert drafted.of("gate") == {"version": "2.1.0", "replicas": "2", "log-level": "warn"}
+    assert drafted.of("till") == {"version": "3.0.1", "replicas": "1", "retries": "4"}
+    assert drafted.of("shop") == {"till": "off"}

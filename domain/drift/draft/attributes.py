@@ -16,7 +16,7 @@ _UNSPOKEN = re.compile(  # for the words of all its keys, with a space behind th
             r"^(count|for each|source|providers?)\b|^lifecycle (?!rule|conf|poli)|depends on|provisioner|dynamic",
             r"timeouts|^create\b|\b(apply immediately|essential)\b",
             # Permissions, and other documents within a resource
-            r"(?<!redrive )(?<!scaling )(?<!retry )(?<!password )polic(y|ies) (?!$)|^(?!rule ).*statement",
+            r"(?<!redrive )(?<!scaling )(?<!retry )(?<!password )polic(y|ies) (?!$|password)|^(?!rule ).*statement",
             r"definition (?!\w+ image)|attribute (?!name $)",
             # What is read as a container's or as an environment
             r"^container definitions|\bvariables\b|^environment (?!compute|image|privileged|type)",

@@ -22,7 +22,6 @@ _OWN = {
     "stop_grace_period": "stop grace period",
     "restart": "restart policy",
     "read_only": "read only root filesystem",
-    "user": "run as user",
     **{key: key for key in ("privileged", "network_mode", "pull_policy", "init", "platform", "pids_limit")},
 }
 
@@ -44,6 +43,7 @@ def settings(file: File) -> Iterator[Setting]:
 
 def _service(file: File, subject: Subject, service: dict[str, Any], path: str) -> Iterator[Setting]:
     yield from image(file, subject, service.get("image"), f"{path}.image")
+    yield found(file, subject, "run as user", service.get("user"), f"{path}.user", pattern=r"^([^:]+)")
     for keys, value in leaves(service):
         if said := _said(keys):
             unit = "B" if "mem" in said or "shm" in said else None

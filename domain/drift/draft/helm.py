@@ -1,12 +1,13 @@
 """A Helm chart's values: the chart's own workload, and each section that describes another."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
 from domain.drift.draft.containers import given, image_name
-from domain.drift.draft.keys import Keys, at, listed, path_to, phrase
+from domain.drift.draft.keys import Keys, at, listed, mapping, path_to, phrase
 from domain.drift.draft.setting import File, Setting, Subject, aside, found, telling
 from domain.drift.entries import is_unresolved
 from domain.speech.vocabulary import table
@@ -16,6 +17,8 @@ _OF_A_SUBCHART = {"primary", "master", "replica", "auth", "persistence"}
 _PLUMBING = re.compile(r"annotations|labels|selector|affinity|tolerations|existing|config map|override|digest")
 DEEPEST = 5
 _VAGUE = ("internal", "external", "local", "builtin", "server", "main")  # as a name, without its section's
+_ASPECTS = table("image deployment environment env service autoscaling persistence resources")
+FEWEST_ASPECTS = 3  # that name one part
 _GROUPS = ("components", "services", "apps")
 _LISTS = ("env", "extraEnv", "extraEnvVars", "envVars", "environment", "args", "extraArgs", "command")
 _WRAPPERS = table(
@@ -37,7 +40,7 @@ def settings(file: File) -> Iterator[Setting]:
     name = file.folder if phrase(file.folder) in phrase(name) else name  # cart, for acme-shop-cart-chart
     subject = Subject(name, nicknames=(str(named or name),))
     is_a_variant = chart is not None and file.stem != "values" and not file.is_production  # values-arm64.yaml
-    yield from aside(_workload(file, subject, file.document, ()), is_off=is_a_variant)
+    yield from aside(_of_values(file, subject), is_off=is_a_variant)
     if chart:
         yield found(chart, subject, "chart version", at(chart.document, "version"), ("version",))
         application = found(chart, subject, "version", at(chart.document, "appVersion"), ("appVersion",))
@@ -45,6 +48,24 @@ def settings(file: File) -> Iterator[Setting]:
     for index, each in enumerate(listed(at(chart.document, "dependencies")) if chart else ()):
         part = Subject(str(at(each, "alias") or at(each, "name")), owner=subject.name)
         yield found(chart or file, part, "subchart version", at(each, "version"), ("dependencies", index, "version"))
+
+
+def _of_values(file: File, whole: Subject) -> Iterator[Setting]:
+    """Some charts go by aspect first, as in `image.auth.tag` and `autoscaling.auth.maxReplicas`."""
+    aspects = {key: value for key, value in file.document.items() if key in _ASPECTS and isinstance(value, dict)}
+    names = Counter(name for each in aspects.values() for name, own in each.items() if isinstance(own, dict | list))
+    parts = {name for name, count in names.items() if count >= FEWEST_ASPECTS}
+    rest = {key: {name: own for name, own in each.items() if name not in parts} for key, each in aspects.items()}
+    yield from _workload(file, whole, file.document | rest, ())
+    for aspect, name in ((key, name) for key, each in aspects.items() for name in each if name in parts):
+        runs, own = image_name(at(aspects, "image", name, "repository")), aspects[aspect][name]
+        part = Subject(name, owner=whole.name, nicknames=(name, *runs), products=runs)
+        if aspect in _LISTS:
+            yield from given(file, part, own, path_to((aspect, name)))
+            continue
+        yield from _workload(file, part, mapping(own), (aspect, name), () if aspect in _WRAPPERS else (aspect,))
+        if aspect == "deployment":
+            yield found(file, whole, f"{phrase(name)} enabled", at(own, "enabled"), (aspect, name, "enabled"))
 
 
 def _workload(file: File, subject: Subject, values: dict[str, Any], where: Keys, said: Keys = ()) -> Iterator[Setting]:

@@ -79,8 +79,8 @@ def _service(file: File, manifest: dict[str, Any], whose: str) -> Iterator[Setti
     more: dict[str, Any] = {} if "type" in spec else {"default": "ClusterIP"}
     for said in dict.fromkeys(("service type", phrase(own, "service type"))):
         yield setting(said, spec.get("type"), "$.spec.type", **more)
-    for index, port in enumerate(ports := listed(spec.get("ports"))):
-        named = [(phrase(at(port, "name"), "port"), "port")] if ports[1:] else []
+    for index, port in enumerate(listed(spec.get("ports"))):
+        named = [(phrase(at(port, "name"), "port"), "port")] if at(port, "name") else []
         for said, key in (("port", "port"), ("port", "nodePort"), ("node port", "nodePort"), *named):
             if at(port, key):
                 yield setting(said, port[key], ("spec", "ports", index, key))

@@ -82,7 +82,8 @@ def _competes(fit: Fit, kept: Fit) -> bool:
         return mine.topic == theirs.topic or not mine.topic.scope or not theirs.topic.scope
     if mine.span.overlaps(theirs.span):
         return True
-    if mine.topic.property != theirs.topic.property and fit.names and fit.names <= kept.names:
+    is_borrowed = fit.names and fit.names <= kept.names and not fit.signs.whole_name
+    if is_borrowed and mine.topic.property != theirs.topic.property:
         return True
     is_in_words = isinstance(mine.value, bool | str) and not mine.topic.column
     used = {*kept.explained, *range(theirs.span.start, theirs.span.end)}

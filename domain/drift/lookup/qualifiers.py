@@ -16,7 +16,8 @@ _OPENS_A_NOUN = ("a", "an", "the", "its", "our", "their", "'s", "on", "over", "v
 
 def qualifiers(sentence: Sentence, claimed: Sequence[Candidate], explained: Collection[int]) -> Iterator[Span]:
     passage = sentence.scene.passage
-    taken = {*explained, *(at for each in claimed for at in range(each.span.start, each.span.end))}
+    spans = [span for each in claimed for span in (each.span, *each.scopes)]
+    taken = {*explained, *(at for span in spans for at in range(span.start, span.end))}
     values = (use.span for use in sentence.scene.uses if use.term.role == "value")
     known = {at for span in values for at in range(span.start, span.end)}
     known |= sentence.places(n for n, weight in sentence.as_systems.items() if weight >= 1)

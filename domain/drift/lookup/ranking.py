@@ -7,6 +7,7 @@ from itertools import dropwhile
 
 from domain.drift.hearing.candidates import Candidate, scoped
 from domain.drift.hearing.pruning import is_one_side, may_be_the_other_side
+from domain.drift.hearing.scene import SCOPE
 from domain.drift.hearing.terms import Term, Use
 from domain.drift.lookup.bounds import is_a_bound
 from domain.drift.lookup.sentence import NOWHERE, Said, Sentence
@@ -82,9 +83,9 @@ def _fits(sentence: Sentence, topic: Topic, found: Found) -> Iterator[Fit]:
     if literal.needs_naming and not is_named:
         return
     explained = {at: max(own.explained.get(at, 0), each) for at, each in (own.explained | system.explained).items()}
-    rest = [
-        n for n, each in enumerate(sentence.pieces) if n not in explained and not value.start <= each.at < value.end
-    ]
+    scopes = [use.span for use in sentence.scene.near(topic, literal.span, SCOPE) if use.term.role == "scope"]
+    taken = {at for span in (value, *scopes) for at in range(span.start, span.end)}
+    rest = [n for n, each in enumerate(sentence.pieces) if n not in explained and each.at not in taken]
     is_unowned = system.total < SOME and topic.property != "region"
     stranger = is_unowned and _has_a_strange_subject(sentence, own, rest)
     if (is_unowned and _names_another(sentence, rest)) or (stranger and own.total < DISTINCTIVE):
@@ -107,6 +108,7 @@ def _fits(sentence: Sentence, topic: Topic, found: Found) -> Iterator[Fit]:
         is_open=is_a_text and literal.value not in prop.values and not (found.is_telling and "/" not in literal.said),
         beside_a_mention=found.is_implied
         * sum(sentence.pieces[n].weight for n in rest if sentence.is_beside(n, literal.span)),
+        is_half_named=literal.value is True and own.unsaid >= max(1, own.total),
         has_a_strange_subject=stranger,
         unexplained=sum(sentence.pieces[n].weight * worth[n] for n in rest),
         of_other_properties=sum(worth[n] for n in rest if sentence.as_properties.get(n, 0) >= 1),
@@ -116,10 +118,13 @@ def _fits(sentence: Sentence, topic: Topic, found: Found) -> Iterator[Fit]:
     if may_be_the_other_side(sentence.scene, literal, named):
         return
     subject = sentence.wording(system.explained, literal.span) if system.total >= SOME else ""
+    own_words = names - sentence.places(system.explained)
     where = system.whole or literal.span
     candidate = Candidate(literal.topic, literal.value, literal.said, literal.span, where, named, 0, subject=subject)
     for each in scoped(sentence.scene, candidate):
-        yield Fit(each, signs.score, signs, names, sentence.places(explained), found.or_else, found.written)
+        yield Fit(
+            each, signs.score, signs, own_words or names, sentence.places(explained), found.or_else, found.written
+        )
 
 
 def _names_another(sentence: Sentence, rest: list[int]) -> bool:

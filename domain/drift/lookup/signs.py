@@ -27,6 +27,7 @@ class Signs:
     is_any_word: bool  # a text that only stands where a value would
     is_open: bool  # a text that could be anything, as a path or a name could
     beside_a_mention: float  # what is unexplained in the clause of a switch that has no word for on or off
+    is_half_named: bool  # a switch, of whose name no more is said than is not
     has_a_strange_subject: bool
     unexplained: float
     of_other_properties: float  # what is unexplained, and names something else in the registry
@@ -65,7 +66,12 @@ class Signs:
     @property
     def is_vague(self) -> bool:
         """Whether it may be of another system, gives an open text with no name for it, or only mentions a switch."""
-        return self.has_a_strange_subject or (self.is_open and not self.is_well_named) or self.beside_a_mention >= 1
+        return (
+            self.has_a_strange_subject
+            or self.is_half_named
+            or (self.is_open and not self.is_well_named)
+            or self.beside_a_mention >= 1
+        )
 
     @property
     def completeness(self) -> float:

@@ -8,7 +8,8 @@ from domain.speech.words import split_words, stem
 # Each row: words of a key or a name, then what may be said for any of them. They may be said for one another too.
 _ROWS = """
     max maximum limit: cap, capped, ceiling, tops out, top out, at most, up to, more than, beyond, exceed, go over
-    max maximum: scale out, scale up, scale to, largest, biggest, grow, above
+    max maximum: scale out, scale up, scale to, largest, biggest, grow
+    max maximum limit: above, over
     limit: oom, oomkilled, throttled, burst
     min minimum: at least, below, under, floor, fewer than, less than, scale down, scale in, smallest
     request reservation: asks for, ask for, reserve, guaranteed
@@ -79,6 +80,7 @@ _ROWS = """
     execute exec:
     public publicly: internet
     suspend: pause
+    visibility: invisible, hidden
     deregistration delay: drain
     stickiness sticky: affinity
     signup registration: register

@@ -64,9 +64,15 @@ def texts(passage: Passage, written: list[Token], prop: Property, names: frozens
                 yield Text(token.text, token.text, token.span, True)
             elif is_a_tag and re.match(r"v?\d+\.\d", token.text):
                 yield Text(token.text, token.text, token.span, False)
-            elif names and _could_be_a_value(passage, token, names) and not (prop.values and _form(token.text)):
+            elif names and _could_be_a_value(passage, token, names) and _is_of_its_kind(token.text, prop):
                 tag = token.text.rpartition(":")[2] if "image tag" in prop.words else token.text
                 yield Text(tag, token.text, token.span, False)
+
+
+def _is_of_its_kind(text: str, prop: Property) -> bool:
+    """Where the value is a plain word, a path is none. But a host may be `localhost` one day and a domain the next."""
+    is_a_host = prop.label.endswith(("host", "hostname", "server")) and _form(text) == "address"
+    return not prop.values or is_a_host or not (_form(text) or "@" in text)
 
 
 def _family(text: str) -> str:

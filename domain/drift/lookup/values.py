@@ -16,7 +16,7 @@ from domain.drift.registry import Property, Topic, Value
 from domain.drift.units import DURATIONS, SIZES
 from domain.drift.values import tidy
 
-DECIDES = frozenset(("not", "no", "never", "without", "allowed"))
+DECIDES = frozenset(("not", "no", "never", "without", "allowed", "mandatory", "required", "enforced"))
 AFTER_ON = ("for", "in", "by", "at", "on", "and", "but", "so", "because", "now", "right", "out", "across", "too")
 TURNS = ("turned", "switched", "turn", "turns")
 FIRST_PORT, FIRST_FREE_PORT, LAST_PORT, WEB_PORTS = 20, 1025, 65535, (25, 80, 443, 465, 587)
@@ -131,7 +131,9 @@ def _switch(sentence: Sentence, topic: Topic, prop: Property) -> Iterator[Found]
         _is_a_state(sentence, n) for n, clause in enumerate(sentence.clauses) if clause == sentence.clauses[at]
     )
     # "Autoscaling goes up to ten" and "Redis is slow" are about other things than whether these are on.
-    is_a_thing = all(sentence.as_systems.get(n, 0) >= each for n, each in called.explained.items())
+    is_a_thing = not is_flag(prop) and all(
+        sentence.as_systems.get(n, 0) >= each for n, each in called.explained.items()
+    )
     if is_stated or not (is_a_thing or _has_an_amount(sentence, Span(at, at + 1))):
         is_decided = not DECIDES.isdisjoint(sentence.scene.passage.texts)
         yield Found(Literal(topic, True, "on", span), is_implied=not (is_stated or is_decided))
@@ -162,6 +164,8 @@ def _texts(sentence: Sentence, topic: Topic, prop: Property) -> Iterator[Found]:
     own, system = sentence.of_property(topic), sentence.of_system(topic.system)
     names = sentence.places(own.explained.keys() - system.explained.keys())
     for text in texts(sentence.scene.passage, sentence.tokens, prop, names):
+        if text.span.start == 0 and any(use.span == text.span for use in sentence.scene.systems):
+            continue  # it is the subject
         pieces = [n for n, piece in enumerate(sentence.pieces) if text.span.start <= piece.at < text.span.end]
         is_a_key = len(pieces) > 1 and all(sentence.as_properties.get(n, 0) >= 1 for n in pieces)
         is_a_name = is_a_key or all(n in system.explained for n in pieces)
