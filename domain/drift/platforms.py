@@ -5,12 +5,12 @@ from collections.abc import Iterable
 
 # In the order in which they are taken for production: how a source's locator shows each, and how a sentence names it.
 _PLATFORMS = {
-    "Kubernetes": (r" [A-Z]\w+/\S+ \$", r"kubernetes|k8s|manifests?"),
-    "Helm": (r"(values[^/ ]*|Chart)\.ya?ml ", r"helm|(?<!pie )chart|kubernetes|k8s"),
+    "Kubernetes": (r"^(?!\S*templates/)\S+ [A-Z]\w+/\S+ \$", r"kubernetes|k8s|manifests?"),
+    "Helm": (r"(values[^/ ]*|Chart)\.ya?ml |templates/\S+ [A-Z]\w+/", r"helm|(?<!pie )chart|kubernetes|k8s"),
     "Terraform": (r"\.tf ", r"terraform"),
     "CloudFormation": (r" \$\.(Resources|Parameters)\b", r"cloudformation"),
     "Compose": (
-        r"(compose|stack)[^/ ]*\.ya?ml \$\.services| \$ \w+$",
+        r"\.ya?ml \$\.services| \$ \w+$",
         r"compose|swarm",
     ),  # or a variable in its env_file
 }

@@ -81,6 +81,8 @@ class System(Entry):
     label: Name
     aliases: Words = ()
     """What people call the system."""
+    words: Words = ()
+    """What else may be said of it, though other systems share it: "Postgres", "Lambda". Only `check` uses these."""
     properties: dict[str, Property]
 
 

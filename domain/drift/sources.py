@@ -23,7 +23,7 @@ Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
 Repo = Annotated[str, StringConstraints(pattern=r"^[\w${}-]+/[\w.${}-]+$"), Field(description="owner/name")]
 RoleArn = Annotated[str, StringConstraints(pattern=r"^arn:aws[\w-]*:iam::[^:]+:role/.+$")]
 AwsName = Annotated[str, StringConstraints(pattern=r"^(?:[\w./-]|\$\{\w+\})+$")]  # it goes into an IAM policy
-Format = Literal["json", "yaml", "toml", "ini", "env", "hcl", "sql"]
+Format = Literal["json", "yaml", "toml", "ini", "env", "hcl", "sql", "template"]
 
 
 def _in_our_case(entry: Any) -> Any:

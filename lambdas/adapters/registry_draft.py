@@ -13,7 +13,7 @@ from domain.drift.draft.assemble import MOST_PROPERTIES, systems_for_tables
 from domain.errors import BadInput
 from lambdas.adapters.registry_appconfig import settings_of
 from lambdas.adapters.registry_inputs import LARGEST_FOUND, Files
-from lambdas.adapters.registry_search import files_under, is_elsewhere, looks_like_configuration
+from lambdas.adapters.registry_search import files_under, is_a_sample, looks_like_configuration, of_production
 from lambdas.adapters.sources.appconfig_profile import Account
 from lambdas.adapters.sources.aws import Aws
 from lambdas.adapters.sources.files import read_bytes
@@ -25,7 +25,15 @@ _PREFACE = """\
 # Save it in the folder where it was drafted: the files that it names are looked for from its own folder.
 # To see every value: earwitness registry check registry.yaml
 """
-_SIGNS = (b"metadata", b"AWS::", b"services", b"replicaCount", b"containerDefinitions")
+_SIGNS = (
+    b"metadata",
+    b"AWS::",
+    b"services",
+    b"replicaCount",
+    b"containerDefinitions",
+    b"logConfiguration",
+    b"portMappings",
+)
 
 Notify = Callable[[str], None]
 
@@ -80,9 +88,12 @@ def _from_paths(paths: Sequence[Path], folder: Path, notify: Notify) -> Draft:
         except BadInput as error:
             if path in named:
                 raise BadInput(f"{files.name(path)}: {error}.") from None
-            unread.append(f"{files.name(path)} ({error})")
+            if files.format(path) != "template":  # many make sense only once they are rendered
+                unread.append(f"{files.name(path)} ({error})")
     if unread:
         notify(f"Could not be read: {_some(unread)}.")
+    if samples := sorted({name for file in opened for name in file.variables if is_a_sample(name)}):
+        notify(f"There is no .env, so variables are filled in from its sample: {_some(samples)}.")
     taken = {each.name for file in opened for each in file.beside.values()}
     draft = assemble(settings_in([file for file in opened if file.name not in taken and not _is_a_registry(file)]))
     draft.systems |= tables
@@ -98,7 +109,7 @@ def _candidates(given: Path, notify: Notify) -> Iterator[tuple[Path, bool]]:
         yield top, True
         return
     found = [path.relative_to(top) for path in files_under(top)]
-    ours = [path for path in found if not is_elsewhere(path)] or found
+    ours = of_production(found)
     if others := sorted(map(str, set(found) - set(ours))):
         notify(f"Passed over as tests, examples or other environments; name one to include it: {_some(others)}.")
     yield from ((top / path, looks_like_configuration(path)) for path in ours)

@@ -11,15 +11,19 @@ from typing import Any
 from domain.drift.draft import File
 from domain.drift.draft.compose import env_files
 from domain.drift.draft.keys import at
+from domain.drift.sources import Format
 from domain.drift.variables import resolved, terraform
 from domain.drift.variables.cloudformation import is_template, nestings
 from domain.drift.variables.compose import is_compose
 from domain.errors import BadInput
+from lambdas.adapters.registry_search import env_file
 from lambdas.adapters.sources.files import read_bytes
 from lambdas.adapters.sources.syntax import decoded, format_of, parse
 
 LARGEST_FOUND = 2**20  # a larger file in a folder is data
 _NESTS = re.compile(r"CloudFormation::Stack\b|Serverless::Application")
+_IN_A_TASK = re.compile(rb'"(?:containerPort|hostPort|cpu|memory\w*)"\s*:\s*\$\{')
+_COMPOSE_FILES = ("compose.yaml", "compose.yml", "docker-compose.yaml", "docker-compose.yml")
 _TFVARS = ("terraform.tfvars", "*.auto.tfvars", "prod*.tfvars", "*/prod*.tfvars", "*/prod*/terraform.tfvars")
 
 
@@ -35,14 +39,16 @@ class Files:
     def open(self, path: Path, *, wanted: bool = True) -> File:
         name, document = self.name(path), self._document(path)
         defining: list[Path] = []
-        beside = ["Chart.yaml"] if "values" in path.name else []
+        chart = _chart_of(path) or (path.parent if "values" in path.name else None)
+        beside = {each: chart / each for each in ("Chart.yaml", "../../Chart.yaml")} if chart else {}
         if path.suffix.lower() == ".tf":
             defining = self._terraform_variables(path.parent, ())
         elif is_template(document):
             parents = [each for each in self._nesting if [*nestings(name, self._document(each))]]
             defining = [path.with_name("samconfig.toml"), *parents]
         elif is_compose(name, document):
-            defining, beside = [path.with_name(".env")], env_files(document)
+            defining = [env_file(path.with_name(".env"))]
+            beside = {each: env_file(path.parent / each) for each in env_files(document) if Path(each).name}
         variables = {self.name(each): self._document(each) for each in defining if each != path and self._parses(each)}
         return File(
             name,
@@ -51,8 +57,15 @@ class Files:
             folders=path.absolute().parent.parts[1:],
             variables=tuple(variables),
             wanted=wanted,
-            beside={each: self.open(path.parent / each) for each in beside if self._is_plain(path.parent / each)},
+            beside={key: self.open(each) for key, each in beside.items() if self._is_plain(each)},
+            is_a_template=self.format(path) == "template",
+            is_a_variant=is_compose(name, document) and _has_a_main_compose_file(path),
         )
+
+    def format(self, path: Path) -> Format:
+        form = format_of(path.name)
+        is_filled_in = form == "json" and _IN_A_TASK.search(read_bytes(path))
+        return "template" if is_filled_in or (form == "yaml" and _chart_of(path)) else form
 
     def _terraform_variables(self, folder: Path, inner: tuple[Path, ...]) -> list[Path]:
         """Those of this module, and of whatever calls it."""
@@ -99,7 +112,7 @@ class Files:
 
     def _document(self, path: Path) -> Any:
         if path not in self._documents:
-            self._documents[path] = parse(read_bytes(path), format_of(path.name))
+            self._documents[path] = parse(read_bytes(path), self.format(path))
         return self._documents[path]
 
     def _parses(self, path: Path) -> bool:
@@ -109,3 +122,15 @@ class Files:
 
     def _is_plain(self, path: Path) -> bool:
         return self._parses(path) and not is_compose(path.name, self._document(path))
+
+
+def _chart_of(path: Path) -> Path | None:
+    """The folder of the chart that this is a template of."""
+    charts = (each.parent for each in path.parents if each.name == "templates")
+    return next((each for each in charts if (each / "Chart.yaml").is_file()), None)
+
+
+def _has_a_main_compose_file(path: Path) -> bool:
+    """Beside it or just above it, while it has another name itself."""
+    mains = (folder / name for folder in path.parents[:2] for name in _COMPOSE_FILES)
+    return path.name not in _COMPOSE_FILES and any(each.is_file() for each in mains)

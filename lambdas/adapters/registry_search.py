@@ -2,7 +2,8 @@
 
 import os
 import re
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from domain.errors import BadInput
@@ -21,24 +22,56 @@ _TOOLING = re.compile(
     r"|[tj]sconfig.*|.*(\.schema|-metadata)\.json|(openapi|swagger).*|(pyproject|cargo|poetry|ruff|rustfmt|netlify|samconfig)\.toml"
     r"|(setup|tox|pytest|mypy|alembic)\.\w+|(mkdocs|codecov|action|skaffold|cloudbuild|buildspec|lefthook|amplify"
     r"|helmfile.*|chart|pnpm-workspace|release-please.*|azure-pipelines|taskfile)\.\w+|gradle.*|launchsettings\.json"
-    r"|.*\.(tfvars|pkr\.hcl|patch|md|bak|orig|tpl|j2|py|sh|js|ts)"
+    r"|.*\.(tfvars|pkr\.hcl|patch|md|bak|orig|j2|py|sh|js|ts)|.*(?<!json)\.(tpl|tmpl)"
 )
+_ENVIRONMENTS = re.compile(r"envs?|environments?")
+_SAMPLES, _FORMS = ("example", "sample", "dist", "template", "default", "defaults"), ("{0}.{2}", "{1}.{2}", "{2}{0}")
 _CONFIGURATION = re.compile(
-    r"conf|settings|^application|^bootstrap|^\.env|\.(env|ini|toml|cnf|properties)$|^prod(uction)?\b"
+    r"conf|settings|^application|^bootstrap|^\.?env\b|\.(env|ini|toml|cnf|properties)$|^prod(uction)?\b"
 )
 
 
 def files_under(top: Path) -> Iterator[Path]:
     """Outer files first. Links to folders are not followed."""
     for folder, folders, names in os.walk(top):
-        rendered = ("templates", "charts") if "Chart.yaml" in names else ()
-        folders[:] = sorted(name for name in folders if not _NOT_OURS.fullmatch(name.lower()) and name not in rendered)
+        folders[:] = sorted(name for name in folders if not _NOT_OURS.fullmatch(name.lower()))
         for name in sorted(names):
             if not _TOOLING.fullmatch(name.lower()) and _has_a_format(name) and (path := Path(folder, name)).is_file():
                 yield path
 
 
-def is_elsewhere(path: Path) -> bool:
+def of_production(paths: Sequence[Path]) -> list[Path]:
+    """Without tests, examples and other environments, unless there is nothing else. `env/dev` may be the only one."""
+    environments = defaultdict(set)
+    for path in paths:
+        for folder in (each for each in path.parents if _ENVIRONMENTS.fullmatch(each.parent.name)):
+            environments[folder.parent].add(folder)
+    sole = {folder for folders in environments.values() if len(folders) == 1 for folder in folders}
+
+    def unlabelled(path: Path) -> Path:
+        folder = next((each for each in path.parents if each in sole), None)
+        return folder.parent / path.relative_to(folder) if folder else path
+
+    return [path for path in paths if not _is_elsewhere(unlabelled(path)) or _stands_in(path)] or list(paths)
+
+
+def env_file(path: Path) -> Path:
+    """A `.env` is seldom committed. The sample that people copy it from stands in for it."""
+    samples = (
+        path.with_name(form.format(path.name, path.name.lstrip("."), each)) for each in _SAMPLES for form in _FORMS
+    )
+    return next((each for each in (path, *samples) if each.is_file()), path)
+
+
+def is_a_sample(name: str) -> bool:
+    return format_of(name) == "env" and Path(name).name != ".env"
+
+
+def _stands_in(path: Path) -> bool:
+    return "env" in path.name and path == env_file(path.with_name(".env")) and not _is_elsewhere(path.with_name("a.b"))
+
+
+def _is_elsewhere(path: Path) -> bool:
     """Whether a path, from the folder that was searched, is of another environment, a test or an example."""
     *folders, name = (part.lower().strip("_") for part in path.parts)
     first, *rest = re.split(r"[._-]", name)

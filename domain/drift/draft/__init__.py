@@ -3,6 +3,7 @@
 keys, setting                 what the readers below are given, and what they find
 kubernetes, helm, compose     each finds the settings of one kind of file, and whose they are; `pods` and `containers`
 terraform, cloudformation     likewise, through `cloud`, which knows the `kinds` of resource and their `attributes`
+charts, ecs                   what a chart's templates state outright, and the containers of an ECS task
 plain                         any other configuration
 addresses                     the port in an address, whichever file gives it
 meanings, describe            what a setting is: its name, type and unit, or that it is left out
@@ -14,11 +15,11 @@ assemble                      one property for each setting, with those files as
 
 from collections.abc import Iterator, Sequence
 
-from domain.drift.draft import cloud, cloudformation, compose, helm, kubernetes, plain, terraform
+from domain.drift.draft import charts, cloud, cloudformation, compose, ecs, helm, kubernetes, plain, terraform
 from domain.drift.draft.addresses import with_ports
 from domain.drift.draft.assemble import Draft, assemble
 from domain.drift.draft.keys import at
-from domain.drift.draft.setting import File, Setting, documented
+from domain.drift.draft.setting import File, Setting, documented, outright
 from domain.drift.manifests import manifests
 from domain.drift.variables.cloudformation import is_template
 from domain.drift.variables.compose import is_compose
@@ -32,7 +33,7 @@ def settings_in(files: Sequence[File]) -> Iterator[Setting]:
 
 
 def _stated_in(files: Sequence[File]) -> Iterator[Setting]:
-    yield from documented(kubernetes.settings(files))
+    yield from documented(kubernetes.settings([file for file in files if not file.is_a_template]))
     yield from documented(terraform.settings([file for file in files if file.is_terraform]))
     rest = []
     for file in (each for each in files if not each.is_terraform):
@@ -44,10 +45,15 @@ def _stated_in(files: Sequence[File]) -> Iterator[Setting]:
             yield from documented(compose.settings(file))
         elif at(file.document, "containerDefinitions"):
             yield from documented(cloud.resource(file, "ecs task", "", file.document, ()))
+        elif ecs.is_a_list_of_containers(file.document):
+            yield from documented(outright(ecs.listed_in(file)))
+        elif file.is_a_template:
+            continue
         elif helm.is_values(file):
             yield from helm.settings(file)
         elif not manifests(file.document) and not kubernetes.is_kustomization(file):
             rest.append(file)
+    yield from documented(outright(charts.settings([file for file in files if file.is_a_template])))
     for file in rest:
         if file.wanted:
             yield from plain.settings(file)

@@ -13,7 +13,7 @@ from domain.drift.draft.keys import phrase
 from domain.drift.draft.meanings import MEANINGS
 from domain.drift.draft.setting import Setting, Subject
 from domain.drift.draft.standing import Stated, Statement, differ, has_a_clear_first, standing
-from domain.drift.draft.wording import words_for
+from domain.drift.draft.wording import hints, words_for
 
 MOST_PROPERTIES = 3000
 _SIDES = ("published port", "container port")
@@ -43,7 +43,9 @@ def assemble(settings: Iterable[Setting], most: int = MOST_PROPERTIES) -> Draft:
     aliases = names.aliases({system: list(each) for system, each in subjects.items()}, set(said))
     for system, properties in entries.items():
         title = aliases[system][0]
-        about: dict[str, Any] = {"label": title.capitalize(), "aliases": aliases[system], "properties": {}}
+        words = hints(list(subjects[system]), [found for each in systems[system].values() for _, found in each])
+        about: dict[str, Any] = {"label": title.capitalize(), "aliases": aliases[system]}
+        about |= {"words": [each for each in words if each not in aliases[system]], "properties": {}}
         for name, (entry, is_disputed) in properties.items():
             label = f"{title.capitalize()} {name.replace('cpu', 'CPU')}"
             about["properties"][name.replace(" ", "-")] = {"label": label, **entry}
@@ -115,5 +117,6 @@ def _entry(name: str, stated: Stated, words: list[str]) -> tuple[dict[str, Any],
         return entry | {"source": sources[0]}, False
     if _is_of_any(name, stated):
         return entry | {"match": "any", "sources": sources}, False
-    is_first = differ(stated) and has_a_clear_first(stated)
-    return entry | ({"match": "first"} if is_first else {}) | {"sources": sources}, differ(stated)
+    is_disputed = differ(stated)
+    match = {"match": "first"} if is_disputed and has_a_clear_first(stated) else {}
+    return entry | match | {"sources": sources}, is_disputed

@@ -11,7 +11,7 @@ DEEPEST = 6
 _UNSPOKEN = re.compile(  # for the words of all its keys, with a space behind them
     "|".join(
         (
-            r"tags|labels|dimensions|user data|metadata (?!opt|.*scale)|visibility config|addons|egress|key schema",
+            r"tags|labels|dimensions|user data|metadata (?!opt|.*scale)|visibility config|addons|key schema",
             # Terraform's own arguments
             r"^(count|for each|source|providers?)\b|^lifecycle (?!rule|conf|poli)|depends on|provisioner|dynamic",
             r"timeouts|^create\b|\b(apply immediately|essential)\b",
@@ -42,6 +42,8 @@ def names_for(kind: Kind, keys: Keys, value: Any, said: list[str]) -> list[tuple
 
 def _called(kind: Kind, whole: str, named: list[str], value: Any) -> list[tuple[str, str | None]]:
     last, last_two = phrase(named[-1]), phrase(*named[-2:])
+    if last_two in ("egress from port", "egress to port"):
+        return [("outbound port", None)]
     if _UNSPOKEN.search(f"{whole} ") or len(named) > DEEPEST:
         return []
     if last == "delete after":  # of AWS Backup

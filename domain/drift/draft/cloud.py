@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
+from domain.drift.draft import ecs
 from domain.drift.draft.attributes import IN_SECONDS, names_for
 from domain.drift.draft.containers import given
 from domain.drift.draft.keys import Keys, at, leaves, listed, path_to, phrase, spoken_keys
@@ -17,13 +18,7 @@ _NAMELESS = re.compile(
 )
 _OWN_NAME = re.compile(r"((function|queue|table|service|cluster|db instance) )?(name|identifier)|family|bucket")
 _VERBS = ("get", "list", "create", "update", "delete", "put", "post", "send", "run", "set")
-_OF_A_CONTAINER = {
-    **{key: (key, None) for key in ("image", "container port", "privileged")},
-    "log configuration log driver": ("log driver", None),
-    "memory": ("memory limit", "MiB"),
-    "memory reservation": ("memory request", "MiB"),
-    "cpu": ("cpu request", "shares"),
-}
+_COUNTED = re.compile(r"\w+_(instance|virtual_machine)")
 _ENVIRONMENTS = (("environment", "variables"), ("Environment", "Variables"), ("environment_variables",))
 
 
@@ -61,8 +56,9 @@ def resource(
     for keys in _ENVIRONMENTS:
         yield from given(file, subject, at(body, *keys), path_to((*where, *keys)))
     for key in ("container_definitions", "ContainerDefinitions", "containerDefinitions"):
-        for container in listed(body.get(key))[:1]:
-            yield from _container(file, subject, container, (*where, key, 0))
+        yield from ecs.containers(file, subject, body.get(key), (*where, key))
+    if _COUNTED.fullmatch(type):
+        yield found(file, subject, "replicas", body.get("count"), (*where, "count"))
 
 
 def variable(file: File, name: str, value: Any, where: Keys) -> Iterator[Setting]:
@@ -73,18 +69,6 @@ def variable(file: File, name: str, value: Any, where: Keys) -> Iterator[Setting
         called = phrase(*keys)
         unit = "s" if IN_SECONDS.search(called) else "MiB" if re.search(r"\bmemory( size)?$", called) else None
         yield found(file, Subject(f"{file.owner} stack"), called, each, (*where, *keys[1:]), unit)
-
-
-def _container(file: File, subject: Subject, container: Any, where: Keys) -> Iterator[Setting]:
-    for keys, value in leaves(container, lists=True):
-        said = phrase(*keys).removeprefix("port mappings ")
-        if said in _OF_A_CONTAINER:
-            called, unit = _OF_A_CONTAINER[said]
-            yield found(file, subject, called, value, (*where, *keys), unit)
-        elif said.startswith(("health check", "stop timeout", "readonly")) and "command" not in said:
-            yield found(file, subject, said, value, (*where, *keys), "s" if IN_SECONDS.search(said) else None)
-    for key in ("environment", "Environment", "command", "Command"):
-        yield from given(file, subject, at(container, key), path_to((*where, key)))
 
 
 def _subject(file: File, kind: Kind, type: str, name: str, body: dict[str, Any]) -> Subject:

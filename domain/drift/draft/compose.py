@@ -22,7 +22,7 @@ _OWN = {
     "stop_grace_period": "stop grace period",
     "restart": "restart policy",
     "read_only": "read only root filesystem",
-    **{key: key for key in ("privileged", "network_mode", "pull_policy", "init", "platform", "pids_limit")},
+    **{key: key for key in ("privileged", "network_mode", "pull_policy", "init", "platform", "pids_limit", "hostname")},
 }
 
 

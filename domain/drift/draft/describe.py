@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from domain.drift.draft.keys import words_of
-from domain.drift.draft.meanings import MEANINGS, meaning_of
+from domain.drift.draft.meanings import MEANINGS, ending_of, meaning_of
 from domain.drift.draft.setting import Setting
 from domain.drift.entries import Unresolved, value_of
 from domain.drift.privacy import is_plain, is_private
@@ -23,10 +23,11 @@ def _any_of(words: str) -> re.Pattern[str]:
 
 _TIME = _any_of(
     r"\w*timeout|ttl|interval|period|delay|retention|duration|time|expir\w+|age|lifetime|backoff|wait|window"
-    r"|deadline|cooldown|keep ?alive|frequency|lease|every"
+    r"|deadline|cooldown|keep ?alive|frequency|lease|every|exp|after|schedule"
 )
-_SPACE = _any_of(r"size|\w*memory|mem|heap|storage|disk|buffers?|quota|bytes|body|xm[xs]")
+_SPACE = _any_of(r"size|\w*memory|mem|heap|storage|disk|buffers?|quota|bytes|body|xm[xs]|packet|limit|\w+size")
 _IN_BYTES = _any_of(r"(?:request|message|body|upload|file|payload|packet|buffer)(?: max)? size$")
+_OF_A_TARGET = _any_of(r"target|threshold|utilization|percent\w*|alarm|scal\w+|high|low|per")
 _SWITCH = _any_of(r"enabled?|disabled?|use|is|allow|debug|feature|flag")
 _CHOICE = _any_of(  # by its last word. Under any other key of an application's own, a text may be anything
     r"(?:level|modes?|provider|backend|driver|strategy|policy|tier|class|sku|type|kind|method|protocol|scheme"
@@ -34,7 +35,12 @@ _CHOICE = _any_of(  # by its last word. Under any other key of an application's 
     r"|storage|store|compression|codec|encoding|charset|env|environment|profiles?|active|channel|branch|theme"
     r"|host|hostname|server|domain|addr|address|url|uri|endpoint|path|dir|directory|cidr|cidr block|namespace"
     r"|database|db|bucket|topic|queue|exporter|protocols|ssl ?mode|acks|receiver"
-    r"|service|authentication|label|severity|window|flavou?r|\w+dir|\w+ name)$|log level"
+    r"|service|authentication|label|severity|window|(?:media|static|app|data|web) root|folder|impl|adapter|transport|scope|stage|edition|preference|work ?group|flavou?r|\w+dir|\w+ name)$|log level"
+)
+_USUAL = re.compile(  # a text that is no secret, whatever its key
+    r"production|development|staging|json|text|console|stdout|https?|grpc|tcp|udp|redis|memcached|memory|file(system)?"
+    r"|s3|gcs|azure|aws|local|postgres(ql)?|mysql|sqlite|kubernetes|docker|none|auto|always|never|default|internal"
+    r"|external|public|private|debug|info|warn(ing)?|error|utc|smtp|starttls|ssl|tls|standalone|cluster|(/[a-z_-]+)+/?"
 )
 _FREE_TEXT = _any_of(
     r"(?:description|comment|message|summary|title|handler|file ?name|source|role|uri|prefix|suffix|value|expression"
@@ -43,7 +49,7 @@ _FREE_TEXT = _any_of(
 _RUN_TOGETHER = re.compile(
     r"\b(health|log|cpu|memory|min|max)(check|level|threshold|pods|replicas|size|length|bytes)\b"
 )
-_SWITCH_WORDS = ("enable", "enabled", "disable", "disabled", "use", "is")
+_SWITCH_WORDS = ("enable", "enabled", "disable", "disabled", "use", "is", "boolean", "status", "state")
 _TAG = r":([\w.-]+)(?:@|$)"
 _ENGINE = r"^(?i:aurora-)?([A-Za-z]+)"
 
@@ -102,8 +108,10 @@ def _guesses(key: str, setting: Setting) -> list[tuple[Description, bool]]:
         return [(Description(name.removesuffix(" expression"), "duration", "s", {"pattern": r"\((.*)\)"}), False)]
     if re.fullmatch(r"\*/\d+( \*){4}", text):
         return [(Description(name, "duration", "min", {"pattern": r"^\*/(\d+)(?: \*){4}$"}), False)]
-    if kind == "cpu":
-        return [(Description(name, kind, None, {"unit": unit} if unit in UNITS_OF[kind] else {}), True)]
+    if kind == "cpu" or ((ending_of(name)[1] or "").startswith("cpu") and not _OF_A_TARGET.search(name)):
+        is_in_shares = text.isdecimal() and int(text) > MOST_CORES and int(text) % 128 == 0  # as ECS counts
+        unit = unit if unit in UNITS_OF["cpu"] else "shares" if is_in_shares else None
+        return [(Description(name, "cpu", None, {"unit": unit} if unit else {}), kind == "cpu")]
     if name == "cpu target":
         return [(Description(name, "integer", "%"), True)]
     if kind == "version" and key.startswith("image"):
@@ -127,7 +135,8 @@ def _guesses(key: str, setting: Setting) -> list[tuple[Description, bool]]:
         is_inverted = "disable" in words or "disabled" in words
         switch = Description(meaning_of(plain) or plain, "boolean", None, {"invert": True} if is_inverted else {})
         guesses.append((switch, bool(re.search(r"\b(?:en|dis)abled?\b", name))))
-    if not is_bare and (_CHOICE.search(name) or setting.is_documented) and not _FREE_TEXT.search(name):
+    is_a_choice = _CHOICE.search(name) or setting.is_documented or _USUAL.fullmatch(text)
+    if not is_bare and is_a_choice and not _FREE_TEXT.search(name):
         return [*guesses, (Description(name, "text"), False)]
     is_a_count = bool(re.search(r"\b(?:retries|count|concurrency|workers|port|timeout)$", name))
     return [*guesses, (Description(name, "integer"), is_a_count), (Description(name, "number"), False)]

@@ -12,18 +12,18 @@ from domain.drift.draft.setting import File, Setting, Subject, aside, found, tel
 from domain.drift.entries import is_unresolved
 from domain.speech.vocabulary import table
 
-_OF_A_WORKLOAD = {"image", "resources", "replicaCount", "replicas", "autoscaling"}
-_OF_A_SUBCHART = {"primary", "master", "replica", "auth", "persistence"}
-_PLUMBING = re.compile(r"annotations|labels|selector|affinity|tolerations|existing|config map|override|digest")
+_OF_A_WORKLOAD = {"image", "resources", "replicaCount", "replicas", "autoscaling", "imageTag"}
+_OF_A_SUBCHART = {"primary", "master", "replica", "auth", "persistence", "nodeSets"}
+_PLUMBING = re.compile(r"annotations|labels|selector|affinity|tolerations|existing|config map|override|digest|metadata")
 DEEPEST = 5
 _VAGUE = ("internal", "external", "local", "builtin", "server", "main")  # as a name, without its section's
-_ASPECTS = table("image deployment environment env service autoscaling persistence resources")
+_ASPECTS = table("image images deployment environment env service autoscaling persistence resources replicas")
 FEWEST_ASPECTS = 3  # that name one part
 _GROUPS = ("components", "services", "apps")
-_LISTS = ("env", "extraEnv", "extraEnvVars", "envVars", "environment", "args", "extraArgs", "command")
+_LISTS = ("env", "extraEnv", "extraEnvs", "extraEnvVars", "envVars", "environment", "args", "extraArgs", "command")
 _WRAPPERS = table(
-    "app config configuration settings primary master deployment global "
-    "securityContext podSecurityContext containerSecurityContext rollingUpdate"
+    "app config configuration settings primary master deployment global spec podTemplate containers nodeSets "
+    "securityContext podSecurityContext containerSecurityContext rollingUpdate volumeClaimTemplates"
 )
 
 
@@ -33,37 +33,47 @@ def is_values(file: File) -> bool:
     return "values" in phrase(file.stem).split() or "replicaCount" in file.document
 
 
+def chart_of(file: File) -> Subject:
+    named = at(file.beside["Chart.yaml"].document, "name") if "Chart.yaml" in file.beside else None
+    name, folder = str(named or telling(file.stem) or file.folder), file.beside.get("Chart.yaml", file).folder
+    short = folder if phrase(folder) in phrase(name) else name  # cart, for acme-shop-cart-chart
+    return Subject(short, nicknames=(name,))
+
+
 def settings(file: File) -> Iterator[Setting]:
-    chart = file.beside.get("Chart.yaml")
-    named = at(chart.document, "name") if chart else None
-    name = str(named) if named else telling(file.stem) or file.folder
-    name = file.folder if phrase(file.folder) in phrase(name) else name  # cart, for acme-shop-cart-chart
-    subject = Subject(name, nicknames=(str(named or name),))
+    subject, chart = chart_of(file), file.beside.get("Chart.yaml")
     is_a_variant = chart is not None and file.stem != "values" and not file.is_production  # values-arm64.yaml
-    yield from aside(_of_values(file, subject), is_off=is_a_variant)
-    if chart:
-        yield found(chart, subject, "chart version", at(chart.document, "version"), ("version",))
-        application = found(chart, subject, "version", at(chart.document, "appVersion"), ("appVersion",))
-        yield replace(application, rank=application.rank - 1)  # an image's own tag wins
-    for index, each in enumerate(listed(at(chart.document, "dependencies")) if chart else ()):
+    is_a_subchart = "../../Chart.yaml" in file.beside
+    for each in aside(_of_values(file, subject), is_off=is_a_variant):
+        yield replace(each, rank=each.rank - is_a_variant - is_a_subchart)
+    if chart and not is_a_variant:
+        yield from _of_chart(chart, subject)
+
+
+def _of_chart(chart: File, subject: Subject) -> Iterator[Setting]:
+    yield found(chart, subject, "chart version", at(chart.document, "version"), ("version",))
+    application = found(chart, subject, "version", at(chart.document, "appVersion"), ("appVersion",))
+    yield replace(application, rank=application.rank - 1)  # an image's own tag wins
+    for index, each in enumerate(listed(at(chart.document, "dependencies"))):
         part = Subject(str(at(each, "alias") or at(each, "name")), owner=subject.name)
-        yield found(chart or file, part, "subchart version", at(each, "version"), ("dependencies", index, "version"))
+        yield found(chart, part, "subchart version", at(each, "version"), ("dependencies", index, "version"))
 
 
 def _of_values(file: File, whole: Subject) -> Iterator[Setting]:
     """Some charts go by aspect first, as in `image.auth.tag` and `autoscaling.auth.maxReplicas`."""
     aspects = {key: value for key, value in file.document.items() if key in _ASPECTS and isinstance(value, dict)}
     names = Counter(name for each in aspects.values() for name, own in each.items() if isinstance(own, dict | list))
-    parts = {name for name, count in names.items() if count >= FEWEST_ASPECTS}
+    sections = {name for name, own in file.document.items() if name not in aspects and _is_a_workload(name, own)}
+    parts = {name for name, count in names.items() if count >= FEWEST_ASPECTS or name in sections}
     rest = {key: {name: own for name, own in each.items() if name not in parts} for key, each in aspects.items()}
     yield from _workload(file, whole, file.document | rest, ())
     for aspect, name in ((key, name) for key, each in aspects.items() for name in each if name in parts):
-        runs, own = image_name(at(aspects, "image", name, "repository")), aspects[aspect][name]
-        part = Subject(name, owner=whole.name, nicknames=(name, *runs), products=runs)
+        part, own = _subject(whole, name, at(aspects, "image", name)), aspects[aspect][name]
         if aspect in _LISTS:
             yield from given(file, part, own, path_to((aspect, name)))
             continue
-        yield from _workload(file, part, mapping(own), (aspect, name), () if aspect in _WRAPPERS else (aspect,))
+        said = () if aspect in _WRAPPERS else (aspect.replace("images", "image"),)
+        yield from _workload(file, part, mapping(own), (aspect, name), said)
         if aspect == "deployment":
             yield found(file, whole, f"{phrase(name)} enabled", at(own, "enabled"), (aspect, name, "enabled"))
 
@@ -72,39 +82,56 @@ def _workload(file: File, subject: Subject, values: dict[str, Any], where: Keys,
     """`said` are the keys from the workload's own section down to these values."""
     for key, value in values.items():
         here = (*where, key)
-        is_wrapper = key in _WRAPPERS or phrase(key) == phrase(subject.name)
-        name = phrase(*said, "" if is_wrapper else key)
+        is_wrapper = key in _WRAPPERS or phrase(key).removesuffix(" config") == phrase(subject.name)
+        inner = said if is_wrapper else (*said, key)
+        name = phrase(*inner)
         if _PLUMBING.search(name) or len(said) > DEEPEST:
             continue
         if key in _LISTS:
             yield from given(file, subject, value, path_to(here))
         elif isinstance(value, list):
-            # A section with one pool of workers is spoken of as that pool.
-            if len(value) == 1 and _is_a_workload(key, value[0]):
-                yield from _workload(file, subject, value[0], (*here, 0), said)
-            elif len(value) == 1 and isinstance(value[0], dict):
-                yield from _workload(file, subject, value[0], (*here, 0), (*said, key))
-            elif len(value) == 1 and isinstance(value[0], str):
-                yield found(file, subject, name, value[0], (*here, 0))
+            yield from _items(file, subject, value, here, said if _is_a_pool(key, value) else inner)
         elif not isinstance(value, dict) or is_unresolved(value):
             if name not in ("enabled", "create", "name") and value is not None:
                 yield found(file, subject, _plainly(name), value, here)
         elif is_wrapper or key in _GROUPS:
             yield from _workload(file, subject, value, here, said)
         elif not _is_a_workload(key, value) and not (where and where[-1] in _GROUPS):
-            yield from _workload(file, subject, value, here, (*said, key))
+            yield from _workload(file, subject, value, here, inner)
         else:
             yield from _part(file, subject, f"{said[-1]} {key}" if said and key in _VAGUE else key, value, here)
 
 
+def _items(file: File, subject: Subject, items: list[Any], where: Keys, said: Keys) -> Iterator[Setting]:
+    """Of a list: its only item, or each of its ports."""
+    if str(where[-1]).lower().endswith("ports"):
+        for index, port in enumerate(items):
+            for key in ("port", "containerPort"):
+                for name in dict.fromkeys(("port", phrase(str(at(port, "name") or ""), "port"))):
+                    yield found(file, subject, name, at(port, key), (*where, index, key))
+    elif len(items) == 1 and isinstance(items[0], dict):
+        yield from _workload(file, subject, items[0], (*where, 0), said)
+    elif len(items) == 1 and isinstance(items[0], str):
+        yield found(file, subject, phrase(*said), items[0], (*where, 0))
+
+
+def _is_a_pool(key: str, items: list[Any]) -> bool:
+    """A section with one pool of workers is spoken of as that pool."""
+    return len(items) == 1 and _is_a_workload(key, items[0])
+
+
 def _part(file: File, whole: Subject, key: str, values: dict[str, Any], where: Keys) -> Iterator[Setting]:
-    runs = image_name(at(values, "image", "repository") or values.get("image"))
-    own = f"{whole.name} {key}" if whole.owner else key
-    part = Subject(own, owner=whole.owner or whole.name, nicknames=(own, *runs), products=runs)
+    part = _subject(whole, key, values.get("image") or values.get("imageName"))
     switch = next((each for each in ("enabled", "create") if isinstance(values.get(each), bool)), None)
     if switch:
         yield found(file, whole, f"{phrase(key)} enabled", values[switch], (*where, switch))
     yield from aside(_workload(file, part, values, where), is_off=bool(switch and not values[switch]))
+
+
+def _subject(whole: Subject, key: str, image: Any) -> Subject:
+    runs = image_name(at(image, "repository") or at(image, "name") or image)
+    own = f"{whole.name} {key}" if whole.owner else key
+    return Subject(own, owner=whole.owner or whole.name, nicknames=(own, *runs), products=runs)
 
 
 def _is_a_workload(key: str, value: Any) -> bool:

@@ -62,8 +62,8 @@ _DISK: dict[str, tuple[str, str | None]] = dict.fromkeys(
 )
 
 PLUMBING = re.compile(
-    r"\b(iam|role|permission|route table|random|null|local|time|tls|secret\w*|parameter|attachment|association|layer"
-    r"|eip|nat|subnet group|method|integration|application$|stack$|custom|data source|resolver$|metric filter"
+    r"\b(iam|role|permission|route table|random|null|local|time|tls|secret\w*|parameter$|attachment|association|layer"
+    r"|eip|nat|subnet group|method(?! settings)|integration|application$|stack$|custom|data source|resolver$|metric filter"
     r"|alias|deployment$|addons?|project services|bucket policy|queue policy|topic policy|dashboard)\b"
 )
 KINDS = (

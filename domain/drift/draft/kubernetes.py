@@ -30,12 +30,19 @@ def settings(files: Sequence[File]) -> Iterator[Setting]:
     scaled = {at(each, "spec", "scaleTargetRef", "name") for _, each in objects}
     for file, manifest in objects:
         if manifest["kind"] in PODS_AT:
-            yield from workload_settings(file, manifest, is_scaled=name_of(manifest) in scaled)
+            yield from workload_settings(file, manifest, name_of(manifest), is_scaled=name_of(manifest) in scaled)
         else:
             yield from _attached(file, manifest, workloads)
     for file in files:
         if is_kustomization(file):
             yield from _kustomized(file, workloads)
+
+
+def of_object(file: File, manifest: dict[str, Any], name: str) -> Iterator[Setting]:
+    """Of one object alone, whose workload is known to be `name`."""
+    if manifest["kind"] in PODS_AT:
+        return workload_settings(file, manifest, name, is_scaled=True)
+    return (replace(each, subject=Subject(name)) for each in _attached(file, manifest, ()))
 
 
 def _attached(file: File, manifest: dict[str, Any], workloads: Sequence[dict[str, Any]]) -> Iterator[Setting]:
@@ -80,7 +87,7 @@ def _service(file: File, manifest: dict[str, Any], whose: str) -> Iterator[Setti
     for said in dict.fromkeys(("service type", phrase(own, "service type"))):
         yield setting(said, spec.get("type"), "$.spec.type", **more)
     for index, port in enumerate(listed(spec.get("ports"))):
-        named = [(phrase(at(port, "name"), "port"), "port")] if at(port, "name") else []
+        named = [(phrase(at(port, "name"), "port"), "port")] if isinstance(at(port, "name"), str) else []
         for said, key in (("port", "port"), ("port", "nodePort"), ("node port", "nodePort"), *named):
             if at(port, key):
                 yield setting(said, port[key], ("spec", "ports", index, key))

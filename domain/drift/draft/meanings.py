@@ -11,7 +11,7 @@ class Meaning(NamedTuple):
     words: str  # with commas between them
 
 
-_COUNT = "(replicas?|replica count|instances|instance count|nodes|node count|pods)"
+_COUNT = "(replicas?|replica count|instances|instance count|nodes|node count|pods|tasks|task count)"
 _SCALING = "((autoscaling|auto scaling|hpa|scaling) )?"
 _CHECK = "health ?check"
 
@@ -114,3 +114,10 @@ SYNONYMS = {
 @lru_cache(maxsize=10_000)
 def meaning_of(key: str) -> str | None:
     return next((name for name, meaning in MEANINGS.items() if re.fullmatch(meaning.keys, key)), None)
+
+
+def ending_of(key: str) -> tuple[str, str | None]:
+    """`worker cpu limit` is the CPU limit of the worker. The longest ending that has a meaning counts."""
+    words = key.split()
+    splits = ((" ".join(words[:n]), meaning_of(" ".join(words[n:]))) for n in range(1, len(words)))
+    return next((each for each in splits if each[1]), (key, None))

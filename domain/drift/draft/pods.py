@@ -10,6 +10,7 @@ from domain.drift.draft.containers import given, image, image_name, role_of
 from domain.drift.draft.keys import Keys, at, leaves, listed, mapping, path_to, phrase, quoted
 from domain.drift.draft.names import short
 from domain.drift.draft.setting import File, Setting, Subject, found
+from domain.drift.entries import is_unresolved
 from domain.drift.manifests import address
 
 _PODS = dict.fromkeys(("Deployment", "StatefulSet", "DaemonSet", "Job", "Rollout"), ("spec", "template"))
@@ -26,8 +27,8 @@ _WRAPPERS = ("spec", "template", "jobTemplate", "securityContext", "rollingUpdat
 STORAGE = ("spec", "resources", "requests", "storage")
 
 
-def workload_settings(file: File, manifest: dict[str, Any], *, is_scaled: bool) -> Iterator[Setting]:
-    name, kind, spec = name_of(manifest), manifest["kind"], mapping(manifest.get("spec"))
+def workload_settings(file: File, manifest: dict[str, Any], name: str, *, is_scaled: bool) -> Iterator[Setting]:
+    kind, spec = manifest["kind"], mapping(manifest.get("spec"))
     pod_path, containers = path_to((*PODS_AT[kind], "spec")), containers_of(manifest)
     main = next(
         (each for each in containers if short(each["name"]) == short(name)), containers[0] if containers else {}
@@ -40,7 +41,7 @@ def workload_settings(file: File, manifest: dict[str, Any], *, is_scaled: bool) 
         yield setting(subject, "replicas", None, "$.spec.replicas", default=1)
     for claim in listed(spec.get("volumeClaimTemplates"))[:1]:
         yield setting(subject, "storage", at(claim, *STORAGE), ("spec", "volumeClaimTemplates", 0, *STORAGE), "B")
-    for container in containers:
+    for container in (each for each in containers if each is main or not is_unresolved(each["name"])):
         whose = subject if container is main else Subject(f"{short(name)} {container['name']}")
         path = f"{pod_path}.containers[?@.name=={quoted(container['name'])}]"
         yield from _container(file, whose, container, path, address(manifest))

@@ -7,13 +7,14 @@ from functools import cached_property
 from typing import Any
 
 from domain.drift.draft.keys import Keys, path_to, words_of
+from domain.drift.entries import is_unresolved
 from domain.speech.vocabulary import table
 
 _LAYOUT = re.compile(  # names of folders and files that say nothing of whose they are
     r"src|main|resources?|conf(ig(uration)?)?s?|cfg|settings|app|application|appsettings|defaults?|base|etc|env|envs"
     r"|environments?|prod|production|prd|live|values|charts?|helm|deploy(ment)?s?|infra(structure)?|terraform|terragrunt|tf|lib"
     r"|modules?|templates?|stacks?|cloudformation|cfn|sam|example|sample|dist|variables|auto|tfvars|service|backend"
-    r"|shared|bootstrap|master|root|\d+|"
+    r"|tasks?|definitions?|json|shared|bootstrap|master|root|\d+|"
 )
 _PRODUCTION = {"prod", "production", "prd"}
 _OPTIONAL = table("extras contrib optional components overlays addons hack experimental legacy deprecated")
@@ -30,6 +31,8 @@ class File:
     variables: tuple[str, ...] = ()
     wanted: bool = True  # whether to read it even if it is of no kind that we know
     beside: Mapping[str, "File"] = field(default_factory=dict)  # a chart's Chart.yaml, or Compose's env files
+    is_a_template: bool = False  # of which only what is stated outright can be read
+    is_a_variant: bool = False  # of the main Compose file
 
     @cached_property
     def stem(self) -> str:
@@ -63,7 +66,7 @@ class File:
     def is_optional(self) -> bool:
         """Whether it lies among the variants of a deployment, which count only where nothing else speaks."""
         folders = words_of(self.name.rpartition("../")[2].rpartition("/")[0])
-        return bool(_OPTIONAL.intersection(folders)) and not self.is_production
+        return (self.is_a_variant or bool(_OPTIONAL.intersection(folders))) and not self.is_production
 
 
 @dataclass(frozen=True)
@@ -93,6 +96,7 @@ def found(
     file: File, subject: Subject, name: str, value: Any, at: Keys | str, unit: str | None = None, **more: Any
 ) -> Setting:
     source = {"kind": "file", "file": file.name, "path": at if isinstance(at, str) else path_to(at), **more}
+    source |= {"format": "template"} if file.is_a_template else {}
     source |= {"variables": file.variables} if file.variables else {}
     rank = (-1 if "default" in more and value is None else int(file.is_production)) - ASIDE * file.is_optional
     return Setting(subject, name, more.get("default") if value is None else value, source, unit, rank)
@@ -101,6 +105,12 @@ def found(
 def aside(settings: Iterable[Setting], *, is_off: bool) -> Iterator[Setting]:
     """What a switch leaves out keeps its settings, but any other file's word for them counts first."""
     return (replace(each, rank=each.rank - ASIDE * is_off) for each in settings)
+
+
+def outright(settings: Iterable[Setting]) -> Iterator[Setting]:
+    """Of a template. An absent key may be one that it fills in, and what it is filled in from counts first."""
+    stated = (each for each in settings if "default" not in each.source and not is_unresolved(each.value))
+    return (replace(each, rank=each.rank - 1) for each in stated)
 
 
 def documented(settings: Iterable[Setting]) -> Iterator[Setting]:

@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import Any
 
 from domain.drift.draft.cloud import resource, variable
-from domain.drift.draft.keys import at, mapping
+from domain.drift.draft.keys import Keys, at, mapping
 from domain.drift.draft.setting import File, Setting, Subject, aside, found
 from domain.drift.entries import is_unresolved
 from domain.drift.variables.terraform import calls, folder_of
@@ -18,6 +18,7 @@ _ATTACHED = {  # resources that only add to another, and the argument that names
     "aws_appautoscaling_target": "resource_id",
     "aws_s3_bucket_lifecycle_configuration": "bucket",
     "aws_ecr_lifecycle_policy": "repository",
+    "aws_s3_bucket_public_access_block": "bucket",
     "aws_s3_bucket_versioning": "bucket",
     "aws_s3_bucket_server_side_encryption_configuration": "bucket",
 }
@@ -62,10 +63,16 @@ def _of_file(file: File) -> Iterator[Setting]:
     for name, body in mapping(at(file.document, "provider")).items():
         subject = Subject("infrastructure", (), file.folder, (f"{name} provider", name, "stack"))
         yield found(file, subject, "region", at(body, "region"), ("provider", name, "region"))
+    for name, body in mapping(at(file.document, "terraform", "backend")).items():
+        yield _state(file, at(body, "region"), ("terraform", "backend", name, "region"))
     for name, body in mapping(at(file.document, "variable")).items():
         yield from variable(file, name, at(body, "value"), ("variable", name, "value"))
     for name, value in mapping(at(file.document, "locals")).items():
         yield from variable(file, name, value, ("locals", name))
+
+
+def _state(file: File, region: Any, where: Keys) -> Setting:
+    return found(file, Subject("terraform state", ("bucket", "backend", "remote state")), "region", region, where)
 
 
 def _served(file: File, type: str, name: str, body: dict[str, Any]) -> tuple[str, Any]:
@@ -79,6 +86,7 @@ def _served(file: File, type: str, name: str, body: dict[str, Any]) -> tuple[str
 
 def inputs(file: File) -> Iterator[Setting]:
     """Of a Terragrunt file. Those that reach a module are its variables too."""
+    yield _state(file, at(file.document, "remote_state", "config", "region"), ("remote_state", "config", "region"))
     for name, value in mapping(at(file.document, "inputs")).items():
         yield from variable(file, name, value, ("inputs", name))
 

@@ -1,4 +1,4 @@
-"""What people call each property of one system."""
+"""What people call each property of one system, and what else they may say of the system."""
 
 import re
 from collections import Counter
@@ -6,8 +6,10 @@ from collections.abc import Mapping, Sequence
 
 from domain.drift.draft.choices import choices
 from domain.drift.draft.describe import Description
-from domain.drift.draft.meanings import MEANINGS, SYNONYMS
+from domain.drift.draft.keys import phrase
+from domain.drift.draft.meanings import MEANINGS, SYNONYMS, ending_of
 from domain.drift.draft.names import ROLES
+from domain.drift.draft.setting import Subject
 
 _FILLER = {"max", "maximum", "num", "count", "default", "value", "of", "config", "feature", "features", "flags"}
 _IN_FULL = {"conn": "connections", "conns": "connections", "msg": "message", "req": "request", "max": "maximum"}
@@ -15,6 +17,26 @@ _IN_FULL = {"conn": "connections", "conns": "connections", "msg": "message", "re
 _HEADS = {"timeout", "retention", "retries", "attempts", "concurrency", "ttl", "workers", "threads", "connections"}
 _HEADS |= {"interval", "delay", "users", "partitions", "provider", "expiry", "expiration", "shards"}
 _PROBES = ("health check", "healthcheck", "probe")
+_ROLES = {
+    r"postgres|pg|mysql|mariadb|mongo|mssql|couchdb|cassandra|timescale": ("database",),
+    r"postgis|pgvector|timescale": ("postgres",),
+    r"redis|valkey|memcached": ("cache",),
+    r"valkey": ("redis",),
+    r"rabbitmq|kafka|nats|activemq": ("message broker", "queue"),
+    r"nginx|traefik|haproxy|caddy|envoy": ("reverse proxy",),
+    r"elasticsearch|opensearch|solr": ("search",),
+    r"minio": ("object storage", "s3"),
+}
+_TELLING = ("engine", "launch type", "language")
+
+
+def hints(subjects: Sequence[Subject], described: Sequence[Description]) -> list[str]:
+    """Its kind, its owner and what it runs."""
+    said = [phrase(name) for each in subjects for name in (each.owner, *each.nouns, *each.nicknames, *each.products)]
+    said += [phrase(str(each.value)) for each in described if each.name in _TELLING and each.value]
+    products = " ".join((*said, *(each.name for each in subjects)))
+    roles = [role for pattern, own in _ROLES.items() if re.search(rf"\b({pattern})", products) for role in own]
+    return list(dict.fromkeys(filter(None, (*said, *roles))))
 
 
 def words_for(described: Mapping[str, Description], products: Sequence[str]) -> dict[str, list[str]]:
@@ -47,8 +69,10 @@ def _exact(name: str, described: Description) -> list[str]:
         return MEANINGS[name].words.split(", ")
     if name == "enabled":
         return ["enabled", "on", "off"]
-    words = name.split()
-    return [name, " ".join(_IN_FULL.get(word, word) for word in words), name.replace(" probe", "")]
+    whose, ending = ending_of(name)
+    others = MEANINGS[ending].words.split(", ")[:3] if ending and MEANINGS[ending].type == described.type else []
+    in_full = " ".join(_IN_FULL.get(word, word) for word in name.split())
+    return [name, in_full, name.replace(" probe", ""), *(f"{whose} {each}" for each in others)]
 
 
 def _shortened(name: str, described: Description) -> list[str]:

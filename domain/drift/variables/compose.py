@@ -9,6 +9,7 @@ from domain.drift.limits import Allowance
 from domain.drift.privacy import is_a_secret_variable
 
 _VARIABLE = re.compile(r"\$\$|\$(?P<bare>[A-Za-z_]\w*)|\$\{(?P<name>\w+)(?:(?P<how>:?[-?])(?P<default>[^${}]*))?\}")
+_KEYS = {"deploy", "ports", "environment", "volumes", "networks", "restart", "command", "mem_limit", "cpus", "profiles"}
 _NESTING = 3  # ${A:-${B:-1}}
 
 
@@ -17,7 +18,8 @@ def is_compose(file: str, document: Any) -> bool:
     if not isinstance(services, dict):
         return False
     runs = any(isinstance(each, dict) and ("image" in each or "build" in each) for each in services.values())
-    return runs or "compose" in PurePosixPath(file).name.lower()
+    adds = services and all(isinstance(each, dict) and each and each.keys() <= _KEYS for each in services.values())
+    return runs or bool(adds) or "compose" in PurePosixPath(file).name.lower()
 
 
 def resolved(document: dict[str, Any], env_files: Iterable[Any]) -> dict[str, Any]:

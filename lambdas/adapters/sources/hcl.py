@@ -15,6 +15,7 @@ _OPTIONS = hcl2.SerializationOptions(with_comments=False, strip_string_quotes=Tr
 _BLOCK = "__is_block__"
 _ENCODED = re.compile(r"\$\{jsonencode\(([\[{].*)\)\}", re.S)
 _HEREDOC = re.compile(r"<<-?(\w+)\n(.*)\n[ \t]*\1\s*", re.S)
+_BARE = re.compile(r'("(?:\\.|[^"\\])*"?)|\$\{[^{}]*\}')  # a string, or an expression outside one
 
 
 def load(text: str) -> Any:
@@ -60,5 +61,5 @@ def _embedded(text: str) -> Any:
         if encoded := _ENCODED.fullmatch(text):
             return load(f"json = {encoded[1]}")["json"]
         if heredoc := _HEREDOC.fullmatch(text):
-            return json.loads(heredoc[2])
+            return json.loads(_BARE.sub(lambda found: found[1] or json.dumps(found[0]), heredoc[2]))
     return text

@@ -14,6 +14,7 @@ from typing import Any
 from domain.drift.limits import DEEPEST, MOST_VALUES, Allowance, TooLarge
 from domain.drift.sources import Format
 from domain.errors import BadInput
+from lambdas.adapters.sources.templates import masked
 from lambdas.adapters.yaml_text import BadYaml, YamlText
 
 LARGEST_JSON5 = 200_000  # its parser is slow
@@ -22,6 +23,7 @@ _SUFFIXES: dict[str, Format] = {
     **dict.fromkeys((".yaml", ".yml", ".template"), "yaml"),
     **dict.fromkeys((".ini", ".cfg", ".conf", ".cnf", ".properties"), "ini"),
     **dict.fromkeys((".tf", ".tfvars", ".hcl"), "hcl"),
+    **dict.fromkeys((".tpl", ".tmpl", ".tftpl"), "template"),
     ".toml": "toml",
     ".sql": "sql",
     ".env": "env",
@@ -46,7 +48,11 @@ def format_of(file: str) -> Format:
     """By the last suffix that tells, so that `.env.production` and `app.yaml.dist` are known."""
     name = PurePosixPath(file).name.lower()
     suffixes = [f".{part}" for part in name.split(".")[1:]]
-    if found := "env" if name.startswith(".env") else next(filter(None, map(_SUFFIXES.get, suffixes[::-1])), None):
+    if (
+        found := "env"
+        if name.startswith((".env", "env.example", "env.sample", "env.dist"))
+        else next(filter(None, map(_SUFFIXES.get, suffixes[::-1])), None)
+    ):
         return found
     raise BadInput("the file's name does not tell its format: json, yaml, toml, ini, env, hcl or sql")
 
@@ -143,4 +149,5 @@ _PARSERS: dict[str, Callable[[str], Any]] = {
     "ini": _ini,
     "env": _env,
     "hcl": _hcl,
+    "template": lambda text: _yaml(masked(text)),
 }
