@@ -3,12 +3,13 @@
 from enum import StrEnum
 from typing import NamedTuple
 
+from domain.drift.evidence import Settlement
 from domain.drift.registry import Topic, Value
 from domain.frozen import Frozen
 from domain.speech.excerpt import Excerpt
 from domain.speech.lines import Line
 
-__all__ = ["WHY", "Claim", "LeftOver", "Meaning", "Outcome", "Proposal", "Reason", "Topic", "WrittenClaim"]
+__all__ = ["WHY", "Claim", "LeftOver", "Outcome", "Proposal", "Reason", "Topic", "WrittenClaim"]
 
 
 class Claim(Frozen):
@@ -17,20 +18,11 @@ class Claim(Frozen):
     excerpt: Excerpt
 
 
-class Meaning(Frozen):
-    """One thing that some words could mean."""
-
-    topic: Topic
-    values: tuple[Value, ...]  # several where the registry has a bare number, whose unit could be any
-    is_close: bool = True  # whether it fits about as well as the best
-
-
 class WrittenClaim(Claim):
-    """One of a sentence sent to be checked, with the doubts that go into settling it."""
+    """One of a sentence sent to be checked. Production has a say in what such words mean, so it comes settled."""
 
-    meanings: tuple[Meaning, ...]  # the first is the claim's own
-    is_sure: bool
-    platforms: tuple[str, ...]  # those that it is said of, as in "in the Helm chart"
+    settlement: Settlement
+    rival: Topic | None = None  # another property that could be meant, and with which production does not agree
 
 
 class Proposal(Frozen):

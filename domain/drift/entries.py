@@ -48,7 +48,11 @@ def entries(raw: Any) -> dict[str, Any]:
 
 def value_of(raw: Any, source: Selection, prop: Property, column: str | None = None) -> Value:
     """What a source makes of the thing that it points at."""
-    if isinstance(raw, str) and (assignment := _ASSIGNMENT.fullmatch(raw.strip())):
+    if (
+        isinstance(raw, str)
+        and "=" not in (source.pattern or "")
+        and (assignment := _ASSIGNMENT.fullmatch(raw.strip()))
+    ):
         is_flag = assignment[1].startswith("-")
         raw = assignment[2] if prop.type != "text" or is_flag else raw
     if prop.type == "version" and isinstance(raw, str) and (image := _TEMPLATED_REPOSITORY.fullmatch(raw)):

@@ -146,7 +146,7 @@ def _may_be_meant(prop: Property, stated: str, actual: str) -> bool:
     ):
         return False
     one, other = (set(re.findall(r"[^\W_]+", text.casefold())) for text in (stated, actual))
-    return one < other or other < one
+    return one < other or (other < one and " " in stated.strip())
 
 
 def _version_agrees(stated: str, actual: str) -> bool:

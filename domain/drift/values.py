@@ -30,6 +30,7 @@ _TERM = re.compile(rf"({_FIGURE})\s*([a-z]+)\s*")  # 30s, 2 gib; 1m30s is two te
 _ISO_DURATION = re.compile(rf"p(?P<days>\d+d)?(?:t(?P<time>(?:{_FIGURE}[hms])+))?")
 _LONG = re.compile(rf"({_FIGURE})\s*(w|weeks?|y|years?)(?![a-z])")
 _DAYS = {"w": 7, "y": 365}
+_PERIODS = {"hourly": "1h", "daily": "1d", "weekly": "7d"}
 _CLOCK = re.compile(r"^(\d\d):(\d\d):(\d\d)$")  # a .NET TimeSpan
 _LETTER_SIZES = {"k": "KiB", "m": "MiB", "g": "GiB", "t": "TiB"}  # as Docker and the JVM mean them
 
@@ -122,6 +123,7 @@ def _measure(raw: Any, prop: Property, unit: str | None) -> int | float | None:
         text = (iso["days"] or "") + (iso["time"] or "")
     if prop.type == "duration":
         text = _LONG.sub(lambda long: f"{float(long[1]) * _DAYS[long[2][0]]:f}d", text)
+        text = _PERIODS.get(text.removeprefix("@"), text)
         text = _CLOCK.sub(r"\1h\2m\3s", text)
     spellings = SPELLINGS | _LETTER_SIZES if prop.type == "size" else SPELLINGS
     terms = [(float(figure), spellings.get(word, "")) for figure, word in _TERM.findall(text)]

@@ -16,7 +16,7 @@ assemble                      one property for each setting, with those files as
 from collections.abc import Iterator, Sequence
 
 from domain.drift.draft import charts, cloud, cloudformation, compose, ecs, helm, kubernetes, plain, terraform
-from domain.drift.draft.addresses import with_ports
+from domain.drift.draft.addresses import with_options, with_ports
 from domain.drift.draft.assemble import Draft, assemble
 from domain.drift.draft.keys import at
 from domain.drift.draft.setting import File, Setting, documented, outright
@@ -29,7 +29,7 @@ __all__ = ["Draft", "File", "assemble", "settings_in"]
 
 def settings_in(files: Sequence[File]) -> Iterator[Setting]:
     """Those of deployments come first, so that they are the ones kept where there are too many."""
-    return with_ports(_stated_in(files))
+    return with_ports(with_options(_stated_in(files)))
 
 
 def _stated_in(files: Sequence[File]) -> Iterator[Setting]:

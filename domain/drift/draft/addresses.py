@@ -1,4 +1,4 @@
-"""The port that an address holds, as a setting of its own."""
+"""Settings inside the value of another: the port in an address, and each of a list of options."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -9,7 +9,21 @@ from domain.drift.draft.setting import Setting
 from domain.drift.privacy import is_private
 
 _ADDRESS = re.compile(r"(?:[a-z:]+://)?(?P<host>[a-z][a-z\d-]*)?[\w.-]*:\d{2,5}(?:/[\w/-]*)?")
+_OPTION = re.compile(r"([a-z][\w.-]*)=[^\s&;,=]*")
+_OPTIONS = re.compile(rf"\??(?:-{{0,2}}{_OPTION.pattern}(?:[\s&;,]+|$))+")  # ?pool=50, or --max-old-space-size=512
 _OF_AN_ADDRESS = re.compile(r" ?\b(?:listen )?(?:addr|address|url|uri|host|endpoint|bind|listen)$")
+
+
+def with_options(settings: Iterable[Setting]) -> Iterator[Setting]:
+    for each in settings:
+        yield each
+        key = phrase(each.name)
+        if "pattern" in each.source or not _OPTIONS.fullmatch(str(each.value)) or is_private(key, each.value):
+            continue
+        for option in _OPTION.findall(each.value):
+            pattern = rf"(?<![\w.]){re.escape(option)}=([^\s&;,]*)"
+            name = phrase(re.sub(r"\b(options|opts|params)$", "", key), option)
+            yield replace(each, name=name, source=each.source | {"pattern": pattern}, is_documented=False)
 
 
 def with_ports(settings: Iterable[Setting]) -> Iterator[Setting]:

@@ -13,7 +13,7 @@ _CHOICES = {
     "launch type": "fargate; ec2",
     "service type": "ClusterIP; NodePort; LoadBalancer; ExternalName",
     "pull policy": "Always; IfNotPresent; Never",
-    "restart policy": "always; unless-stopped; on-failure; never",
+    "restart policy": "always; unless-stopped; on-failure; never, no",
     "strategy": "RollingUpdate; Recreate; OnDelete",
     "access mode": "ReadWriteOnce, rwo; ReadWriteMany, rwx; ReadOnlyMany",
     "protocol": "http; https; tcp; udp; grpc; websocket",

@@ -9,13 +9,10 @@ from domain.drift.draft.keys import phrase
 from domain.drift.draft.names import short
 from domain.drift.draft.setting import File, Setting, Subject, found
 from domain.drift.entries import entries
-from domain.drift.privacy import is_private
 
 _DATABASES = frozenset(("postgres", "postgresql", "mysql", "mariadb", "mongo", "mongodb"))
 _IMAGE_NAME = r"([\w-]+)(?::[\w.-]+)?(?:@.*)?$"
 _HEAP, _FIRST_HEAP = r"-Xmx(\d+[kKmMgG])", r"-Xms(\d+[kKmMgG])"
-_OPTION = re.compile(r"([a-z][\w.-]*)=([^\s&;,=]*)")
-_OPTIONS = re.compile(rf"\??(?:-{{0,2}}{_OPTION.pattern}(?:[\s&;,]+|$))+")  # ?pool=50, or --max-old-space-size=512
 
 
 def given(file: File, subject: Subject, raw: Any, path: str, **more: Any) -> Iterator[Setting]:
@@ -28,10 +25,6 @@ def given(file: File, subject: Subject, raw: Any, path: str, **more: Any) -> Ite
         if isinstance(value, str) and re.search(_HEAP, value):
             yield found(file, subject, "heap size", value, path, entry=key, pattern=_HEAP, **more)
             yield found(file, subject, "initial heap size", value, path, entry=key, pattern=_FIRST_HEAP, **more)
-        elif isinstance(value, str) and _OPTIONS.fullmatch(value) and not is_private(phrase(key), value):
-            for option, _ in _OPTION.findall(value):
-                pattern = rf"(?<![\w.]){re.escape(option)}=([^\s&;,]*)"
-                yield found(file, subject, phrase(option), value, path, entry=key, pattern=pattern, **more)
         elif value is not None and not re.fullmatch(r"-\w|--no-.*", key) and "secretKeyRef" not in str(value):
             name = prefix.sub("", phrase(key))
             if name != "version":  # of something inside the image, as often as not

@@ -35,7 +35,7 @@ _CHOICE = _any_of(  # by its last word. Under any other key of an application's 
     r"|storage|store|compression|codec|encoding|charset|env|environment|profiles?|active|channel|branch|theme"
     r"|host|hostname|server|domain|addr|address|url|uri|endpoint|path|dir|directory|cidr|cidr block|namespace"
     r"|database|db|bucket|topic|queue|exporter|protocols|ssl ?mode|acks|receiver"
-    r"|service|authentication|label|severity|window|(?:media|static|app|data|web) root|folder|impl|adapter|transport|scope|stage|edition|preference|work ?group|flavou?r|\w+dir|\w+ name)$|log level"
+    r"|service|authentication|label|severity|window|time|(?:media|static|app|data|web) root|folder|impl|adapter|transport|scope|stage|edition|preference|work ?group|flavou?r|\w+dir|\w+ name)$|log level"
 )
 _USUAL = re.compile(  # a text that is no secret, whatever its key
     r"production|development|staging|json|text|console|stdout|https?|grpc|tcp|udp|redis|memcached|memory|file(system)?"
@@ -91,6 +91,7 @@ def _guesses(key: str, setting: Setting) -> list[tuple[Description, bool]]:
     unit, text = unit or setting.unit, str(part[1] if part else setting.value).strip().lower()
     is_bare = bool(re.fullmatch(r"[-+]?[\d_.]+", text)) and text.count(".") < 3  # and no IP address
     known = meaning_of(name)
+    known = None if known == "database name" and is_bare else known  # Redis numbers its databases
     kind = MEANINGS[known].type if known else None
     name = known or name
     if unit is None and is_bare and name.endswith("timeout") and not re.search("session|idle|cache", name):
@@ -106,6 +107,8 @@ def _guesses(key: str, setting: Setting) -> list[tuple[Description, bool]]:
         return [(Description(name, "integer", "%", {"pattern": r"^(\d+)%$"}), False)]
     if text.startswith("rate("):
         return [(Description(name.removesuffix(" expression"), "duration", "s", {"pattern": r"\((.*)\)"}), False)]
+    if text.startswith("@every "):
+        return [(Description(name, "duration", "s", {"pattern": r"@every (.*)"}), False)]
     if re.fullmatch(r"\*/\d+( \*){4}", text):
         return [(Description(name, "duration", "min", {"pattern": r"^\*/(\d+)(?: \*){4}$"}), False)]
     if kind == "cpu" or ((ending_of(name)[1] or "").startswith("cpu") and not _OF_A_TARGET.search(name)):

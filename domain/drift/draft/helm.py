@@ -37,7 +37,7 @@ def chart_of(file: File) -> Subject:
     named = at(file.beside["Chart.yaml"].document, "name") if "Chart.yaml" in file.beside else None
     name, folder = str(named or telling(file.stem) or file.folder), file.beside.get("Chart.yaml", file).folder
     short = folder if phrase(folder) in phrase(name) else name  # cart, for acme-shop-cart-chart
-    return Subject(short, nicknames=(name,))
+    return Subject(short, nicknames=(name, "chart"))
 
 
 def settings(file: File) -> Iterator[Setting]:
@@ -144,5 +144,5 @@ def _is_a_workload(key: str, value: Any) -> bool:
 def _plainly(name: str) -> str:
     name = re.sub(r"^(?:persistence )?(.*?)resources requests storage$", r"\1storage", name)
     name = re.sub(r"^persistence (?:persistent volume claim )?(.+) size$", r"\1 storage", name)
-    name = re.sub(r" create$", " enabled", name).replace("image pull policy", "pull policy")
+    name = re.sub(r" create$", " enabled", name)
     return re.sub(r"^container ports .*", "container port", name)

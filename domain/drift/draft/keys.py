@@ -13,7 +13,18 @@ _WORD = re.compile(
     r"IPv\d|[KMGT]i?B(?![a-z])|[A-Z]+s(?![a-z])|[A-Z]+(?![a-z])(?:\d+[A-Z](?![A-Za-z])|\d*)|[A-Z]?[^\WA-Z_]+"
 )
 _IDENTIFIER = re.compile(r"[A-Za-z_][A-Za-z0-9_]*")
-_ITEM_NAMES = ("name", "id", "job name", "path pattern", "key", "parameter key", "index name", "module", "alert")
+_ITEM_NAMES = (
+    "name",
+    "id",
+    "job name",
+    "path pattern",
+    "key",
+    "parameter key",
+    "index name",
+    "module",
+    "alert",
+    "storage class",
+)
 
 
 def leaves(node: Any, keys: Keys = (), *, lists: bool = False) -> Iterator[tuple[Keys, Any]]:
@@ -36,6 +47,13 @@ def spoken_keys(node: Any, keys: Keys) -> list[str]:
         return []
     said = []
     for key in keys:
+        if (
+            key == keys[-1]
+            and mapping(node).keys() >= {"name", "value"}
+            and len(keys) > 1
+            and isinstance(keys[-2], str)
+        ):
+            return [*said, str(node["name"]), "value"] if key == "value" else []  # a pair that is the only one
         if isinstance(key, int) and node[1:] and not isinstance(node[key], dict):
             return []
         node = node[key]

@@ -75,6 +75,7 @@ KINDS = (
     Kind(r"\befs\b", "file system, efs file system, efs"),
     Kind(r"\bkms\b", "key, kms key"),
     Kind(r"cosmos", "database, cosmos, cosmos db, cosmos db account"),
+    Kind(r"helm release", "release, helm release, chart", {"version": ("chart version", None)}),
     Kind(r"listener", "listener, alb listener, load balancer listener"),
     Kind(
         r"log group",

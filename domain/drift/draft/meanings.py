@@ -83,6 +83,9 @@ MEANINGS: dict[str, Meaning] = {
         "text",
         "instance type, instance class, instance size, machine type, node type, instance",
     ),
+    "database name": Meaning("(db|database)( name)?", "text", "database name, db name, database"),
+    "pull policy": Meaning("(image )?pull policy", "text", "pull policy, image pull policy"),
+    "service type": Meaning("services? type", "text", "service type"),
     "region": Meaning("(aws |gcp )?(default )?region", "text", "region"),
     "log level": Meaning(
         "log(ging|ger|4 ?j)? ?(root )?(log )?level( root| default)?", "text", "log level, logging level, logs at"

@@ -21,7 +21,6 @@ _PROBE = {  # our name for each key, and Kubernetes's default
     "timeoutSeconds": ("timeout", 1),
     "failureThreshold": ("failure threshold", 3),
 }
-_RENAMED = {"image pull policy": "pull policy"}
 UNSPOKEN = re.compile(r"selector|metadata|affinity|labels|annotations|probe|resources|service ?name|account|^name$")
 _WRAPPERS = ("spec", "template", "jobTemplate", "securityContext", "rollingUpdate")
 STORAGE = ("spec", "resources", "requests", "storage")
@@ -76,7 +75,7 @@ def _plain(node: dict[str, Any], start: Keys = ()) -> Iterator[tuple[str, Any, K
     """The settings that need no more than their keys for a name."""
     for keys, value in leaves(node, start):
         if not UNSPOKEN.search(name := phrase(*(key for key in keys if key not in _WRAPPERS))):
-            yield _RENAMED.get(name, name), value, keys
+            yield name, value, keys
 
 
 def containers_of(workload: dict[str, Any]) -> list[dict[str, Any]]:

@@ -25,6 +25,9 @@ _ROLES = {
     r"rabbitmq|kafka|nats|activemq": ("message broker", "queue"),
     r"nginx|traefik|haproxy|caddy|envoy": ("reverse proxy",),
     r"elasticsearch|opensearch|solr": ("search",),
+    r"target group|listener": ("load balancer", "alb"),
+    r"scaling policy|auto scaling group": ("autoscaling",),
+    r"events? rule": ("schedule", "eventbridge"),
     r"minio": ("object storage", "s3"),
 }
 _TELLING = ("engine", "launch type", "language")
@@ -61,7 +64,7 @@ def words_for(described: Mapping[str, Description], products: Sequence[str]) -> 
         words["port"] += ["container port"]
     if "published port" not in words and "port" in words:
         words["port"] += ["published on"]
-    return {name: list(dict.fromkeys(each)) for name, each in words.items()}
+    return {name: list(dict.fromkeys(filter(None, each))) for name, each in words.items()}
 
 
 def _exact(name: str, described: Description) -> list[str]:

@@ -32,6 +32,7 @@ class Candidate:
     cost: int
     scopes: tuple[Span, ...] = ()
     subject: str | None = None  # the words for the system, if not those of `system`. There may be none
+    names: frozenset[int] = frozenset()  # the places of further words that name it or its system
 
     @property
     def named(self) -> bool:

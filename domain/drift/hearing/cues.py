@@ -47,11 +47,12 @@ def cue(scene: Scene, candidate: Candidate) -> Reason | None:
         candidate.value is not True
         and kind not in ("text", "version")
         and not is_its_name
+        and not any(passage.word(at) in MEASURING for at in candidate.names)  # as in "the latency alarm"
         and not is_port(scene.registry.property(candidate.topic))  # "hit it on 8080"
         and _is_a_reading(passage, candidate.span, line, is_resource=kind in ("size", "cpu"))
     ):
         return Reason.READING
-    if framed := _frame(passage, candidate.span, line):
+    if framed := _frame(scene, candidate, line):
         return framed
     # The opening governs the value only if nothing between them could start another clause.
     lead = list(dropwhile(lambda word: word.text in OPENERS, passage.words[line.start : candidate.span.start]))
@@ -69,21 +70,24 @@ def cue(scene: Scene, candidate: Candidate) -> Reason | None:
     return Reason.QUESTION if lead[0].text in ASKS and not goes_on else None
 
 
-def _frame(passage: Passage, value: Span, line: Span) -> Reason | None:
-    """A word in the value's own clause that puts it in another place, or in another's mouth."""
-    opening = passage.texts[line.start : min(line.start + 3, value.start)]
-    is_elsewhere = opening[:1] in (["in"], ["on"]) and any(FRAMES.get(x) is Reason.OTHER_ENVIRONMENT for x in opening)
-    if is_elsewhere and ENDS_A_FRAME.isdisjoint(passage.texts[line.start : value.end + 3]):  # "In staging, …"
+def _frame(scene: Scene, candidate: Candidate, line: Span) -> Reason | None:
+    """A word in the value's own clause that puts it in another place, or in another's mouth. A name is none."""
+    passage, value = scene.passage, candidate.span
+    frames = {at: FRAMES[passage.word(at)] for at in range(line.start, line.end) if passage.word(at) in FRAMES}
+    # Nor is "like I said" or "I suppose".
+    frames = {at: why for at, why in frames.items() if at not in candidate.names and passage.word(at - 1) != "i"}
+    elsewhere = [at for at, why in frames.items() if why is Reason.OTHER_ENVIRONMENT]
+    opens = passage.word(line.start) in ("in", "on") and any(at < min(line.start + 3, value.start) for at in elsewhere)
+    if opens and ENDS_A_FRAME.isdisjoint(passage.texts[line.start : value.end + 3]):  # "In staging, …"
         return Reason.OTHER_ENVIRONMENT
     for at in range(value.start - 1, max(line.start, value.start - SHORT_CLAUSE - 2) - 1, -1):
-        word = passage.words[at]
-        if word.text in ENDS_A_FRAME or word.after.strip("-"):
+        if passage.word(at) in ENDS_A_FRAME or passage.words[at].after.strip("-"):
             break
-        if word.text in FRAMES and passage.word(at - 1) != "i":  # not "like I said" or "I suppose"
-            return FRAMES[word.text]
-    behind = takewhile(lambda text: text not in ENDS_A_FRAME, passage.texts[value.end : min(line.end, value.end + 4)])
-    places = (text for ahead, text in pairwise(behind) if ahead in ("in", "on", "my"))
-    return Reason.OTHER_ENVIRONMENT if any(FRAMES.get(text) is Reason.OTHER_ENVIRONMENT for text in places) else None
+        if at in frames:
+            return frames[at]
+    behind = takewhile(lambda at: passage.word(at) not in ENDS_A_FRAME, range(value.end, value.end + 4))
+    places = (at for ahead, at in pairwise(behind) if passage.word(ahead) in ("in", "on", "my"))
+    return Reason.OTHER_ENVIRONMENT if any(at in elsewhere for at in places) else None
 
 
 def _is_a_guess(passage: Passage, candidate: Candidate) -> bool:

@@ -18,6 +18,7 @@ from domain.speech.vocabulary import FUNCTION_WORDS
 from domain.speech.words import Word, split_words, stem
 
 LONGEST_RUN, SHORTEST_ABBREVIATION = 4, 6  # words, and letters
+RUN_TOGETHER = 8  # letters: a word this long may be several, as `indexdir` is
 SLIGHT = 0.3  # the weight of a light word, a letter or a digit, where a word of its own has 1
 AS_A_SYNONYM = 0.8
 _CAMEL = re.compile(r"[A-Za-z]+[A-Z][a-z][A-Za-z]*")  # but not PostgreSQL or MongoDB
@@ -51,6 +52,12 @@ class Index:
         self._runs: dict[str, list[tuple[Name, range]]] = defaultdict(list)
         self._short: dict[str, list[tuple[Name, range]]] = defaultdict(list)
         self.systems = {key: self._added((each.label, key, *each.aliases)) for key, each in registry.systems.items()}
+        self.hints = {key: self._added(each.words) for key, each in registry.systems.items()}
+        owners = {word for each in registry.systems.values() for word in each.words}
+        # Those that others are parts of, as a chart or a stack is. A sentence about one often names no system.
+        self.wholes = {
+            key for key, each in registry.systems.items() if each.label.lower().removesuffix(" stack") in owners
+        }
         # A property's first name is its label, without its system's name.
         self.properties = {
             (key, name): self._added((own_words(system, prop.label), name, *prop.words))
@@ -64,9 +71,7 @@ class Index:
             others = {other for form in forms for other in SYNONYMS.get(form, ())} - forms
             exact = [each for form in forms for each in self._runs.get(form, ())]
             loose = [each for form in others for each in self._runs.get(form, ())]
-            loose += (
-                self._short.get(pieces[run.start].text, ()) if len(run) == 1 and pieces[run.start].weight == 1 else ()
-            )
+            loose += self._alike(pieces[run.start : run.stop])
             own = sum(pieces[at].weight for at in run)
             for number, (name, words) in enumerate(exact + loose):
                 # One word may hold several, and a phrase of function words, such as "at most", may mean one.
@@ -81,6 +86,19 @@ class Index:
                     least = SLIGHT * (number < len(exact) and len(run) > 1 and own > 0)  # the "out" of "scale out"
                     hit.explained[at] = max(hit.explained.get(at, 0), weight * share or least)
         return {name: hit for name, hit in hits.items() if any(hit.explained.values())}
+
+    def _alike(self, said: Sequence[Piece]) -> Iterator[tuple[Name, range]]:
+        """Names that the words are short for, or that are short for them, as `azs` and `obj` are."""
+        if any(piece.weight < 1 for piece in said):
+            return
+        if len(said) == 1:
+            text = said[0].text
+            yield from self._short.get(text, ()) or self._short.get(said[0].stem, ())
+            short = [text[:end] for end in range(3, min(6, len(text) - 2))]
+        else:
+            short = [initials := "".join(piece.text[0] for piece in said), f"{initials}s"]
+        for form in (each for each in short if each not in FUNCTION_WORDS):
+            yield from ((name, run) for name, run in self._runs.get(form, ()) if name[run.start].text == form)
 
     def _added(self, phrases: Iterable[str]) -> tuple[Name, ...]:
         for phrase in (phrases := list(phrases)):
@@ -117,7 +135,10 @@ def _abbreviations(words: Name) -> Iterator[str]:
     if len(words) > 2 and words[0].weight and words[-1].weight:
         yield from {"".join(word.text[0] for word in words)} - FUNCTION_WORDS
     elif len(words) == 1:
-        yield from (words[0].text[:end] for end in range(SHORTEST_ABBREVIATION, len(words[0].text) - 1))
+        text = words[0].text
+        yield from (text[:end] for end in range(SHORTEST_ABBREVIATION, len(text) - 1))
+        if len(text) >= RUN_TOGETHER:
+            yield from {part for n in range(4, len(text) - 2) for part in (text[:n], text[-n:])}
 
 
 def _runs(pieces: Sequence[Piece]) -> Iterator[tuple[range, set[str]]]:

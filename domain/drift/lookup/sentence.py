@@ -1,8 +1,9 @@
 """A sentence with what the index finds in it: its amounts, its clauses, and how far it says each name."""
 
 import re
+from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from heapq import nlargest
 from itertools import pairwise
@@ -14,9 +15,16 @@ from domain.drift.lookup.index import SLIGHT, Hit, Index, Name, pieces_of
 from domain.drift.lookup.texts import tokens
 from domain.drift.registry import Topic
 
+_VARIANT = re.compile(r"\d(-\w[\w.-]*)$")
+_HYPHENATED = re.compile(
+    r"^\d+(\.\d)?-\d+(\.\d)?$(?<!\.\d-\d)|^\d+-(?!alpine|slim|bookworm|bullseye|management)"
+)  # 4-6, 30-day
+_ADDRESS = re.compile(r"\d{1,3}(\.\d{1,3}){3}")
 NOWHERE = Span(0, 0)
 # What a sentence may cost. One of usual length is looked up in some hundreds of topics, and a very long one in few.
 MOST_PAIRINGS, FEWEST_TOPICS, MOST_AMOUNTS, MOST_WORDS = 20_000, 60, 12, 100
+A_STATEMENT = 5  # words
+AS_A_HINT = 0.7  # what one of a system's `words` is worth
 IN_ANOTHER_CLAUSE = 0.35  # what a word is worth to a value, if its own clause has another
 
 
@@ -28,10 +36,15 @@ class Said:
     unsaid: float  # of the name that it comes nearest to
     unsaid_of_label: float
     whole: Span | None  # where one is said in a row
+    hinted: frozenset[int] = frozenset()  # the pieces that are only among a system's `words`
 
     @property
     def total(self) -> float:
         return sum(self.explained.values())
+
+    @property
+    def named(self) -> set[int]:
+        return self.explained.keys() - self.hinted
 
 
 class Sentence:
@@ -45,9 +58,7 @@ class Sentence:
     def topics(self) -> list[Topic]:
         """Those of which it says most. A region needs no word, as its value shows what it is."""
         weights = {name: sum(hit.explained.values()) for name, hit in self._hits.items()}
-        systems = {
-            key: max(weights.get(name, 0) for name in (*names, ())) for key, names in self._index.systems.items()
-        }
+        systems = {key: self.of_system(key).total for key in self._index.systems}
         said = {
             (system, name): systems[system] + max(name == "region", *(weights.get(each, 0) for each in (*names, ())))
             for (system, name), names in self._index.properties.items()
@@ -61,7 +72,16 @@ class Sentence:
         return self._of(self._index.properties[topic.system, topic.property], value, implied)
 
     def of_system(self, system: str, value: Span = NOWHERE) -> Said:
-        return self._of(self._index.systems[system], value, "")
+        key = system, value
+        if key not in self._said:
+            own, hinted = (self._of(each[system], value, "") for each in (self._index.systems, self._index.hints))
+            loose = {at: AS_A_HINT * each for at, each in hinted.explained.items() if at not in own.explained}
+            unsaid = min(own.unsaid, 1 + hinted.unsaid) if loose else own.unsaid
+            self._said[key] = replace(own, explained=own.explained | loose, unsaid=unsaid, hinted=frozenset(loose))
+        return self._said[key]
+
+    def is_a_whole(self, system: str) -> bool:
+        return system in self._index.wholes
 
     @cached_property
     def as_systems(self) -> dict[int, float]:
@@ -93,9 +113,17 @@ class Sentence:
         def is_a_noun(each: Quantity) -> bool:
             return passage.said(each.span).lower() == "a cpu"  # as in "has a CPU limit"
 
-        found = (each for each in self.scene.quantities if (each.dotted or "").count(".") < 3 and not is_a_noun(each))
+        found = (each for each in self.scene.quantities if not is_a_noun(each))
         alone = [each for each in found if stands_alone(each.span.start) and each.span.start not in of_names]
-        return [each for each in alone[:MOST_AMOUNTS] if each.span.end <= MOST_WORDS]
+        whole = (self._as_a_version(each) for each in alone[:MOST_AMOUNTS] if each.span.end <= MOST_WORDS)
+        return [each for each in whole if not _ADDRESS.fullmatch(each.dotted or "")]
+
+    def _as_a_version(self, amount: Quantity) -> Quantity:
+        """With the rest of its tag: 3.6-alpine is not 3.6-management, nor 7.1.2-0013 a range."""
+        for token in (each for each in self.tokens if each.span.overlaps(amount.span) and not amount.unit):
+            if amount.dotted and (variant := _VARIANT.search(token.text)) and not _HYPHENATED.search(token.text):
+                return Quantity(Span(amount.span.start, token.span.end), None, amount.dotted + variant[1])
+        return amount
 
     @cached_property
     def clauses(self) -> list[int]:
@@ -108,8 +136,17 @@ class Sentence:
 
     def worth(self, value: Span) -> list[float]:
         """For each piece, how much it says of this value."""
-        others = {self.clauses[each.span.start] for each in self.quantities} - {self.clauses[value.start]}
+        others = self._statements - {self.clauses[value.start]}
         return [IN_ANOTHER_CLAUSE if self.clauses[piece.at] in others else 1 for piece in self.pieces]
+
+    def within(self, span: Span) -> list[int]:
+        return [n for n, piece in enumerate(self.pieces) if span.start <= piece.at < span.end]
+
+    def goes_on_a_noun(self, piece: int) -> bool:
+        """Whether it follows the piece before with no pause, and is no verb by its ending."""
+        before, own = self.pieces[piece - 1], self.pieces[piece]
+        is_joined = before.at == own.at or not self.scene.passage.words[before.at].after.strip("-")
+        return is_joined and own.weight >= 1 and not own.text.endswith(("ed", "ing", "s"))
 
     def is_beside(self, piece: int, value: Span) -> bool:
         return self.clauses[self.pieces[piece].at] == self.clauses[value.start]
@@ -122,6 +159,16 @@ class Sentence:
         worth = self.worth(value)
         own = [at for at in sorted(pieces) if worth[at] == 1] or sorted(pieces)
         return " ".join(dict.fromkeys(self.pieces[at].text for at in own))
+
+    @cached_property
+    def _statements(self) -> set[int]:
+        """The clauses that could make a claim of their own: those with an amount, and long ones beside an "and"."""
+        words, lengths = self.scene.passage.texts, Counter(self.clauses)
+        joined = {
+            clause - n for clause, word in zip(self.clauses, words, strict=False) if word in JOINERS for n in (0, 1)
+        }
+        long = {clause for clause in joined if lengths[clause] >= A_STATEMENT}
+        return long | {self.clauses[each.span.start] for each in self.quantities}
 
     def _at_best(self, things: Iterable[Sequence[Name]]) -> dict[int, float]:
         hits = (self._hits[name] for name in {name for names in things for name in names if name in self._hits})

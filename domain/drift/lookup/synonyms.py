@@ -86,6 +86,8 @@ _ROWS = """
     signup registration: register
     heap: jvm, xmx
     rotation: rotate
+    otel opentelemetry otlp:
+    timeout deadline: times out, time out
 """
 # So common in names, or in sentences, that they say little of which one is meant.
 LIGHT = frozenset(

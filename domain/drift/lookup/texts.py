@@ -13,14 +13,16 @@ from domain.speech.numbers import CARDINALS
 LONGEST_VALUE = 3  # tokens, as in "pay per request"
 _TOKEN = re.compile(r"""[^\s`"“”‘(),;=]{0,200}[^\s`"“”‘’'(),;=.:?!]""")
 _FORMS = {
+    "time": re.compile(r"\d\d:\d\d"),
     "range": re.compile(r"\d+(\.\d+){3}(/\d+)?"),
     "window": re.compile(r"\d\d:\d\d-\d\d:\d\d"),
     "path": re.compile(r"/\S*|[\w.-]+(/[\w.-]+){2,}"),
     "address": re.compile(r"\w+://\S+|[\w.-]*[a-z][\w.-]*:\d+(/\S*)?|([\w-]+\.)+[a-z]{2,3}(/\S*)?", re.I),
 }
+_SAMPLES = {"instance type": "t3.micro", "region": "us-east-1"}  # how one is written, whatever the registry lists
 _CODE = re.compile(r".*([a-z][A-Z]|[A-Za-z][-_./:]\w|[A-Za-z]\d).*|[A-Z]{2,}")
 _OF_NO_NAME = ("ed", "ing", "able", "ible", "ant", "ful")  # "is sized at", "is configurable"
-_GIVES = ("is", "are", "'s", "to", "uses", "use", "using", "called", "named", "of", "type", "at", "as", "be")
+_GIVES = ("is", "are", "'s", "to", "uses", "use", "using", "called", "named", "of", "type", "at", "as", "be", "over")
 
 
 class Token(NamedTuple):
@@ -47,7 +49,8 @@ def tokens(passage: Passage) -> list[Token]:
 
 def texts(passage: Passage, written: list[Token], prop: Property, names: frozenset[int]) -> Iterator[Text]:
     """`names` are the places of the words that name the property."""
-    if shapes := [shape for shape in SHAPES if any(map(shape.fullmatch, prop.values))]:
+    usual = (*prop.values, *(sample for word, sample in _SAMPLES.items() if prop.label.lower().endswith(word)))
+    if shapes := [shape for shape in SHAPES if any(map(shape.fullmatch, usual))]:
         ends = {token.span.end for token in written}  # so us-central1-b is no region
         yield from (each for shape in shapes for each in _shaped(passage, shape) if each.span.end in ends)
         yield from (
@@ -118,14 +121,14 @@ def _could_be_a_value(passage: Passage, token: Token, names: frozenset[int]) -> 
     words = passage.words[start:end]
     if names.issuperset(range(start, end)) or not any(word.text.isalpha() for word in words):
         return False
-    if token.text.endswith(("'s", "’s")) or re.match(r"v?\d", token.text) or words[0].text in STATES:
+    if token.text.endswith(("'s", "’s")) or re.match(r"v?\d", token.text) or words[0].text in (*STATES, "set"):
         return False
     ahead = start - 1 - (passage.word(start - 1) in ("a", "an", "the"))
     is_given = passage.word(ahead) in _GIVES or passage.follows_is(token.span)
     if _CODE.fullmatch(token.text):
-        return is_given or end in names or start - 1 in names
-    if words[0].text in CARDINALS or words[0].text.endswith(_OF_NO_NAME):
+        return is_given or passage.word(ahead) in ("with", "on", "in", "from") or end in names or start - 1 in names
+    leads = end in names and not words[-1].after and passage.word(ahead) in (*_GIVES, "in", "on", "with", "through")
+    if words[0].text in CARDINALS or (words[0].text.endswith(_OF_NO_NAME) and not leads):
         return False
     is_last = bool(words[-1].after) or not passage.words[end].is_content
-    leads = end in names and not words[-1].after and passage.word(ahead) in (*_GIVES, "in", "on", "with")
     return words[0].is_content and start > 1 and ((is_given and is_last) or leads)

@@ -33,6 +33,11 @@ class Found(NamedTuple):
     written: bool | None = None  # a switch's state, where it is given as a key's value
     is_implied: bool = False  # a switch, with no word for on or off
 
+    @property
+    def needs_no_system(self) -> bool:
+        """A region is usually that of everything."""
+        return self.literal.topic.property == "region"
+
 
 def values(sentence: Sentence, topic: Topic) -> Iterator[Found]:
     scene, prop = sentence.scene, sentence.scene.registry.property(topic)
@@ -67,10 +72,10 @@ def _amounts(sentence: Sentence, topic: Topic, prop: Property) -> Iterator[Found
             continue
         # A count may be a percentage, as an alarm's threshold is.
         said = replace(quantity, unit="") if (quantity.measure, prop.type) == ("%", "integer") else quantity
+        if prop.type == "size" and (kilobytes := re.fullmatch(r"(\d+)[kK]", sentence.scene.passage.said(said.span))):
+            said = replace(said, amount=int(kilobytes[1]), unit="kb")
         if literal := amount(sentence.scene, topic, prop, said):
             is_a_port = prop.type == "version" and str(literal.value).isdigit() and len(str(literal.value)) > 2
-            if prop.type == "version":
-                literal = _with_variant(sentence, literal)
             if not is_a_port and not (is_port(prop) and float(literal.value) < FIRST_PORT):
                 yield Found(literal, implied(sentence, literal) not in ("", "memory"))
         elif prop.type == "integer" and (figures := _in_any_unit(quantity, prop)):
@@ -95,15 +100,6 @@ def _is_of_a_product(sentence: Sentence, topic: Topic, prop: Property, quantity:
     named = sentence.places({*sentence.of_property(topic).explained, *sentence.of_system(topic.system).explained})
     is_a_name = re.fullmatch(r"[A-Z]\w*[a-z]\w*", sentence.scene.passage.said(ahead))
     return bool(is_a_name) and (ahead.start not in named if prop.type == "version" else "replicas" in prop.words)
-
-
-def _with_variant(sentence: Sentence, literal: Literal) -> Literal:
-    """3.6-alpine is not 3.6-management."""
-    for token in sentence.tokens:
-        if token.span.overlaps(literal.span) and (variant := re.search(r"\d(-[a-z][\w.-]*|(?<=\.\d)-\d)$", token.text)):
-            span = Span(literal.span.start, token.span.end)
-            return replace(literal, value=f"{literal.value}{variant[1]}", said=literal.said + variant[1], span=span)
-    return literal
 
 
 def _in_any_unit(quantity: Quantity, prop: Property) -> tuple[Value, ...]:
@@ -162,11 +158,11 @@ def _is_a_state(sentence: Sentence, at: int) -> bool:
 
 def _texts(sentence: Sentence, topic: Topic, prop: Property) -> Iterator[Found]:
     own, system = sentence.of_property(topic), sentence.of_system(topic.system)
-    names = sentence.places(own.explained.keys() - system.explained.keys())
+    names = sentence.places(own.explained.keys() - system.named)
     for text in texts(sentence.scene.passage, sentence.tokens, prop, names):
         if text.span.start == 0 and any(use.span == text.span for use in sentence.scene.systems):
             continue  # it is the subject
-        pieces = [n for n, piece in enumerate(sentence.pieces) if text.span.start <= piece.at < text.span.end]
+        pieces = sentence.within(text.span)
         is_a_key = len(pieces) > 1 and all(sentence.as_properties.get(n, 0) >= 1 for n in pieces)
         is_a_name = is_a_key or all(n in system.explained for n in pieces)
         is_alone = not _has_an_amount(sentence, text.span)  # "Postgres 15" is a version

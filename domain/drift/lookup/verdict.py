@@ -1,48 +1,65 @@
-"""Settling a claim whose words could mean several things.
+"""From the meanings of some words to one claim, settled.
 
-If a sentence is taken for the wrong property, production will nearly always differ from it. So agreement is a sign
-that it was understood, and a difference is not. Drift therefore needs a sure reading, and no plausible rival that
-production agrees with.
+If a sentence is taken for the wrong property, production will nearly always differ from it. So drift needs better odds
+than support. But agreement alone must not choose between two properties, or a false sentence would pass by luck.
 """
 
 from collections.abc import Callable, Collection, Sequence
+from typing import NamedTuple
 
-from domain.drift.claims import Claim, Meaning, WrittenClaim
 from domain.drift.evidence import DriftVerdict, Reading, Settlement
+from domain.drift.lookup.choosing import Meaning, chance
+from domain.drift.lookup.weights import weighed
 from domain.drift.platforms import platform_of
-from domain.drift.registry import Property, Registry, Topic
+from domain.drift.registry import Property, Topic, Value
 from domain.drift.settle import settle
 
-Read = Callable[[Property, Topic], Sequence[Reading]]
+A_CLAIM, SUPPORT, DRIFT = 0.5, 0.6, 0.8  # the chance that each needs
+TIED, NEAR = 0.1, 1.0  # in log-odds, by the sentence alone: a rival is as good, and is worth a mention
+
+Production = Callable[[Property, Topic], Sequence[Reading]]
 
 
-def settle_claim(registry: Registry, claim: Claim, read: Read) -> Settlement:
-    if not isinstance(claim, WrittenClaim):
-        return settle(prop := registry.property(claim.topic), claim.value, read(prop, claim.topic))
-    own, *rivals = claim.meanings
-    found = _settle(registry, own, claim.platforms, read)
-    if found.verdict is DriftVerdict.DRIFTED and not claim.is_sure:
-        return _in_doubt(f"It is not clear which property it is about. {found.reason}", found)
-    if found.verdict not in (DriftVerdict.DRIFTED, DriftVerdict.SUPPORTED):
-        return found
-    for rival in (each for each in rivals if each.is_close or found.verdict is DriftVerdict.DRIFTED):
-        other = _settle(registry, rival, claim.platforms, read)
-        if {found.verdict, other.verdict} == {DriftVerdict.DRIFTED, DriftVerdict.SUPPORTED}:
-            return _in_doubt(f"It could mean either of two things. {found.reason} {other.reason}", found)
-    return found
+class Decision(NamedTuple):
+    meaning: Meaning
+    settlement: Settlement
+    rival: Meaning | None = None  # that could be meant too, and has drifted
 
 
-def _settle(registry: Registry, meaning: Meaning, platforms: Collection[str], read: Read) -> Settlement:
-    """Where the claim names a way of deploying, the others have no say in it."""
-    prop = registry.property(meaning.topic)
-    readings = read(prop, meaning.topic)
+def decide(meanings: Sequence[Meaning]) -> Decision | None:
+    if chance(meanings, meanings) < A_CLAIM:
+        return None
+    agree, differ = (
+        [x for x in meanings if x.verdict is each] for each in (DriftVerdict.SUPPORTED, DriftVerdict.DRIFTED)
+    )
+    if chance(differ, meanings) >= DRIFT and not differ[0].fit.signs.has_a_strange_subject:
+        return Decision(differ[0], differ[0].settlement)
+    best = agree[0] if chance(agree, meanings) >= SUPPORT else meanings[0]
+    if best not in (*agree, *differ):
+        return Decision(best, best.settlement)
+    rival = max(differ if best in agree else agree, key=lambda each: weighed(each.said), default=None)
+    lead = max(weighed(each.said) for each in agree or differ) - weighed(rival.said) if rival else NEAR
+    if chance(agree, meanings) >= SUPPORT and lead > TIED:
+        return Decision(best, best.settlement, rival if lead < NEAR else None)
+    if rival and chance([rival], meanings) > chance([best], meanings) / 20:
+        return _in_doubt(
+            best, f"It could mean either of two things. {best.settlement.reason} {rival.settlement.reason}"
+        )
+    return _in_doubt(best, f"It is not clear which property it is about. {best.settlement.reason}")
+
+
+def settle_on(
+    platforms: Collection[str], prop: Property, values: Sequence[Value], readings: Sequence[Reading]
+) -> Settlement:
+    """Where the claim names a way of deploying, the others have no say in it. Any of its `values` may agree."""
     own = [each for each in readings if not platforms or platform_of(each.locator) in (None, *platforms)]
     if readings and not own:
         reason = f"The registry has no source in {' or '.join(platforms)} for {prop.label}."
         return Settlement(verdict=DriftVerdict.INCONCLUSIVE, reason=reason, evidence=tuple(readings))
-    found = [settle(prop, value, own) for value in meaning.values]
+    found = [settle(prop, value, own) for value in values]
     return next((each for each in found if each.verdict is DriftVerdict.SUPPORTED), found[0])
 
 
-def _in_doubt(reason: str, found: Settlement) -> Settlement:
-    return Settlement(verdict=DriftVerdict.INCONCLUSIVE, reason=reason, evidence=found.evidence)
+def _in_doubt(meaning: Meaning, reason: str) -> Decision:
+    evidence = meaning.settlement.evidence
+    return Decision(meaning, Settlement(verdict=DriftVerdict.INCONCLUSIVE, reason=reason, evidence=evidence))

@@ -1,28 +1,28 @@
 """What a template states outright: a Helm chart's, or an ECS task definition that Terraform fills in.
 
-Nothing is rendered. Each expression becomes an unresolved value, and what is left is YAML.
+Nothing is rendered. Each expression becomes an unresolved value, such as `$_Values_cart_name`, and the rest is YAML.
 """
 
 import re
 
-UNKNOWN = "$templated"
 _EXPRESSION = re.compile(r"\{\{(.*?)(?:\}\}|\Z)|\$\{[^{}\n]*\}", re.S)
-_KEYWORD = re.compile(r"-?\s*(if|range|with|define|block|else|end)\b")
-_ALONE = re.compile(rf"^[ \t]*(?:{re.escape(UNKNOWN)}[ \t]*)+$", re.M)
+_OPENS, _CLOSES = (re.compile(rf"-?\s*({words})\b") for words in ("if|range|with|define|block", "else|end"))
+_NAME = re.compile(r'(?<=include ")[\w.-]+|(?<=template ")[\w.-]+|(?<=\.)[A-Z][\w.]*')
+_ALONE = re.compile(r"^[ \t]*(?:\0[^\0]*\0[ \t]*)+$", re.M)
+_OBJECT = re.compile(r"^kind:", re.M)
 
 
 def masked(text: str) -> str:
-    """Where a template chooses between two branches, neither is stated."""
-    blocks, chooses, end = [[""]], [False], 0
+    """What stands under a condition is not stated, unless it is a whole Kubernetes object."""
+    blocks, end = [[""]], 0
     for expression in _EXPRESSION.finditer(text):
-        blocks[-1] += [text[end : expression.start()], UNKNOWN]
-        end, keyword = expression.end(), _KEYWORD.match(expression[1] or "")
-        if keyword and keyword[1] == "else":
-            chooses[-1] = True
-        elif keyword and keyword[1] != "end":
+        blocks[-1].append(text[end : expression.start()])
+        end, inside = expression.end(), expression[1] or ""
+        if (closing := _CLOSES.match(inside)) and blocks[1:]:
+            inner = "".join(blocks.pop())
+            blocks[-1] += [inner] if _OBJECT.search(inner) else []
+        name = _NAME.search(inside)
+        blocks[-1].append(f"\0$_{re.sub(r'[.-]', '_', name[0]) if name else ''}\0")
+        if _OPENS.match(inside) or (closing and closing[1] == "else"):
             blocks.append([])
-            chooses.append(False)
-        elif keyword and blocks[1:]:
-            inner = blocks.pop()
-            blocks[-1] += [] if chooses.pop() else ["".join(inner)]
-    return _ALONE.sub("", "".join(part for block in blocks for part in block) + text[end:])
+    return _ALONE.sub("", "".join(part for block in blocks for part in block) + text[end:]).replace("\0", "")

@@ -7,12 +7,11 @@ from functools import partial
 
 from domain.consent.voices import WEARER
 from domain.drift.beliefs import Severity, severity
-from domain.drift.claims import WHY, Claim, LeftOver, Reason
+from domain.drift.claims import WHY, Claim, LeftOver, Reason, WrittenClaim
 from domain.drift.evidence import Change, DriftVerdict, Reading
 from domain.drift.history import Turn, turn
-from domain.drift.lookup.verdict import settle_claim
 from domain.drift.registry import Scope, Value
-from domain.drift.settle import same, show, with_units
+from domain.drift.settle import same, settle, show, with_units
 from domain.errors import BadInput, Unavailable
 from domain.frozen import Frozen
 from domain.speech.heard import Heard
@@ -79,16 +78,17 @@ def check(engine: Engine, caller: Caller, sentence: str, context: Sequence[str] 
     now, sentence = engine.clock(), " ".join(sentence.split())
     if (checker := engine.checker) is None:
         raise BadInput(engine.registry_problem or DRIFT_IS_OFF)
-    line = Line(label="", spoken_at=now, at=now, heard=Heard(checker.as_statement(sentence, context)), voice=WEARER)
-    conversation = Conversation(id=0, started_at=now, lines=(line,))
-    found = with_proposals(engine, conversation, [checker.hear(line)], own=True)
+    statement = checker.look_up(sentence, context)
+    line = Line(label="", spoken_at=now, at=now, heard=Heard(statement.text), voice=WEARER)
+    outcome = statement.outcome(partial(read_afresh, engine)).but(line=line)
+    found = with_proposals(engine, Conversation(id=0, started_at=now, lines=(line,)), [outcome], own=True)
     heard = [claim for outcome in found for claim in outcome.claims]
     dropped = next((outcome.dropped for outcome in found), Reason.NO_SYSTEM)
     left = [
         Unchecked(
             text=part.text if heard else sentence, reason=part.reason, why=_why(engine, part), has_value=part.has_value
         )
-        for part in checker.left_over(line.heard.text, heard, dropped)
+        for part in statement.left_over(heard, dropped)
     ]
     viewer = Viewer(engine, caller)
     claims = [_assumption(engine, viewer, claim) for claim in heard]
@@ -124,7 +124,11 @@ def _caution(claims: Sequence[Assumption], left: Sequence[Unchecked]) -> str:
 def _assumption(engine: Engine, viewer: Viewer, claim: Claim) -> Assumption:
     assert engine.registry and engine.sources
     prop, topic = engine.registry.property(claim.topic), claim.topic
-    settlement = settle_claim(engine.registry, claim, partial(read_afresh, engine))
+    settlement = (
+        claim.settlement
+        if isinstance(claim, WrittenClaim)
+        else settle(prop, claim.value, read_afresh(engine, prop, topic))
+    )
     stored = engine.records.get(Beliefs, topic_name(topic))
     beliefs = pruned(stored, viewer.moment).beliefs if stored else ()
     recurrence = sum(len(audible(viewer, topic, b)) for b in beliefs if same(prop, b.value, claim.value))

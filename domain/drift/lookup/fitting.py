@@ -1,0 +1,162 @@
+"""One value of a sentence with one property: whether the words allow it, and their signs."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import dropwhile
+
+from domain.drift.hearing.candidates import Candidate, scoped
+from domain.drift.hearing.pruning import may_be_the_other_side
+from domain.drift.hearing.scene import SCOPE
+from domain.drift.hearing.terms import Term, Use
+from domain.drift.locators import locator
+from domain.drift.lookup.bounds import is_a_bound
+from domain.drift.lookup.sentence import AS_A_HINT, NOWHERE, Said, Sentence
+from domain.drift.lookup.signs import DISTINCTIVE, SOME, Signs
+from domain.drift.lookup.values import Found, implied
+from domain.drift.platforms import platform_of, platforms_in
+from domain.drift.registry import Topic, Value
+
+_OPENERS = ("the", "our", "a", "an", "each", "every")
+
+
+@dataclass(frozen=True, slots=True, repr=False, eq=False)
+class Fit:
+    candidate: Candidate
+    score: float
+    signs: Signs
+    names: frozenset[int]  # the places of the words that name the property
+    explained: frozenset[int]  # those, and the words for its system
+    or_else: tuple[Value, ...]  # the value in each unit, where the registry has a bare number
+    written: bool | None  # a switch's state, where it is given as a key's value
+
+    @property
+    def is_in_words(self) -> bool:
+        return self.signs.type in ("text", "boolean")
+
+    @property
+    def own_words(self) -> frozenset[int]:
+        """The places of its value and of the property's name."""
+        return self.names.union(range(self.candidate.span.start, self.candidate.span.end))
+
+    @property
+    def words(self) -> frozenset[int]:
+        return self.explained | self.own_words
+
+    def clashes(self, kept: "Fit") -> bool:
+        """Whether it cannot be meant as well, since it has the same topic or only borrows the other's words."""
+        mine, theirs = self.candidate.topic, kept.candidate.topic
+        if mine.but(scope={}) == theirs.but(scope={}):
+            return mine == theirs or not mine.scope or not theirs.scope
+        is_borrowed = bool(self.names) and self.names <= kept.names and not self.signs.whole_name
+        overlaps = self.is_in_words and not kept.words.isdisjoint(self.own_words)
+        return overlaps or (is_borrowed and mine.property != theirs.property)
+
+
+class Pairing:
+    def __init__(self, sentence: Sentence, topic: Topic, found: Found) -> None:
+        self._sentence, self._topic, self._found, self._span = sentence, topic, found, found.literal.span
+        self._prop = sentence.scene.registry.property(topic)
+        self._value = NOWHERE if found.literal.value is True else self._span
+        self._own = sentence.of_property(topic, self._value, implied(sentence, found.literal))
+        self._system = sentence.of_system(topic.system, self._value)
+        self._naming = sum(each for n, each in self._own.explained.items() if n not in self._system.named)
+
+    def fits(self) -> Iterator[Fit]:
+        """One for each scope that the sentence may mean, and none if the words rule it out."""
+        sentence, own, system, literal = self._sentence, self._own, self._system, self._found.literal
+        if literal.needs_naming and not self._is_named():
+            return
+        explained = {n: max(own.explained.get(n, 0), each) for n, each in (own.explained | system.explained).items()}
+        scopes = [use.span for use in sentence.scene.near(self._topic, self._span, SCOPE) if use.term.role == "scope"]
+        taken = {at for span in (self._value, *scopes) for at in range(span.start, span.end)}
+        rest = [n for n, each in enumerate(sentence.pieces) if n not in explained and each.at not in taken]
+        is_unowned = system.total < SOME and not self._found.needs_no_system
+        stranger = is_unowned and _has_a_strange_subject(sentence, own, rest)
+        is_its_own = own.total >= DISTINCTIVE and sentence.is_a_whole(self._topic.system)
+        if (is_unowned and not is_its_own and _names_another(sentence, rest)) or (stranger and own.total < DISTINCTIVE):
+            return
+        names, passage = sentence.places(own.explained), sentence.scene.passage
+        if literal.value is not True and is_a_bound(
+            passage, self._span, names, is_exact="replicas" in self._prop.words
+        ):
+            return
+        named = Use(Term("property", self._topic.system, self._topic.property), own.whole) if own.whole else None
+        if may_be_the_other_side(sentence.scene, literal, named):
+            return
+        signs, places = self._signs(explained, rest, stranger), sentence.places(explained)
+        subject = sentence.wording(system.explained, self._span) if system.total >= SOME else ""
+        where, own_words = system.whole or self._span, names - sentence.places(system.explained)
+        candidate = Candidate(
+            literal.topic, literal.value, literal.said, self._span, where, named, 0, (), subject, places
+        )
+        for each in scoped(sentence.scene, candidate):
+            yield Fit(each, signs.score, signs, own_words or names, places, self._found.or_else, self._found.written)
+
+    def _is_named(self) -> bool:
+        if self._prop.type == "text":  # "the database is called …" has only half a word of its own
+            return self._naming > 0 and self._naming + self._own.total >= 2 * SOME
+        return self._own.total >= SOME or bool(self._own.whole) or self._found.is_telling
+
+    def _signs(self, explained: dict[int, float], rest: list[int], stranger: bool) -> Signs:
+        sentence, own, system, found, span = self._sentence, self._own, self._system, self._found, self._span
+        pieces, worth, literal = sentence.pieces, sentence.worth(span), found.literal
+        is_a_text, is_listed = self._prop.type == "text", literal.value in self._prop.values
+        opening = next((n for n, piece in enumerate(pieces) if piece.weight >= 1 and worth[n] == 1), 0)
+        last_of_system = max(system.explained, default=len(pieces))
+        return Signs(
+            type=self._prop.type,
+            explained=sum(each * worth[n] for n, each in explained.items()),
+            naming=self._naming,
+            system=system.total,
+            whole_name=bool(own.whole),
+            whole_system=max(worth[n] for n in system.explained) if system.whole else 0,
+            unsaid=own.unsaid,
+            unsaid_of_label=own.unsaid_of_label,
+            unsaid_of_system=system.unsaid,
+            unexplained=sum(pieces[n].weight for n in rest if worth[n] == 1),
+            explains_the_opening=opening in explained,
+            is_of_the_whole=sentence.is_a_whole(self._topic.system),
+            has_a_strange_subject=stranger,
+            has_a_nearer_system=any(
+                sentence.as_systems.get(n, 0) >= 1 for n in rest if n > last_of_system and pieces[n].at < span.start
+            ),
+            is_of_a_part=any(n - 1 in system.explained and sentence.goes_on_a_noun(n) for n in rest),
+            system_is_apart=self._is_apart(system),
+            name_is_apart=self._is_apart(own),
+            platform=self._platform(platforms_in(pieces[n].text for n in rest)),
+            is_telling=found.is_telling,
+            is_listed=is_listed,
+            is_open=is_a_text and not is_listed and not (found.is_telling and "/" not in literal.said),
+            is_a_name=is_a_text and all(sentence.as_systems.get(n, 0) >= AS_A_HINT for n in sentence.within(span)),
+            is_a_mention=found.is_implied,
+            is_half_named=literal.value is True and own.unsaid >= max(1, own.total),
+        )
+
+    def _is_apart(self, said: Said) -> bool:
+        return bool(said.explained) and not any(self._sentence.is_beside(n, self._span) for n in said.explained)
+
+    def _platform(self, named: tuple[str, ...]) -> int:
+        if not named:
+            return 0
+        return 1 if any(platform_of(locator(each, None)) in (None, *named) for each in self._prop.sources) else -1
+
+
+def _names_another(sentence: Sentence, rest: list[int]) -> bool:
+    """Whether words that are unexplained, or one that owns something, name a system."""
+    places = sentence.places(rest)
+    is_listed = any(places.issuperset(range(use.span.start, use.span.end)) for use in sentence.scene.systems)
+    passage = sentence.scene.passage
+    return is_listed or any(passage.word(at + 1) == "'s" and not platforms_in([passage.word(at)]) for at in places)
+
+
+def _has_a_strange_subject(sentence: Sentence, own: Said, rest: list[int]) -> bool:
+    """Whether the clause opens with a word that may name a system that the registry lacks."""
+    clause = sentence.clauses[min(sentence.places(own.explained), default=0)]
+    pieces = (n for n, each in enumerate(sentence.pieces) if sentence.clauses[each.at] == clause)
+    subject = next(dropwhile(lambda n: _opens(sentence.pieces[n].text), pieces), None)
+    return subject is not None and subject in rest and sentence.pieces[subject].weight >= 1
+
+
+def _opens(word: str) -> bool:
+    """As in "the bundled Postgres"."""
+    return word in _OPENERS or word.endswith("ed") or bool(platforms_in([word]))
