@@ -19,7 +19,7 @@ _SENTENCE = re.compile(r"\S.*?(?:(?<!\be\.g)(?<!\bi\.e)[.!?]+(?=\s|$)|\Z|(?=\n[\
 _NOT_NOW = re.compile(r"\b(change ?log|history|release notes|staging|dev|development|locally|sandbox)\b", re.I)
 _FRONT_MATTER = re.compile(r"\A---\n.*?\n---\n", re.S)
 _OF_A_SETTING = ("value", "current", "production", "prod", "setting")  # headings of a column that need no saying
-_OF_NO_VALUE = re.compile(r"default|v?\d[\d.x]*|example|notes?|description|comments?|owner|why", re.I)
+_OF_NO_VALUE = re.compile(r"default|v?\d[\d.x]*|example|notes?|description|comments?|owner|why|type|required", re.I)
 
 
 class Sentence(NamedTuple):

@@ -55,9 +55,10 @@ class Property(Entry):
     source: Source | None = None
     several: tuple[Source, ...] = Field(default=(), alias="sources")
     """In place of source: several that must agree."""
-    match: Literal["all", "any", "first"] = "all"
+    match: Literal["all", "any", "first", "either"] = "all"
     """With any, the sources may differ and a claim may agree with any of them, as with a workload's ports.
-    With first, the first is production, and a claim that agrees only with another is inconclusive."""
+    With first, the first is production, and a claim that agrees only with another is inconclusive.
+    With either, any one may be production, and check reports drift only of a claim that agrees with none."""
     history: History | None = None
     """Where changes are recorded. Beside an AppConfig source, a GitHub file names the commit behind each."""
     documents: tuple[Document, ...] = ()

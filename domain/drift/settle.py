@@ -63,7 +63,7 @@ def settle(prop: Property, stated: Value, readings: Sequence[Reading]) -> Settle
 
 
 def disagreement(prop: Property, readings: Sequence[Reading]) -> str | None:
-    if prop.match != "all" or len(values := _distinct(prop, readings)) < 2:
+    if prop.match in ("any", "first") or len(values := _distinct(prop, readings)) < 2:
         return None
     return f"The {'scopes or sources differ' if prop.scopes else 'sources disagree'}: {'; '.join(values)}."
 

@@ -35,7 +35,7 @@ _CLOCK = re.compile(r"^(\d\d):(\d\d):(\d\d)$")  # a .NET TimeSpan
 _LETTER_SIZES = {"k": "KiB", "m": "MiB", "g": "GiB", "t": "TiB"}  # as Docker and the JVM mean them
 
 _PACKAGE = r"(?:.*[@:]|(?:[a-z][a-z0-9]*[-_/ ])+)?"  # search@, registry/search:, release-
-_PRERELEASE = r"(?:[-.]?(?P<pre>[a-z0-9][a-z0-9.-]*))?"
+_PRERELEASE = r"(?:[-.]?(?P<pre>[a-z0-9][a-z0-9._-]*))?"
 _BUILD = r"(?:\+.*)?"
 _DOTTED = re.compile(rf"{_PACKAGE}v?(?P<parts>\d{{1,9}}(?:\.\d{{1,14}})++){_PRERELEASE}{_BUILD}")
 _UNDOTTED = re.compile(rf"{_PACKAGE}v?(?P<parts>\d{{1,6}})(?P<pre>){_BUILD}")  # anything longer may be a commit hash

@@ -22,7 +22,10 @@ from lambdas.adapters.sources.syntax import decoded, format_of, parse
 
 LARGEST_FOUND = 2**20  # a larger file in a folder is data
 _NESTS = re.compile(r"CloudFormation::Stack\b|Serverless::Application")
-_IN_A_TASK = re.compile(rb'"(?:containerPort|hostPort|cpu|memory\w*)"\s*:\s*\$\{')
+_TEMPLATED = {
+    "json": re.compile(rb'"(?:containerPort|hostPort|cpu|memory\w*)"\s*:\s*\$\{'),
+    "yaml": re.compile(rb"(?ms)^services:.*^ {0,8}\{\{-? ?if "),
+}
 _COMPOSE_FILES = ("compose.yaml", "compose.yml", "docker-compose.yaml", "docker-compose.yml")
 _TFVARS = ("terraform.tfvars", "*.auto.tfvars", "prod*.tfvars", "*/prod*.tfvars", "*/prod*/terraform.tfvars")
 
@@ -39,7 +42,7 @@ class Files:
     def open(self, path: Path, *, wanted: bool = True) -> File:
         name, document = self.name(path), self._document(path)
         defining: list[Path] = []
-        chart = _chart_of(path) or (path.parent if "values" in path.name else None)
+        chart = chart_of(path) or (path.parent if "values" in path.name else None)
         beside = {each: chart / each for each in ("Chart.yaml", "../../Chart.yaml")} if chart else {}
         if path.suffix.lower() == ".tf":
             defining = self._terraform_variables(path.parent, ())
@@ -64,8 +67,8 @@ class Files:
 
     def format(self, path: Path) -> Format:
         form = format_of(path.name)
-        is_filled_in = form == "json" and _IN_A_TASK.search(read_bytes(path))
-        return "template" if is_filled_in or (form == "yaml" and _chart_of(path)) else form
+        is_filled_in = form in _TEMPLATED and _TEMPLATED[form].search(read_bytes(path))
+        return "template" if is_filled_in or (form == "yaml" and chart_of(path)) else form
 
     def _terraform_variables(self, folder: Path, inner: tuple[Path, ...]) -> list[Path]:
         """Those of this module, and of whatever calls it."""
@@ -124,7 +127,7 @@ class Files:
         return self._parses(path) and not is_compose(path.name, self._document(path))
 
 
-def _chart_of(path: Path) -> Path | None:
+def chart_of(path: Path) -> Path | None:
     """The folder of the chart that this is a template of."""
     charts = (each.parent for each in path.parents if each.name == "templates")
     return next((each for each in charts if (each / "Chart.yaml").is_file()), None)

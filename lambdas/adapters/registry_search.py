@@ -6,26 +6,27 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+from domain.drift.variables.compose import SAMPLES
 from domain.errors import BadInput
 from lambdas.adapters.sources.syntax import format_of
 
 _NOT_OURS = re.compile(
     r"\..+|node_modules|vendor|venv|site-packages|third[_-]party|build|dist|target|cdk\.out|__pycache__"
-    r"|i18n|l10n|locales?|lang|translations|docs?|static|public|assets|migrations|crds"
+    r"|i18n|l10n|locales?|lang|translations|docs?|static|public|assets|migrations|crds|wwwroot"
 )
 _NOT_PRODUCTION = re.compile(
     r"dev|develop|development|local|staging|stage|stg|qa|uat|sandbox|preview|ci|e2e|tests?|testing|testdata|fixtures?"
-    r"|mocks?|examples?|samples?|dist|override|debug|integration-tests?"
+    r"|mocks?|examples?|samples?|dist|override|debug|integration-tests?|lint"
 )
 _TOOLING = re.compile(
     r"(?!\.env)\..+|.*[-.]lock\..*|(package|composer|project|nx|lerna|turbo|renovate|angular|manifest|nest-cli)\.json"
-    r"|[tj]sconfig.*|.*(\.schema|-metadata)\.json|(openapi|swagger).*|(pyproject|cargo|poetry|ruff|rustfmt|netlify|samconfig)\.toml"
+    r"|[tj]sconfig.*|.*(\.schema|-metadata)\.\w+|_config\.yml|(openapi|swagger).*|(pyproject|cargo|poetry|ruff|rustfmt|netlify|samconfig)\.toml"
     r"|(setup|tox|pytest|mypy|alembic)\.\w+|(mkdocs|codecov|action|skaffold|cloudbuild|buildspec|lefthook|amplify"
     r"|helmfile.*|chart|pnpm-workspace|release-please.*|azure-pipelines|taskfile)\.\w+|gradle.*|launchsettings\.json"
     r"|.*\.(tfvars|pkr\.hcl|patch|md|bak|orig|j2|py|sh|js|ts)|.*(?<!json)\.(tpl|tmpl)"
 )
 _ENVIRONMENTS = re.compile(r"envs?|environments?")
-_SAMPLES, _FORMS = ("example", "sample", "dist", "template", "default", "defaults"), ("{0}.{2}", "{1}.{2}", "{2}{0}")
+_FORMS = ("{0}.{2}", "{1}.{2}", "{2}{0}")
 _CONFIGURATION = re.compile(
     r"conf|settings|^application|^bootstrap|^\.?env\b|\.(env|ini|toml|cnf|properties)$|^prod(uction)?\b"
 )
@@ -58,13 +59,9 @@ def of_production(paths: Sequence[Path]) -> list[Path]:
 def env_file(path: Path) -> Path:
     """A `.env` is seldom committed. The sample that people copy it from stands in for it."""
     samples = (
-        path.with_name(form.format(path.name, path.name.lstrip("."), each)) for each in _SAMPLES for form in _FORMS
+        path.with_name(form.format(path.name, path.name.lstrip("."), each)) for each in SAMPLES for form in _FORMS
     )
     return next((each for each in (path, *samples) if each.is_file()), path)
-
-
-def is_a_sample(name: str) -> bool:
-    return format_of(name) == "env" and Path(name).name != ".env"
 
 
 def _stands_in(path: Path) -> bool:
@@ -75,7 +72,9 @@ def _is_elsewhere(path: Path) -> bool:
     """Whether a path, from the folder that was searched, is of another environment, a test or an example."""
     *folders, name = (part.lower().strip("_") for part in path.parts)
     first, *rest = re.split(r"[._-]", name)
-    is_a_label = len(rest) == 1 or rest[0] in ("values", "compose", "config", "settings")  # and not test-runner.yaml
+    is_a_label = (
+        len(rest) == 1 or "values" in rest or rest[0] in ("values", "compose", "config", "settings")
+    )  # and not test-runner.yaml
     labels = [part for part in (*rest, first * is_a_label) if part != "mock"]  # a mock service may well be deployed
     return any(_NOT_PRODUCTION.fullmatch(part) for part in (*folders, *labels))
 

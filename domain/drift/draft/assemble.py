@@ -106,6 +106,10 @@ def _with_ports(stated: dict[str, Stated]) -> dict[str, Stated]:
 
 def _entry(name: str, stated: Stated, words: list[str]) -> tuple[dict[str, Any], bool]:
     first = stated[0][1]
+    keys = (
+        phrase(each.source["entry"]) for each, _ in stated if "entry" in each.source and "pattern" not in each.source
+    )
+    words = list(dict.fromkeys((*words, *(key for key in keys if " " in key))))
     entry: dict[str, Any] = {"type": first.type, **({"unit": first.unit} if first.unit else {}), "words": words}
     if first.type == "text" and (values := choices(name, None if first.value is None else str(first.value))):
         entry["values"] = values
@@ -118,5 +122,5 @@ def _entry(name: str, stated: Stated, words: list[str]) -> tuple[dict[str, Any],
     if _is_of_any(name, stated):
         return entry | {"match": "any", "sources": sources}, False
     is_disputed = differ(stated)
-    match = {"match": "first"} if is_disputed and has_a_clear_first(stated) else {}
+    match = {"match": "first" if has_a_clear_first(stated) else "either"} if is_disputed else {}
     return entry | match | {"sources": sources}, is_disputed

@@ -11,7 +11,7 @@ DEEPEST = 6
 _UNSPOKEN = re.compile(  # for the words of all its keys, with a space behind them
     "|".join(
         (
-            r"tags|labels|dimensions|user data|metadata (?!opt|.*scale)|visibility config|addons|key schema",
+            r"^values |tags|labels|dimensions|user data|metadata (?!opt|.*scale)|visibility config|addons|key schema",
             # Terraform's own arguments
             r"^(count|for each|source|providers?)\b|^lifecycle (?!rule|conf|poli)|depends on|provisioner|dynamic",
             r"timeouts|^create\b|\b(apply immediately|essential)\b",

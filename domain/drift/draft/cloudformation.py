@@ -1,6 +1,8 @@
 """The resources and parameters of a CloudFormation or SAM template."""
 
+import re
 from collections.abc import Iterator
+from typing import Any
 
 from domain.drift.draft.cloud import resource, variable
 from domain.drift.draft.keys import at, mapping
@@ -12,13 +14,23 @@ def settings(file: File) -> Iterator[Setting]:
     for name, each in resources.items():
         body, where = mapping(at(each, "Properties")), ("Resources", name, "Properties")
         type, owner = str(at(each, "Type")), _owner(name, resources)
-        found = [*resource(file, type, owner, body, where)]
-        for key in ("CreationPolicy", "UpdatePolicy"):
+        if type.endswith(("CloudFormation::Stack", "Serverless::Application")):
+            type, body, where = _module(body), mapping(body.get("Parameters")), (*where, "Parameters")
+        found = [*resource(file, type, owner, body, where)] if type else []
+        for key in ("CreationPolicy", "UpdatePolicy") if type else ():
             policy = resource(file, type, owner, mapping(at(each, key)), ("Resources", name, key), body)
             found += [setting for setting in policy if "default" not in setting.source]
         yield from aside(found, is_off=at(each, "Condition") is False)
     for name, each in mapping(file.document["Parameters"]).items():
         yield from variable(file, name, each["Value"], ("Parameters", name, "Value"))
+
+
+def _module(stack: dict[str, Any]) -> str:
+    """A stack from a published template is known only by its parameters, as a Terraform module is."""
+    published = re.search(
+        r"node_modules/(.*)/|applications/([\w-]+)", str([stack.get("TemplateURL"), stack.get("Location")])
+    )
+    return f"stack/{published[1] or published[2]}" if published else ""
 
 
 def _owner(name: str, resources: dict[str, object]) -> str:

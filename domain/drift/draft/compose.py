@@ -9,6 +9,7 @@ from typing import Any
 from domain.drift.draft.containers import given, image, image_name, role_of
 from domain.drift.draft.keys import at, leaves, listed, mapping, path_to, phrase
 from domain.drift.draft.setting import File, Setting, Subject, found
+from domain.drift.entries import entries
 
 _INSIDE = r"(?:^|:)(\d+)(?:/\w+)?$"  # of 127.0.0.1:8080:80/tcp
 _PUBLISHED = r"(?:^|:)(\d+):\d+(?:/\w+)?$"
@@ -22,7 +23,10 @@ _OWN = {
     "stop_grace_period": "stop grace period",
     "restart": "restart policy",
     "read_only": "read only root filesystem",
-    **{key: key for key in ("privileged", "network_mode", "pull_policy", "init", "platform", "pids_limit", "hostname")},
+    **{
+        key: key
+        for key in ("privileged", "network_mode", "pull_policy", "init", "platform", "pids_limit", "hostname", "tty")
+    },
 }
 
 
@@ -60,6 +64,9 @@ def _service(file: File, subject: Subject, service: dict[str, Any], path: str) -
                 yield found(file, subject, said, port, where, pattern=pattern)
     for index, port in enumerate(exposed):
         yield found(file, subject, "container port", port, f"{path}.expose[{index}]")
+    for label in (each for each in entries(service.get("labels")) if each.endswith("loadbalancer.server.port")):
+        value = entries(service["labels"])[label]  # where Traefik finds it
+        yield found(file, subject, "container port", value, f"{path}.labels", entry=label)
     for key in ("environment", "command"):
         yield from given(file, subject, service.get(key), f"{path}.{key}")
     yield from given(file, subject, at(service, "build", "args"), f"{path}.build.args")

@@ -35,7 +35,7 @@ _CHOICE = _any_of(  # by its last word. Under any other key of an application's 
     r"|storage|store|compression|codec|encoding|charset|env|environment|profiles?|active|channel|branch|theme"
     r"|host|hostname|server|domain|addr|address|url|uri|endpoint|path|dir|directory|cidr|cidr block|namespace"
     r"|database|db|bucket|topic|queue|exporter|protocols|ssl ?mode|acks|receiver"
-    r"|service|authentication|label|severity|window|time|(?:media|static|app|data|web) root|folder|impl|adapter|transport|scope|stage|edition|preference|work ?group|flavou?r|\w+dir|\w+ name)$|log level"
+    r"|service|authentication|label|severity|window|exchange|subject|vhost|samesite|registry|selector|variant|option|time|(?:media|static|app|data|web) root|folder|impl|adapter|transport|scope|stage|edition|preference|work ?group|flavou?r|\w+dir|\w+ name)$|log level"
 )
 _USUAL = re.compile(  # a text that is no secret, whatever its key
     r"production|development|staging|json|text|console|stdout|https?|grpc|tcp|udp|redis|memcached|memory|file(system)?"
@@ -96,6 +96,8 @@ def _guesses(key: str, setting: Setting) -> list[tuple[Description, bool]]:
     name = known or name
     if unit is None and is_bare and name.endswith("timeout") and not re.search("session|idle|cache", name):
         unit = "s" if text.isdecimal() and 0 < int(text) <= USUAL_TIMEOUT else None
+    if name in ("cpu", "memory") and unit in ("shares", "MiB") and re.fullmatch(r"0?\.\d+|[1-9]|1[0-6]", text):
+        unit = {"shares": None, "MiB": "GiB"}[unit]  # nothing runs on so little
     if unit is None and _IN_BYTES.search(name) and text.isdecimal() and int(text) >= 2**19:
         unit = "B"
 
@@ -107,6 +109,10 @@ def _guesses(key: str, setting: Setting) -> list[tuple[Description, bool]]:
         return [(Description(name, "integer", "%", {"pattern": r"^(\d+)%$"}), False)]
     if text.startswith("rate("):
         return [(Description(name.removesuffix(" expression"), "duration", "s", {"pattern": r"\((.*)\)"}), False)]
+    if named := re.fullmatch(r"[a-z]+_\d+_(days?|min|sec)", text):  # AFTER_7_DAYS
+        return [(Description(name, "duration", SPELLINGS[named[1]], {"pattern": r"_(\d+)_"}), False)]
+    if name.endswith(" millicores"):
+        return [(Description(name.removesuffix(" millicores"), "cpu", None, {"unit": "millicores"}), True)]
     if text.startswith("@every "):
         return [(Description(name, "duration", "s", {"pattern": r"@every (.*)"}), False)]
     if re.fullmatch(r"\*/\d+( \*){4}", text):
@@ -117,8 +123,8 @@ def _guesses(key: str, setting: Setting) -> list[tuple[Description, bool]]:
         return [(Description(name, "cpu", None, {"unit": unit} if unit else {}), kind == "cpu")]
     if name == "cpu target":
         return [(Description(name, "integer", "%"), True)]
-    if kind == "version" and key.startswith("image"):
-        return _of_an_image(key)
+    if kind == "version" and "image" in key:
+        return _of_an_image(key.removeprefix("app "))
     if kind and kind not in ("duration", "size"):
         return [
             (Description(name, kind, None, {"pattern": _ENGINE} if key.endswith(("language", "family")) else {}), True)
@@ -156,7 +162,7 @@ def _of_an_image(name: str) -> list[tuple[Description, bool]]:
 
 def _without_unit(key: str, value: Any) -> tuple[str, str | None]:
     """A rate has no unit of its own, and a letter or "min" is one only after a word for a time or a size."""
-    if days := re.fullmatch(r"(?:days|hours|minutes) (?:to|of|before|until) (.+)", key):
+    if days := re.fullmatch(r"(?:days|hours|minutes|seconds) (?:to|of|before|until) (.+)", key):
         key = f"{days[1]} {key.split()[0]}"
     *rest, last = key.split()
     unit, name = SPELLINGS.get(last), " ".join(rest)

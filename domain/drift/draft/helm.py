@@ -15,14 +15,18 @@ from domain.speech.vocabulary import table
 _OF_A_WORKLOAD = {"image", "resources", "replicaCount", "replicas", "autoscaling", "imageTag"}
 _OF_A_SUBCHART = {"primary", "master", "replica", "auth", "persistence", "nodeSets"}
 _PLUMBING = re.compile(r"annotations|labels|selector|affinity|tolerations|existing|config map|override|digest|metadata")
+_PORT = re.compile(
+    r"(?:service |ports )*(?:(?P<side>container|target|node|\w+ probe \w+ \w+) )?ports?(?: (?P<own>\w+))?"
+)
 DEEPEST = 5
-_VAGUE = ("internal", "external", "local", "builtin", "server", "main")  # as a name, without its section's
+_VAGUE = ("internal", "external", "local", "builtin", "server", "main", "default")  # as a name, without its section's
 _ASPECTS = table("image images deployment environment env service autoscaling persistence resources replicas")
 FEWEST_ASPECTS = 3  # that name one part
 _GROUPS = ("components", "services", "apps")
 _LISTS = ("env", "extraEnv", "extraEnvs", "extraEnvVars", "envVars", "environment", "args", "extraArgs", "command")
 _WRAPPERS = table(
     "app config configuration settings primary master deployment global spec podTemplate containers nodeSets "
+    "container pod statefulset statefulSet daemonSet "
     "securityContext podSecurityContext containerSecurityContext rollingUpdate volumeClaimTemplates"
 )
 
@@ -44,7 +48,7 @@ def settings(file: File) -> Iterator[Setting]:
     subject, chart = chart_of(file), file.beside.get("Chart.yaml")
     is_a_variant = chart is not None and file.stem != "values" and not file.is_production  # values-arm64.yaml
     is_a_subchart = "../../Chart.yaml" in file.beside
-    for each in aside(_of_values(file, subject), is_off=is_a_variant):
+    for each in aside(of_values(file, subject, file.document, ()), is_off=is_a_variant):
         yield replace(each, rank=each.rank - is_a_variant - is_a_subchart)
     if chart and not is_a_variant:
         yield from _of_chart(chart, subject)
@@ -55,27 +59,46 @@ def _of_chart(chart: File, subject: Subject) -> Iterator[Setting]:
     application = found(chart, subject, "version", at(chart.document, "appVersion"), ("appVersion",))
     yield replace(application, rank=application.rank - 1)  # an image's own tag wins
     for index, each in enumerate(listed(at(chart.document, "dependencies"))):
-        part = Subject(str(at(each, "alias") or at(each, "name")), owner=subject.name)
+        part = Subject(_name_of(each), owner=subject.name)
         yield found(chart, part, "subchart version", at(each, "version"), ("dependencies", index, "version"))
 
 
-def _of_values(file: File, whole: Subject) -> Iterator[Setting]:
+def of_values(file: File, whole: Subject, values: dict[str, Any], where: Keys) -> Iterator[Setting]:
     """Some charts go by aspect first, as in `image.auth.tag` and `autoscaling.auth.maxReplicas`."""
-    aspects = {key: value for key, value in file.document.items() if key in _ASPECTS and isinstance(value, dict)}
+    aspects = {key: value for key, value in values.items() if key in _ASPECTS and isinstance(value, dict)}
     names = Counter(name for each in aspects.values() for name, own in each.items() if isinstance(own, dict | list))
-    sections = {name for name, own in file.document.items() if name not in aspects and _is_a_workload(name, own)}
+    sections = {name for name, own in values.items() if name not in aspects and _is_a_workload(name, own)}
     parts = {name for name, count in names.items() if count >= FEWEST_ASPECTS or name in sections}
-    rest = {key: {name: own for name, own in each.items() if name not in parts} for key, each in aspects.items()}
-    yield from _workload(file, whole, file.document | rest, ())
+    rest = values | {
+        key: {name: own for name, own in each.items() if name not in parts} for key, each in aspects.items()
+    }
+    subcharts = {_name_of(each) for each in _dependencies(file)} & {k for k, v in values.items() if isinstance(v, dict)}
+    if values.keys() >= {"image", "ingress"} and "web" not in sections:
+        whole = replace(whole, products=(*image_name(at(values, "image", "repository")), "web"))
+    yield from _workload(file, whole, {key: value for key, value in rest.items() if key not in subcharts}, where)
+    for name in (each for each in values if each in subcharts):
+        yield from _part(file, whole, name, values[name], (*where, name))
     for aspect, name in ((key, name) for key, each in aspects.items() for name in each if name in parts):
-        part, own = _subject(whole, name, at(aspects, "image", name)), aspects[aspect][name]
+        part, own, here = (
+            _subject(whole, name, at(aspects, "image", name)),
+            aspects[aspect][name],
+            (*where, aspect, name),
+        )
         if aspect in _LISTS:
-            yield from given(file, part, own, path_to((aspect, name)))
+            yield from given(file, part, own, path_to(here))
             continue
         said = () if aspect in _WRAPPERS else (aspect.replace("images", "image"),)
-        yield from _workload(file, part, mapping(own), (aspect, name), said)
+        yield from _workload(file, part, mapping(own), here, said)
         if aspect == "deployment":
-            yield found(file, whole, f"{phrase(name)} enabled", at(own, "enabled"), (aspect, name, "enabled"))
+            yield found(file, whole, f"{phrase(name)} enabled", at(own, "enabled"), (*here, "enabled"))
+
+
+def _dependencies(file: File) -> list[Any]:
+    return listed(at(file.beside["Chart.yaml"].document, "dependencies")) if "Chart.yaml" in file.beside else []
+
+
+def _name_of(dependency: Any) -> str:
+    return str(at(dependency, "alias") or at(dependency, "name"))
 
 
 def _workload(file: File, subject: Subject, values: dict[str, Any], where: Keys, said: Keys = ()) -> Iterator[Setting]:
@@ -93,7 +116,7 @@ def _workload(file: File, subject: Subject, values: dict[str, Any], where: Keys,
             yield from _items(file, subject, value, here, said if _is_a_pool(key, value) else inner)
         elif not isinstance(value, dict) or is_unresolved(value):
             if name not in ("enabled", "create", "name") and value is not None:
-                yield found(file, subject, _plainly(name), value, here)
+                yield from (found(file, subject, each, value, here) for each in _called(name))
         elif is_wrapper or key in _GROUPS:
             yield from _workload(file, subject, value, here, said)
         elif not _is_a_workload(key, value) and not (where and where[-1] in _GROUPS):
@@ -137,12 +160,18 @@ def _subject(whole: Subject, key: str, image: Any) -> Subject:
 def _is_a_workload(key: str, value: Any) -> bool:
     if not isinstance(value, dict) or key in _OF_A_WORKLOAD or key == "persistence":
         return False
+    if any(_is_a_workload(each, value.get(each)) for each in ("deployment", "container", "statefulset")):
+        return True
     is_a_volume = at(value, "resources", "requests", "storage") is not None
     return bool((_OF_A_WORKLOAD | _OF_A_SUBCHART) & value.keys()) and not is_a_volume
 
 
-def _plainly(name: str) -> str:
+def _called(name: str) -> list[str]:
+    """A port goes by its side, and by its own name if it has one."""
+    if port := _PORT.fullmatch(name):
+        side = {"node": "node port", None: "port"}.get(port["side"], "container port")
+        own = port["own"] if port["own"] not in ("port", "number") else None
+        return list(dict.fromkeys((side, "port" if side == "node port" else side, *([f"{own} port"] if own else []))))
     name = re.sub(r"^(?:persistence )?(.*?)resources requests storage$", r"\1storage", name)
     name = re.sub(r"^persistence (?:persistent volume claim )?(.+) size$", r"\1 storage", name)
-    name = re.sub(r" create$", " enabled", name)
-    return re.sub(r"^container ports .*", "container port", name)
+    return [re.sub(r" create$", " enabled", name)]

@@ -52,7 +52,7 @@ MEANINGS: dict[str, Meaning] = {
     **_resource("cpu", "cpus?", "cpu"),
     **_resource("memory", "mem(ory)?", "size"),
     **_resource("ephemeral storage", "ephemeral storage", "size"),
-    "cpu": Meaning("v?cpus?|cores", "cpu", "cpu, cores, vcpus"),
+    "cpu": Meaning("v?cpus?|cores|cpu core count", "cpu", "cpu, cores, vcpus"),
     "memory": Meaning("mem(ory)?( size)?", "size", "memory, ram, memory size, memory limit"),
     "shared memory": Meaning("shm size", "size", "shared memory, shm size, shm"),
     "storage": Meaning(
@@ -60,7 +60,7 @@ MEANINGS: dict[str, Meaning] = {
         "size",
         "storage, disk, volume, disk size, volume size",
     ),
-    "port": Meaning("(server |service |http |listen )?port", "integer", "port, listens on, exposed on"),
+    "port": Meaning("(server |service |http |listen |app )?port", "integer", "port, listens on, exposed on"),
     "published port": Meaning(
         "published port",
         "integer",
@@ -73,7 +73,7 @@ MEANINGS: dict[str, Meaning] = {
         "container port, target port, container listens on, container listens on port",
     ),
     "version": Meaning(
-        "(image|image tag|(engine |app )?version)", "version", "version, release, image, tag, app version"
+        "((app )?image|image tag|(engine |app )?version)", "version", "version, release, image, tag, app version"
     ),
     "runtime": Meaning("runtime", "version", "runtime, version"),
     "language": Meaning("runtime language", "text", "language, written in"),
@@ -97,7 +97,7 @@ MEANINGS: dict[str, Meaning] = {
     "partition key": Meaning("(hash|partition) key", "text", "partition key, hash key"),
     "sort key": Meaning("(range|sort) key", "text", "sort key, range key"),
     "open files": Meaning("ulimits nofile( soft)?", "integer", "open files, open file limit, nofile"),
-    "multi az": Meaning("multi az", "boolean", "multi az"),
+    "multi az": Meaning("(db )?multi az", "boolean", "multi az"),
     "encryption": Meaning("(storage |sse )?(encrypted|encryption)|sse", "boolean", "encryption, encrypted"),
 }
 

@@ -36,6 +36,7 @@ def workload_settings(file: File, manifest: dict[str, Any], name: str, *, is_sca
     subject = Subject(name, nicknames=(name, *images, *role_of(images)), products=images)
     setting = partial(found, file, resource=address(manifest))
     yield from (setting(subject, said, value, keys) for said, value, keys in _plain(spec, ("spec",)))
+    yield setting(subject, "namespace", manifest["metadata"].get("namespace"), "$.metadata.namespace")
     if kind in ("Deployment", "StatefulSet") and "replicas" not in spec and "selector" in spec and not is_scaled:
         yield setting(subject, "replicas", None, "$.spec.replicas", default=1)
     for claim in listed(spec.get("volumeClaimTemplates"))[:1]:

@@ -18,7 +18,9 @@ _LAYOUT = re.compile(  # names of folders and files that say nothing of whose th
 )
 _PRODUCTION = {"prod", "production", "prd"}
 _OPTIONAL = table("extras contrib optional components overlays addons hack experimental legacy deprecated")
-_VARIABLES = ("$.variable", "$.locals", "$.Parameters", "$.module")
+_VARIABLES = re.compile(
+    r"\$\.(variable|locals|Parameters|module|resource\.helm_release|Resources\.\w+\.Properties\.Parameters)"
+)
 ASIDE = 6  # ranks: more than any override makes up for
 
 
@@ -116,7 +118,7 @@ def outright(settings: Iterable[Setting]) -> Iterator[Setting]:
 def documented(settings: Iterable[Setting]) -> Iterator[Setting]:
     """But the names of variables are their author's."""
     for each in settings:
-        is_a_variable = "entry" in each.source or each.source["path"].startswith(_VARIABLES)
+        is_a_variable = "entry" in each.source or _VARIABLES.match(each.source["path"])
         yield replace(each, is_documented=not is_a_variable)
 
 

@@ -6,8 +6,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
+from domain.drift.draft import helm
 from domain.drift.draft.cloud import resource, variable
-from domain.drift.draft.keys import Keys, at, mapping
+from domain.drift.draft.keys import Keys, at, listed, mapping
 from domain.drift.draft.setting import File, Setting, Subject, aside, found
 from domain.drift.entries import is_unresolved
 from domain.drift.variables.terraform import calls, folder_of
@@ -68,7 +69,17 @@ def _of_file(file: File) -> Iterator[Setting]:
     for name, body in mapping(at(file.document, "variable")).items():
         yield from variable(file, name, at(body, "value"), ("variable", name, "value"))
     for name, value in mapping(at(file.document, "locals")).items():
-        yield from variable(file, name, value, ("locals", name))
+        if name.endswith("values") and isinstance(value, dict):
+            yield from _chart(file, name.removesuffix("values") or file.stem, value, ("locals", name))
+        else:
+            yield from variable(file, name, value, ("locals", name))
+    for name, body in mapping(at(file.document, "resource", "helm_release")).items():
+        for index, values in enumerate(listed(at(body, "values"))):
+            yield from _chart(file, name, mapping(values), ("resource", "helm_release", name, "values", index))
+
+
+def _chart(file: File, name: str, values: dict[str, Any], where: Keys) -> Iterator[Setting]:
+    return helm.of_values(file, Subject(name), values, where)
 
 
 def _state(file: File, region: Any, where: Keys) -> Setting:

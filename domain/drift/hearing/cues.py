@@ -73,9 +73,12 @@ def cue(scene: Scene, candidate: Candidate) -> Reason | None:
 def _frame(scene: Scene, candidate: Candidate, line: Span) -> Reason | None:
     """A word in the value's own clause that puts it in another place, or in another's mouth. A name is none."""
     passage, value = scene.passage, candidate.span
+    named = candidate.names.union(range(value.start, value.end))
+    if scene.registry.property(candidate.topic).type == "size":  # "the database claims 50Gi"
+        named |= {at for at in range(line.start, line.end) if passage.word(at) == "claims" and value.start - at < 3}
     frames = {at: FRAMES[passage.word(at)] for at in range(line.start, line.end) if passage.word(at) in FRAMES}
     # Nor is "like I said" or "I suppose".
-    frames = {at: why for at, why in frames.items() if at not in candidate.names and passage.word(at - 1) != "i"}
+    frames = {at: why for at, why in frames.items() if at not in named and passage.word(at - 1) != "i"}
     elsewhere = [at for at, why in frames.items() if why is Reason.OTHER_ENVIRONMENT]
     opens = passage.word(line.start) in ("in", "on") and any(at < min(line.start + 3, value.start) for at in elsewhere)
     if opens and ENDS_A_FRAME.isdisjoint(passage.texts[line.start : value.end + 3]):  # "In staging, …"

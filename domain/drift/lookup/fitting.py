@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import dropwhile
 
 from domain.drift.hearing.candidates import Candidate, scoped
+from domain.drift.hearing.passage import Span
 from domain.drift.hearing.pruning import may_be_the_other_side
 from domain.drift.hearing.scene import SCOPE
 from domain.drift.hearing.terms import Term, Use
@@ -57,9 +58,11 @@ class Pairing:
         self._sentence, self._topic, self._found, self._span = sentence, topic, found, found.literal.span
         self._prop = sentence.scene.registry.property(topic)
         self._value = NOWHERE if found.literal.value is True else self._span
-        self._own = sentence.of_property(topic, self._value, implied(sentence, found.literal))
         self._system = sentence.of_system(topic.system, self._value)
-        self._naming = sum(each for n, each in self._own.explained.items() if n not in self._system.named)
+        self._own = sentence.of_property(topic, self._value, implied(sentence, found.literal))
+        self._key = sentence.key_for(self._own)
+        theirs = self._system.named - self._key
+        self._naming = sum(each for n, each in self._own.explained.items() if n not in theirs)
 
     def fits(self) -> Iterator[Fit]:
         """One for each scope that the sentence may mean, and none if the words rule it out."""
@@ -70,6 +73,8 @@ class Pairing:
         scopes = [use.span for use in sentence.scene.near(self._topic, self._span, SCOPE) if use.term.role == "scope"]
         taken = {at for span in (self._value, *scopes) for at in range(span.start, span.end)}
         rest = [n for n, each in enumerate(sentence.pieces) if n not in explained and each.at not in taken]
+        if self._only_qualifies(rest):
+            return
         is_unowned = system.total < SOME and not self._found.needs_no_system
         stranger = is_unowned and _has_a_strange_subject(sentence, own, rest)
         is_its_own = own.total >= DISTINCTIVE and sentence.is_a_whole(self._topic.system)
@@ -97,6 +102,15 @@ class Pairing:
             return self._naming > 0 and self._naming + self._own.total >= 2 * SOME
         return self._own.total >= SOME or bool(self._own.whole) or self._found.is_telling
 
+    def _is_a_name(self) -> bool:
+        as_systems = (self._sentence.as_systems.get(n, 0) for n in self._sentence.within(self._span))
+        return self._prop.type == "text" and all(each >= AS_A_HINT for each in as_systems)
+
+    def _only_qualifies(self, rest: list[int]) -> bool:
+        """As "Postgres" does in "the Postgres user", which says nothing of an engine."""
+        following = self._sentence.within(Span(self._span.end, self._span.end + 1))[:1]
+        return self._is_a_name() and any(n in rest and self._sentence.goes_on_a_noun(n) for n in following)
+
     def _signs(self, explained: dict[int, float], rest: list[int], stranger: bool) -> Signs:
         sentence, own, system, found, span = self._sentence, self._own, self._system, self._found, self._span
         pieces, worth, literal = sentence.pieces, sentence.worth(span), found.literal
@@ -109,6 +123,7 @@ class Pairing:
             naming=self._naming,
             system=system.total,
             whole_name=bool(own.whole),
+            is_its_key=bool(self._key),
             whole_system=max(worth[n] for n in system.explained) if system.whole else 0,
             unsaid=own.unsaid,
             unsaid_of_label=own.unsaid_of_label,
@@ -127,7 +142,7 @@ class Pairing:
             is_telling=found.is_telling,
             is_listed=is_listed,
             is_open=is_a_text and not is_listed and not (found.is_telling and "/" not in literal.said),
-            is_a_name=is_a_text and all(sentence.as_systems.get(n, 0) >= AS_A_HINT for n in sentence.within(span)),
+            is_a_name=self._is_a_name(),
             is_a_mention=found.is_implied,
             is_half_named=literal.value is True and own.unsaid >= max(1, own.total),
         )

@@ -89,12 +89,12 @@ class Index:
 
     def _alike(self, said: Sequence[Piece]) -> Iterator[tuple[Name, range]]:
         """Names that the words are short for, or that are short for them, as `azs` and `obj` are."""
-        if any(piece.weight < 1 for piece in said):
+        if not all(piece.weight for piece in said) or said[-1].weight < 1:
             return
         if len(said) == 1:
             text = said[0].text
             yield from self._short.get(text, ()) or self._short.get(said[0].stem, ())
-            short = [text[:end] for end in range(3, min(6, len(text) - 2))]
+            short = [text[:end] for end in range(3, min(7, len(text) - 1))]
         else:
             short = [initials := "".join(piece.text[0] for piece in said), f"{initials}s"]
         for form in (each for each in short if each not in FUNCTION_WORDS):
@@ -139,6 +139,8 @@ def _abbreviations(words: Name) -> Iterator[str]:
         yield from (text[:end] for end in range(SHORTEST_ABBREVIATION, len(text) - 1))
         if len(text) >= RUN_TOGETHER:
             yield from {part for n in range(4, len(text) - 2) for part in (text[:n], text[-n:])}
+        if len(text) >= 2 * RUN_TOGETHER:
+            yield from {text[start : start + n] for start in range(3, min(40, len(text) - 7)) for n in range(5, 13)}
 
 
 def _runs(pieces: Sequence[Piece]) -> Iterator[tuple[range, set[str]]]:

@@ -20,9 +20,14 @@ def fits(sentence: Sentence) -> list[Fit]:
     for topic in sentence.topics():
         for fit in (fit for found in values(sentence, topic) for fit in Pairing(sentence, topic, found).fits()):
             by_value[fit.candidate.rivalry].append(fit)
-    kept = []
+    kept, registry = [], sentence.scene.registry
     for rivals in by_value.values():
-        owners = [fit.candidate.topic for fit in rivals if fit.signs.system < SOME]
+        # Services that share an env file have one setting between them.
+        owners = list(
+            {
+                registry.property(x.candidate.topic).sources: x.candidate.topic for x in rivals if x.signs.system < SOME
+            }.values()
+        )
         likely = sorted(rivals, key=lambda fit: -fit.score)[: MOST_FOR_A_VALUE**2]
         best = [
             fit

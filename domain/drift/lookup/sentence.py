@@ -19,6 +19,7 @@ _VARIANT = re.compile(r"\d(-\w[\w.-]*)$")
 _HYPHENATED = re.compile(
     r"^\d+(\.\d)?-\d+(\.\d)?$(?<!\.\d-\d)|^\d+-(?!alpine|slim|bookworm|bullseye|management)"
 )  # 4-6, 30-day
+_KEY = re.compile(r"[a-z][A-Z]|\w_\w")
 _ADDRESS = re.compile(r"\d{1,3}(\.\d{1,3}){3}")
 NOWHERE = Span(0, 0)
 # What a sentence may cost. One of usual length is looked up in some hundreds of topics, and a very long one in few.
@@ -69,7 +70,13 @@ class Sentence:
 
     def of_property(self, topic: Topic, value: Span = NOWHERE, implied: str = "") -> Said:
         """The words of the value name nothing: `redis-cart:6379` is not about Redis."""
-        return self._of(self._index.properties[topic.system, topic.property], value, implied)
+        names = self._index.properties[topic.system, topic.property]
+        return self._of(names, value, implied, self.of_system(topic.system, value).whole or NOWHERE)
+
+    def key_for(self, said: Said) -> set[int]:
+        """The pieces of a word such as `max_retries`, if all of them are of this name."""
+        keys = (set(self.within(token.span)) for token in self.tokens if _KEY.search(token.text))
+        return next((key for key in keys if len(key) > 1 and said.whole and key <= said.explained.keys()), set())
 
     def of_system(self, system: str, value: Span = NOWHERE) -> Said:
         key = system, value
@@ -174,18 +181,21 @@ class Sentence:
         hits = (self._hits[name] for name in {name for names in things for name in names if name in self._hits})
         return dict(sorted(each for hit in hits for each in hit.explained.items()))
 
-    def _of(self, names: tuple[Name, ...], value: Span, implied: str) -> Said:
-        key = id(names), value, implied
+    def _of(self, names: tuple[Name, ...], value: Span, implied: str, system: Span = NOWHERE) -> Said:
+        key = id(names), value, implied, system
         if key not in self._said:
-            self._said[key] = self._measured(names, value, implied)
+            self._said[key] = self._measured(names, value, implied, system)
         return self._said[key]
 
-    def _measured(self, names: Sequence[Name], value: Span, implied: str) -> Said:
-        outside = {n for n, piece in enumerate(self.pieces) if not value.start <= piece.at < value.end}
+    def _measured(self, names: Sequence[Name], value: Span, implied: str, system: Span) -> Said:
+        """A word of the system's name serves only once: "node exporter port" is no node port."""
+        anywhere = set(range(len(self.pieces))).difference(self.within(value))
+        elsewhere = anywhere.difference(self.within(system))
         explained: dict[int, float] = {}
         unsaid, wholes = [], []
         for name in names:
             hit = self._hits.get(name) or Hit(name)
+            outside = elsewhere if len(name) > 1 and system.end - system.start > 1 else anywhere
             said = {n for n, places in hit.said.items() if places & outside}
             unsaid.append(sum(w.weight or SLIGHT for n, w in enumerate(name) if n not in said and w.text != implied))
             rows = list(self._rows(hit, outside)) if len(said) == len(name) else []

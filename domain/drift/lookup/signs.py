@@ -14,6 +14,7 @@ class Signs:
     naming: float  # by the property's alone
     system: float
     whole_name: bool
+    is_its_key: bool  # the name is written as in the file: POSTGRES_DB
     whole_system: float  # less than 1 if it is named in a clause with another value
     unsaid: float  # of the property's name that is said best
     unsaid_of_label: float
@@ -33,6 +34,11 @@ class Signs:
     is_a_name: bool  # a text that may only name a system
     is_a_mention: bool  # a switch, with no word for on or off
     is_half_named: bool  # a switch, of whose name no more is said than is not
+
+    @property
+    def may_be_anothers(self) -> bool:
+        """As in "Grafana is …", where the registry lacks it, and "cart calls stock on 7070"."""
+        return self.has_a_strange_subject or self.has_a_nearer_system
 
     @property
     def score(self) -> float:

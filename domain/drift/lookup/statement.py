@@ -1,10 +1,10 @@
 """One sentence that was looked up: its claims, and what is left of it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from domain.drift.claims import Claim, LeftOver, Outcome, Reason, WrittenClaim
-from domain.drift.evidence import Settlement
+from domain.drift.evidence import Reading, Settlement
 from domain.drift.hearing.candidates import Candidate, candidates
 from domain.drift.hearing.quoting import quote
 from domain.drift.hearing.reasons import reason
@@ -12,17 +12,19 @@ from domain.drift.hearing.vetoes import veto
 from domain.drift.hearing.wording import query
 from domain.drift.lookup.choosing import Meaning, meanings
 from domain.drift.lookup.contests import contests
+from domain.drift.lookup.deployments import settle_as_said
 from domain.drift.lookup.fitting import Fit
 from domain.drift.lookup.left_over import left_over
 from domain.drift.lookup.qualifiers import qualifiers
 from domain.drift.lookup.ranking import fits
 from domain.drift.lookup.sentence import Sentence
-from domain.drift.lookup.verdict import Decision, Production, decide, settle_on
-from domain.drift.platforms import platforms_in
-from domain.drift.registry import Topic, Value
+from domain.drift.lookup.verdict import Decision, decide
+from domain.drift.registry import Property, Topic, Value
 from domain.speech.reader import Odds, Read
 
 WORTH_A_MENTION = 2  # of a fit's score
+
+Production = Callable[[Property, Topic], Sequence[Reading]]
 
 
 class Statement:
@@ -89,8 +91,8 @@ class Statement:
 
     def _settle(self, production: Production, fit: Fit, value: Value) -> Settlement:
         prop, words = self._scene.registry.property(fit.candidate.topic), enumerate(self._scene.passage.texts)
-        platforms = platforms_in(word for at, word in words if at not in fit.words)
-        return settle_on(platforms, prop, fit.or_else or (value,), production(prop, fit.candidate.topic))
+        rest = [word for at, word in words if at not in fit.words]
+        return settle_as_said(rest, prop, fit.or_else or (value,), production(prop, fit.candidate.topic))
 
     def _claim(self, decision: Decision) -> WrittenClaim:
         candidate = decision.meaning.fit.candidate

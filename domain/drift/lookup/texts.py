@@ -22,7 +22,25 @@ _FORMS = {
 _SAMPLES = {"instance type": "t3.micro", "region": "us-east-1"}  # how one is written, whatever the registry lists
 _CODE = re.compile(r".*([a-z][A-Z]|[A-Za-z][-_./:]\w|[A-Za-z]\d).*|[A-Z]{2,}")
 _OF_NO_NAME = ("ed", "ing", "able", "ible", "ant", "ful")  # "is sized at", "is configurable"
-_GIVES = ("is", "are", "'s", "to", "uses", "use", "using", "called", "named", "of", "type", "at", "as", "be", "over")
+_GIVES = (
+    "is",
+    "are",
+    "'s",
+    "to",
+    "uses",
+    "use",
+    "using",
+    "called",
+    "named",
+    "of",
+    "type",
+    "at",
+    "as",
+    "be",
+    "over",
+    "by",
+    "into",
+)
 
 
 class Token(NamedTuple):
@@ -121,7 +139,7 @@ def _could_be_a_value(passage: Passage, token: Token, names: frozenset[int]) -> 
     words = passage.words[start:end]
     if names.issuperset(range(start, end)) or not any(word.text.isalpha() for word in words):
         return False
-    if token.text.endswith(("'s", "’s")) or re.match(r"v?\d", token.text) or words[0].text in (*STATES, "set"):
+    if token.text.endswith(("'s", "’s")) or re.match(r"v?\d", token.text) or words[0].text in (*STATES, "set", "n"):
         return False
     ahead = start - 1 - (passage.word(start - 1) in ("a", "an", "the"))
     is_given = passage.word(ahead) in _GIVES or passage.follows_is(token.span)

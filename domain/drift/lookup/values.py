@@ -21,6 +21,7 @@ AFTER_ON = ("for", "in", "by", "at", "on", "and", "but", "so", "because", "now",
 TURNS = ("turned", "switched", "turn", "turns")
 FIRST_PORT, FIRST_FREE_PORT, LAST_PORT, WEB_PORTS = 20, 1025, 65535, (25, 80, 443, 465, 587)
 
+_CALLED = ("called", "named")
 _ASSIGNED = re.compile(r"(?:is |is set to |set to |defaults to )?([01yn]|true|false)\b")
 _OF_TIME = re.compile(r"time|ttl|interval|period|delay|retention|duration|expir|age\b|wait|window|after|threshold|keep")
 _OF_SPACE = re.compile(r"size|memory|storage|disk|buffer|quota|threshold")
@@ -75,7 +76,7 @@ def _amounts(sentence: Sentence, topic: Topic, prop: Property) -> Iterator[Found
         if prop.type == "size" and (kilobytes := re.fullmatch(r"(\d+)[kK]", sentence.scene.passage.said(said.span))):
             said = replace(said, amount=int(kilobytes[1]), unit="kb")
         if literal := amount(sentence.scene, topic, prop, said):
-            is_a_port = prop.type == "version" and str(literal.value).isdigit() and len(str(literal.value)) > 2
+            is_a_port = prop.type == "version" and re.fullmatch(r"(?!20[12]\d)\d{3,}", str(literal.value))
             if not is_a_port and not (is_port(prop) and float(literal.value) < FIRST_PORT):
                 yield Found(literal, implied(sentence, literal) not in ("", "memory"))
         elif prop.type == "integer" and (figures := _in_any_unit(quantity, prop)):
@@ -157,8 +158,8 @@ def _is_a_state(sentence: Sentence, at: int) -> bool:
 
 
 def _texts(sentence: Sentence, topic: Topic, prop: Property) -> Iterator[Found]:
-    own, system = sentence.of_property(topic), sentence.of_system(topic.system)
-    names = sentence.places(own.explained.keys() - system.named)
+    own, system, passage = sentence.of_property(topic), sentence.of_system(topic.system), sentence.scene.passage
+    names = sentence.places(own.explained.keys() - system.named | sentence.key_for(own))
     for text in texts(sentence.scene.passage, sentence.tokens, prop, names):
         if text.span.start == 0 and any(use.span == text.span for use in sentence.scene.systems):
             continue  # it is the subject
@@ -167,7 +168,12 @@ def _texts(sentence: Sentence, topic: Topic, prop: Property) -> Iterator[Found]:
         is_a_name = is_a_key or all(n in system.explained for n in pieces)
         is_alone = not _has_an_amount(sentence, text.span)  # "Postgres 15" is a version
         needs_naming = not is_alone or not (text.is_telling or (text.value in prop.values and not is_a_name))
-        if text.is_telling or not is_a_name or sentence.scene.passage.follows_is(text.span):
+        if (
+            text.is_telling
+            or not is_a_name
+            or passage.follows_is(text.span)
+            or passage.word(text.span.start - 1) in _CALLED
+        ):
             yield Found(Literal(topic, text.value, text.said, text.span, needs_naming), text.is_telling and is_alone)
 
 

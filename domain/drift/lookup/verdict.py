@@ -4,20 +4,15 @@ If a sentence is taken for the wrong property, production will nearly always dif
 than support. But agreement alone must not choose between two properties, or a false sentence would pass by luck.
 """
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from domain.drift.evidence import DriftVerdict, Reading, Settlement
+from domain.drift.evidence import DriftVerdict, Settlement
 from domain.drift.lookup.choosing import Meaning, chance
 from domain.drift.lookup.weights import weighed
-from domain.drift.platforms import platform_of
-from domain.drift.registry import Property, Topic, Value
-from domain.drift.settle import settle
 
 A_CLAIM, SUPPORT, DRIFT = 0.5, 0.6, 0.8  # the chance that each needs
-TIED, NEAR = 0.1, 1.0  # in log-odds, by the sentence alone: a rival is as good, and is worth a mention
-
-Production = Callable[[Property, Topic], Sequence[Reading]]
+TIED, NEAR = 0.02, 1.0  # in log-odds, by the sentence alone: a rival is as good, and is worth a mention
 
 
 class Decision(NamedTuple):
@@ -32,7 +27,7 @@ def decide(meanings: Sequence[Meaning]) -> Decision | None:
     agree, differ = (
         [x for x in meanings if x.verdict is each] for each in (DriftVerdict.SUPPORTED, DriftVerdict.DRIFTED)
     )
-    if chance(differ, meanings) >= DRIFT and not differ[0].fit.signs.has_a_strange_subject:
+    if chance(differ, meanings) >= DRIFT and not differ[0].fit.signs.may_be_anothers:
         return Decision(differ[0], differ[0].settlement)
     best = agree[0] if chance(agree, meanings) >= SUPPORT else meanings[0]
     if best not in (*agree, *differ):
@@ -46,18 +41,6 @@ def decide(meanings: Sequence[Meaning]) -> Decision | None:
             best, f"It could mean either of two things. {best.settlement.reason} {rival.settlement.reason}"
         )
     return _in_doubt(best, f"It is not clear which property it is about. {best.settlement.reason}")
-
-
-def settle_on(
-    platforms: Collection[str], prop: Property, values: Sequence[Value], readings: Sequence[Reading]
-) -> Settlement:
-    """Where the claim names a way of deploying, the others have no say in it. Any of its `values` may agree."""
-    own = [each for each in readings if not platforms or platform_of(each.locator) in (None, *platforms)]
-    if readings and not own:
-        reason = f"The registry has no source in {' or '.join(platforms)} for {prop.label}."
-        return Settlement(verdict=DriftVerdict.INCONCLUSIVE, reason=reason, evidence=tuple(readings))
-    found = [settle(prop, value, own) for value in values]
-    return next((each for each in found if each.verdict is DriftVerdict.SUPPORTED), found[0])
 
 
 def _in_doubt(meaning: Meaning, reason: str) -> Decision:

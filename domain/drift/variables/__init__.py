@@ -15,5 +15,5 @@ def resolved(file: str, document: Any, variables: Mapping[str, Any]) -> Any:
     if cloudformation.is_template(document):
         return cloudformation.resolved(file, document, variables)
     if compose.is_compose(file, document):
-        return compose.resolved(document, variables.values())
+        return compose.resolved(document, variables)
     return document

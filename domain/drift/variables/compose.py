@@ -1,7 +1,7 @@
 """Compose's `${NAME:-default}`, filled from `.env` files. Our own environment is never consulted."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Mapping
 from pathlib import PurePosixPath
 from typing import Any
 
@@ -10,6 +10,7 @@ from domain.drift.privacy import is_a_secret_variable
 
 _VARIABLE = re.compile(r"\$\$|\$(?P<bare>[A-Za-z_]\w*)|\$\{(?P<name>\w+)(?:(?P<how>:?[-?])(?P<default>[^${}]*))?\}")
 _KEYS = {"deploy", "ports", "environment", "volumes", "networks", "restart", "command", "mem_limit", "cpus", "profiles"}
+SAMPLES = ("example", "sample", "dist", "template", "default", "defaults")
 _NESTING = 3  # ${A:-${B:-1}}
 
 
@@ -22,13 +23,24 @@ def is_compose(file: str, document: Any) -> bool:
     return runs or bool(adds) or "compose" in PurePosixPath(file).name.lower()
 
 
-def resolved(document: dict[str, Any], env_files: Iterable[Any]) -> dict[str, Any]:
-    known = {name: value for file in env_files if isinstance(file, dict) for name, value in file.items()}
+def is_a_sample(file: str) -> bool:
+    """As `.env.example` is."""
+    parts = PurePosixPath(file).name.split(".")
+    return "env" in parts and any(each in parts for each in SAMPLES)
+
+
+def resolved(document: dict[str, Any], env_files: Mapping[str, Any]) -> dict[str, Any]:
+    """Where a sample and a default differ, either may be what is deployed."""
+    files = {name: each for name, each in env_files.items() if isinstance(each, dict)}
+    known = {name: value for each in files.values() for name, value in each.items()}
+    is_only_a_sample = all(map(is_a_sample, files))
     spend = Allowance().spend
 
     def value_of(use: re.Match[str]) -> str:
         value = known.get(use["bare"] or use["name"] or "")
         if is_a_secret_variable(use["bare"] or use["name"] or "", value or use["default"]):
+            return use[0]
+        if is_only_a_sample and value and use["default"] and use["how"].endswith("-") and value != use["default"]:
             return use[0]
         if (use["how"] == "-" and value is None) or (use["how"] == ":-" and not value):
             return use["default"]

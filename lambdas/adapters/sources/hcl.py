@@ -4,16 +4,18 @@ import json
 import re
 from collections import defaultdict
 from contextlib import suppress
+from textwrap import dedent
 from typing import Any
 
 import hcl2
 from lark.exceptions import LarkError
 
-from lambdas.adapters.sources.syntax import Malformed
+from lambdas.adapters.sources.syntax import Malformed, parse
 
 _OPTIONS = hcl2.SerializationOptions(with_comments=False, strip_string_quotes=True)
 _BLOCK = "__is_block__"
-_ENCODED = re.compile(r"\$\{jsonencode\(([\[{].*)\)\}", re.S)
+_ENCODED = re.compile(r"\$\{(?:json|yaml)encode\(([\[{].*)\)\}", re.S)
+_AS_PAIRS = re.compile(r"\$\{\[ ?for \w+, \w+ in (\{.*\}) ?: ?\{ ?name = \w+,? value = [\w()]+,? ?\}\]\}", re.S)
 _HEREDOC = re.compile(r"<<-?(\w+)\n(.*)\n[ \t]*\1\s*", re.S)
 _BARE = re.compile(r'("(?:\\.|[^"\\])*"?)|\$\{[^{}]*\}')  # a string, or an expression outside one
 
@@ -30,14 +32,14 @@ def _plain(node: Any, key: str = "") -> Any:
     if isinstance(node, dict):
         return {name: _plain(value, name) for name, value in node.items() if name != _BLOCK}
     if isinstance(node, str):
-        return _embedded(node)
+        return _embedded(node, key)
     if not isinstance(node, list):
         return node
     if key == "locals" and all(isinstance(block, dict) for block in node):
         return {name: value for block in node for name, value in _plain(block).items()}
     if node and all(map(_is_block, node)) and (len(node) == 1 or _BLOCK not in node[0]):
         return _plain(_by_label(node))
-    return [_plain(each) for each in node]
+    return [_plain(each, key) if isinstance(each, str) else _plain(each) for each in node]
 
 
 def _is_block(node: Any) -> bool:
@@ -55,11 +57,13 @@ def _by_label(blocks: list[dict[str, Any]]) -> Any:
     return {label: _by_label(inner) for label, inner in labelled.items()}
 
 
-def _embedded(text: str) -> Any:
-    """JSON that is written out in place, as an ECS task's containers are."""
+def _embedded(text: str, key: str) -> Any:
+    """A document that is written out in place, as an ECS task's containers and a Helm release's values are."""
     with suppress(ValueError, Malformed):
-        if encoded := _ENCODED.fullmatch(text):
+        if encoded := _ENCODED.fullmatch(text) or _AS_PAIRS.fullmatch(text):
             return load(f"json = {encoded[1]}")["json"]
-        if heredoc := _HEREDOC.fullmatch(text):
+        if (heredoc := _HEREDOC.fullmatch(text)) and key.endswith("values"):
+            return parse(dedent(heredoc[2]).encode(), "yaml")
+        if heredoc:
             return json.loads(_BARE.sub(lambda found: found[1] or json.dumps(found[0]), heredoc[2]))
     return text
