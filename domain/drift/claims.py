@@ -22,7 +22,7 @@ class WrittenClaim(Claim):
     """One of a sentence sent to be checked. Production has a say in what such words mean, so it comes settled."""
 
     settlement: Settlement
-    rival: Topic | None = None  # another property that could be meant, and with which production does not agree
+    doubt: Topic | None = None  # the nearest property, where it is supported but not surely enough for an all-clear
 
 
 class Proposal(Frozen):

@@ -26,7 +26,9 @@ from domain.drift.units import DURATIONS, FULL_NAMES, MEASURES, SIZES
 from domain.drift.values import tidy, version_parts
 
 _TRUTH_WORDS = {"boolean": ("off", "on"), "column": ("absent", "present")}
-_SERVICE_OF_AN_INSTANCE = re.compile(r"^(?:db|cache|mq|kafka)[-. ](?=[a-z]+\d)|(?<=\w)\.search$", re.I)  # db.t3.micro
+_SERVICE_OF_AN_INSTANCE = re.compile(
+    r"^(?:db|cache|mq|kafka|ml)[-. ](?=[a-z]+\d)|(?<=\w)\.(?:elastic)?search$", re.I
+)  # db.t3.micro
 _NUMERIC = ("integer", "number", "duration", "size")
 
 

@@ -159,7 +159,7 @@ OF_THE_SHOP = {
     "The container port of web is 8081.": [("container-port", "drifted")],
     "Media is published on port 9001.": [],
     "Web's container port is 80.": [("container-port", "supported")],
-    "Web's port 80 is published on port 8081.": [("published-port", "supported")],
+    "Web's port 80 is published on port 8081.": [("port", "supported"), ("published-port", "supported")],
 }
 
 

@@ -5,11 +5,9 @@ from textwrap import dedent
 import pytest
 
 from domain.drift.lookup import Checker
-from domain.drift.lookup.verdict import settle_claim
 from domain.drift.settle import settle, show
 from lambdas.adapters.registry_file import draft_registry, load_registry
 from tests.production import TOPIC, sources
-from tests.talk import talk
 
 
 class Drafted:
@@ -30,11 +28,13 @@ class Drafted:
         prop = self.systems[system].properties[name]
         return settle(prop, stated, self._door.read(prop, TOPIC)).verdict
 
+    def claims(self, sentence, read):
+        statement = Checker(self.registry, read).look_up(sentence)
+        outcome = statement.outcome(self._door.read)
+        return outcome.claims, statement.left_over(outcome.claims, outcome.dropped)
+
     def check(self, sentence, read):
-        checker = Checker(self.registry, read)
-        claims = checker.hear(talk(checker.as_statement(sentence)).lines[0]).claims
-        verdicts = (settle_claim(self.registry, claim, self._door.read).verdict for claim in claims)
-        return [f"{c.topic.system}.{c.topic.property} {verdict}" for c, verdict in zip(claims, verdicts, strict=True)]
+        return [f"{c.topic.system}.{c.topic.property} {c.settlement.verdict}" for c in self.claims(sentence, read)[0]]
 
     def _shown(self, prop):
         readings = self._door.read(prop, TOPIC)

@@ -2,11 +2,9 @@
 
 import pytest
 
-from domain.drift.claims import Reason, Topic
-from domain.drift.lookup import Checker
+from domain.drift.claims import Topic
 from domain.speech.reader import Answer
 from tests.models import Scripted
-from tests.talk import talk
 from tests.world import REMEMBERING
 
 FILES = {
@@ -41,6 +39,7 @@ FILES = {
           till: {mem_limit: 256m}
           till-redis: {image: "redis:7.2-alpine", mem_limit: 512m, scale: 1}
           stock: {image: "shop/stock:nightly", scale: 2}
+          sandbox: {image: "shop/sandbox:7.1.2-0013", mem_limit: 64m}
     """,
     "infra/main.tf": """
         provider "aws" { region = "eu-west-1" }
@@ -48,6 +47,7 @@ FILES = {
           point_in_time_recovery { enabled = true }
         }
         resource "aws_db_instance" "ledger" {
+          engine                  = "postgres"
           instance_class          = "db.t3.medium"
           backup_retention_period = 14
         }
@@ -83,17 +83,21 @@ UNDERSTOOD = {
     "Till has DISABLE_PROFILER=false.": "till.profiler drifted",
     "The ledger database keeps backups for up to 14 days.": "ledger-database.backup-retention supported",
     "backoff: 30s": "till.backoff supported",
+    # By what it runs, and by a word that would otherwise tell of another environment.
+    "Postgres backups are kept for 14 days.": "ledger-database.backup-retention supported",
+    "The sandbox has a memory limit of 64M.": "sandbox.memory-limit supported",
+    "The sandbox is on version 7.1.2-0014.": "sandbox.version drifted",
     # A bare number may be in any unit, and has drifted only if none fits.
     "Till's lockout window is five minutes.": "till.lockout-window supported",
-    "Till's lockout window is ten minutes.": "till.lockout-window drifted",
+    "The tillservice lockout window is ten minutes.": "till.lockout-window drifted",
     # The manifests say 128, and Compose 256.
     "Till's memory limit is 256Mi.": "till.memory-limit inconclusive",
     "In Compose, till's memory limit is 256Mi.": "till.memory-limit supported",
     "In Compose, till's memory limit is 128Mi.": "till.memory-limit drifted",
-    "In Compose, till has two replicas.": "till.replicas inconclusive",
+    "In Terraform, stock has two replicas.": "stock.replicas inconclusive",
     # Either queue could be meant.
     "The refunds queue has a delay of ten seconds.": "refunds-in-queue.delay inconclusive",
-    "The refunds queue has a delay of forty seconds.": "refunds-in-queue.delay drifted",
+    "The refunds queue has a delay of forty seconds.": "refunds-out-queue.delay drifted",
 }
 
 
@@ -142,8 +146,7 @@ def test_the_plainest_words_make_no_claim_of_what_is_not_stated(shop, answer):
 
 
 def test_what_is_left_names_the_nearest_property(shop):
-    checker = Checker(shop.registry, Scripted(Answer.UNRELATED).read)
-    [left] = checker.left_over("Till's sidecar has its liveness probe at /ping.", [], Reason.NO_PROPERTY)
+    _, [left] = shop.claims("Till's sidecar has its liveness probe at /ping.", Scripted(Answer.UNRELATED).read)
     assert left.has_value and left.nearest == Topic(system="till", property="liveness-probe-path")
 
 
@@ -161,10 +164,9 @@ def test_what_is_left_names_the_nearest_property(shop):
     ],
 )
 def test_a_word_that_changes_a_true_claim_is_left_unchecked(shop, sentence, left):
-    checker = Checker(shop.registry, Scripted().read)
-    claims = checker.hear(talk(sentence).lines[0]).claims
+    claims, unchecked = shop.claims(sentence, Scripted().read)
     assert len(claims) == 1
-    assert [each.text for each in checker.left_over(sentence, claims, None)] == left
+    assert [each.text for each in unchecked] == left
 
 
 @pytest.mark.parametrize(
@@ -173,3 +175,21 @@ def test_a_word_that_changes_a_true_claim_is_left_unchecked(shop, sentence, left
 def test_no_reader_can_make_drift_of_a_mention_or_of_a_system_that_the_registry_lacks(draft, sentence):
     files = {name: text.replace("Filesystem: true", "Filesystem: false") for name, text in FILES.items()}
     assert not any(each.endswith("drifted") for each in draft(files).check(sentence, Scripted().read))
+
+
+def test_the_port_of_a_system_that_is_called_is_no_drift_of_the_caller(shop):
+    assert "till.port drifted" not in shop.check("Till talks to the ledger database on port 5432.", Scripted().read)
+
+
+def test_a_source_that_cannot_be_read_does_not_pass_its_claim_to_another_property(shop, tmp_path):
+    manifest = tmp_path / "shop/k8s/till.yaml"
+    manifest.write_text(manifest.read_text().replace("cpu: 300m", "cpu: '${CPU}'"))
+    assert shop.check("Tillservice has a CPU limit of 100m.", REMEMBERING.read) == ["till.cpu-limit inconclusive"]
+
+
+def test_a_claim_that_rests_on_agreement_gets_no_all_clear(shop):
+    def doubting(queries):
+        return [dict.fromkeys(Answer, 0) | {Answer.ASSERTS: 0.002, Answer.UNRELATED: 0.998} for _ in queries]
+
+    [claim], left = shop.claims("Till answers on 7070.", doubting)
+    assert claim.settlement.verdict == "supported" and [each.nearest for each in left] == [claim.topic]

@@ -524,7 +524,7 @@
   guards:
     review opens no more than it showed: ["now.lines > shown.lines or", "False or"]
 - file: lambdas/services/workflows/review/facts.py
-  tests: tests/review/test_review.py::test_mine_only_keeps_the_fact_where_the_line_may_be_anothers
+  tests: tests/review/test_review.py::test_mine_only_keeps_the_fact_where_the_line_is_vague
   guards:
     mine claims no named line: [" or _named(moment, origin)", ""]
     mine claims no withheld line: ["not all(shown) or ", ""]
@@ -561,12 +561,14 @@
 - file: domain/drift/lookup/verdict.py
   tests: tests/drafting/test_looking_up.py
   guards:
-    drift needs a sure reading: [" and not claim.is_sure:", " and False:"]
-    a rival that differs leaves it open: ["if {found.verdict, other.verdict} ==", "if set() =="]
-- file: domain/drift/lookup/ranking.py
+    drift needs a sure reading: ["chance(differ, meanings) >= DRIFT and", "differ and"]
+    what may be another system's never drifts: [" and not differ[0].fit.signs.may_be_anothers", ""]
+    agreement alone does not choose a property: ["if lead > TIED:", "if True:"]
+    an unsure claim gets no all-clear: ["if support < ALL_CLEAR else None", "if False else None"]
+- file: domain/drift/lookup/fitting.py
   tests: tests/drafting/test_looking_up.py
   guards:
-    a sentence about another system claims nothing: ["(is_unowned and _names_another(sentence, rest))", "False"]
+    a sentence about another system claims nothing: [" and _names_another(sentence, rest))", " and False)"]
     a bound is no value: ["literal.value is not True and is_a_bound(", "False and is_a_bound("]
 - file: domain/drift/entries.py
   tests: tests/adapters/test_sources_formats.py::test_a_template_is_never_a_value

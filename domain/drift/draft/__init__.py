@@ -5,7 +5,7 @@ kubernetes, helm, compose     each finds the settings of one kind of file, and w
 terraform, cloudformation     likewise, through `cloud`, which knows the `kinds` of resource and their `attributes`
 charts, ecs                   what a chart's templates state outright, and the containers of an ECS task
 plain                         any other configuration
-addresses                     the port in an address, whichever file gives it
+addresses                     the port in an address and the options in a list, whichever file gives them
 meanings, describe            what a setting is: its name, type and unit, or that it is left out
 choices                       the values that a text takes
 names, wording                what people call each system, and each property

@@ -14,8 +14,8 @@ from domain.drift.manifests import address, manifests
 
 _KINDS = (*PODS_AT, "Service", "HorizontalPodAutoscaler", "ConfigMap", "PersistentVolumeClaim")
 _OF_NO_NAME = re.compile(
-    r"\b(values|release|chart|(full)? ?name|common|names|templates|deploy(ment)?|dpl|stateful ?set|sts|ss|daemon ?set|service|svc|headless|hpa|pvc"
-    r"|config ?map|cm|config|envs?|ya?ml)\b"
+    r"\b(values|release|chart|(full)? ?name|common|names|templates|deploy(ment)?|dpl|stateful ?set|sts|ss"
+    r"|daemon ?set|service|svc|headless|hpa|pvc|config ?map|cm|config|envs?|ya?ml)\b"
 )
 
 

@@ -1,4 +1,4 @@
-"""The values that a text setting is known to take, and other words for each."""
+"""Which texts are a choice among a few, the values that each is known to take, and other words for those."""
 
 import re
 
@@ -29,6 +29,30 @@ _CHOICES = {
     "region": "us-east-1, virginia; us-east-2, ohio; us-west-2, oregon; eu-west-1, ireland; eu-west-2, london; "
     "eu-central-1, frankfurt; ap-northeast-1, tokyo; ap-southeast-1, singapore; ap-southeast-2, sydney",
 }
+_ENDS_A_CHOICE = re.compile(  # by the last word of a key. Under any other of an application's own, it may be anything
+    r"\b(?:level|modes?|provider|backend|driver|strategy|policy|tier|class|sku|type|kind|method|protocols?|scheme"
+    r"|architecture|engine|region|zone|currency|timezone|tz|locale|lang|language|algorithm|format|model|platform"
+    r"|storage|store|compression|codec|encoding|charset|env|environment|profiles?|active|channel|branch|theme"
+    r"|host|hostname|server|domain|addr|address|url|uri|endpoint|path|\w*dir|directory|folder|cidr|cidr block"
+    r"|(?:media|static|app|data|web) root|namespace|database|db|bucket|topic|queue|exchange|subject|vhost|registry"
+    r"|exporter|ssl ?mode|acks|receiver|service|authentication|label|severity|window|time|executor|slug|samesite"
+    r"|selector|variant|option|impl|adapter|transport|scope|stage|edition|preference|work ?group|flavou?r|\w+ name)$"
+    r"|\blog level\b"
+)
+_ENDS_A_FREE_TEXT = re.compile(
+    r"\b(?:description|comment|message|summary|title|handler|file ?name|source|role|uri|prefix|suffix|value|expression"
+    r"|^name|(?:function|alarm|display|container|group|policy|rule|metric|resource|target|step|filter) name)$"
+)
+_USUAL = re.compile(  # a text that is no secret, whatever its key
+    r"production|development|staging|json|text|console|stdout|https?|grpc|tcp|udp|redis|memcached|memory|file(system)?"
+    r"|s3|gcs|azure|aws|local|postgres(ql)?|mysql|sqlite|kubernetes|docker|none|auto|always|never|default|internal"
+    r"|external|public|private|debug|info|warn(ing)?|error|utc|smtp|starttls|ssl|tls|standalone|cluster|(/[a-z_-]+)+/?"
+)
+
+
+def is_a_choice(name: str, text: str, *, is_documented: bool) -> bool:
+    is_one = is_documented or _ENDS_A_CHOICE.search(name) or _USUAL.fullmatch(text)
+    return bool(is_one) and not _ENDS_A_FREE_TEXT.search(name)
 
 
 def choices(name: str, value: str | None) -> dict[str, list[str]]:
@@ -38,5 +62,5 @@ def choices(name: str, value: str | None) -> dict[str, list[str]]:
     groups = [group.split(", ") for group in usual.split("; ") if group]
     if value is None or any(value.lower() == word.lower() for group in groups for word in group):
         return {first: others for first, *others in groups}
-    short = re.sub(r"^(db|cache|mq|kafka)\.|\.search$", "", value.lower())  # as in "a t3.micro"
+    short = re.sub(r"^(db|cache|mq|kafka|ml)\.|\.(elastic)?search$", "", value.lower())  # as in "a t3.micro"
     return {value: [short] if short != value.lower() else []}

@@ -38,7 +38,9 @@ def resource(
         "", f"service, {telling(type.rpartition('/')[2])}" if is_a_module else nouns, is_workload=is_a_module
     )
     subject = _subject(file, kind, said, name, serves or body)
-    subject = replace(subject, is_a_call=type.startswith("."))
+    subject = replace(
+        subject, is_a_call=type.startswith("."), hints=() if is_a_module else (said.removeprefix("aws "),)
+    )
     for keys, value in leaves(body, lists=True):
         for called, unit in names_for(kind, keys, value, spoken_keys(body, keys)):
             yield found(file, subject, called, value, (*where, *keys), unit)

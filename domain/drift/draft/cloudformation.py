@@ -5,14 +5,15 @@ from collections.abc import Iterator
 from typing import Any
 
 from domain.drift.draft.cloud import resource, variable
-from domain.drift.draft.keys import at, mapping
+from domain.drift.draft.keys import Keys, at, mapping
 from domain.drift.draft.setting import File, Setting, aside
 
 
 def settings(file: File) -> Iterator[Setting]:
     resources = mapping(file.document["Resources"])
     for name, each in resources.items():
-        body, where = mapping(at(each, "Properties")), ("Resources", name, "Properties")
+        body = mapping(at(each, "Properties"))
+        where: Keys = ("Resources", name, "Properties")
         type, owner = str(at(each, "Type")), _owner(name, resources)
         if type.endswith(("CloudFormation::Stack", "Serverless::Application")):
             type, body, where = _module(body), mapping(body.get("Parameters")), (*where, "Parameters")

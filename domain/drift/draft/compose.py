@@ -79,7 +79,7 @@ def _said(keys: tuple[str | int, ...]) -> str | None:
     match keys:
         case [str(key)]:
             return _OWN.get(key)
-        case ["deploy", "replicas"] | ["deploy", "resources", _, "cpus" | "memory"]:
+        case ["deploy", "replicas" | "mode"] | ["deploy", "resources", _, "cpus" | "memory"]:
             return phrase(*keys[1:])
         case ["healthcheck", "interval" | "timeout" | "retries" | "start_period" as key]:
             return phrase("health check", key)

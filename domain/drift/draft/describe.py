@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass, field
 from typing import Any
 
+from domain.drift.draft.choices import is_a_choice
 from domain.drift.draft.keys import words_of
 from domain.drift.draft.meanings import MEANINGS, ending_of, meaning_of
 from domain.drift.draft.setting import Setting
@@ -29,23 +30,6 @@ _SPACE = _any_of(r"size|\w*memory|mem|heap|storage|disk|buffers?|quota|bytes|bod
 _IN_BYTES = _any_of(r"(?:request|message|body|upload|file|payload|packet|buffer)(?: max)? size$")
 _OF_A_TARGET = _any_of(r"target|threshold|utilization|percent\w*|alarm|scal\w+|high|low|per")
 _SWITCH = _any_of(r"enabled?|disabled?|use|is|allow|debug|feature|flag")
-_CHOICE = _any_of(  # by its last word. Under any other key of an application's own, a text may be anything
-    r"(?:level|modes?|provider|backend|driver|strategy|policy|tier|class|sku|type|kind|method|protocol|scheme"
-    r"|architecture|engine|region|zone|currency|timezone|tz|locale|lang|language|algorithm|format|model|platform"
-    r"|storage|store|compression|codec|encoding|charset|env|environment|profiles?|active|channel|branch|theme"
-    r"|host|hostname|server|domain|addr|address|url|uri|endpoint|path|dir|directory|cidr|cidr block|namespace"
-    r"|database|db|bucket|topic|queue|exporter|protocols|ssl ?mode|acks|receiver"
-    r"|service|authentication|label|severity|window|exchange|subject|vhost|samesite|registry|selector|variant|option|time|(?:media|static|app|data|web) root|folder|impl|adapter|transport|scope|stage|edition|preference|work ?group|flavou?r|\w+dir|\w+ name)$|log level"
-)
-_USUAL = re.compile(  # a text that is no secret, whatever its key
-    r"production|development|staging|json|text|console|stdout|https?|grpc|tcp|udp|redis|memcached|memory|file(system)?"
-    r"|s3|gcs|azure|aws|local|postgres(ql)?|mysql|sqlite|kubernetes|docker|none|auto|always|never|default|internal"
-    r"|external|public|private|debug|info|warn(ing)?|error|utc|smtp|starttls|ssl|tls|standalone|cluster|(/[a-z_-]+)+/?"
-)
-_FREE_TEXT = _any_of(
-    r"(?:description|comment|message|summary|title|handler|file ?name|source|role|uri|prefix|suffix|value|expression"
-    r"|^name|(?:function|alarm|display|container|group|policy|rule|metric|resource|target|step|filter) name)$"
-)
 _RUN_TOGETHER = re.compile(
     r"\b(health|log|cpu|memory|min|max)(check|level|threshold|pods|replicas|size|length|bytes)\b"
 )
@@ -74,7 +58,7 @@ def describe(setting: Setting) -> Description | None:
         try:
             value = value_of(setting.value, Selection(**reading), prop)
         except Unresolved:
-            if by_key and guess.name != "region":  # which would only stand in the way of the provider's
+            if by_key and guess.name not in ("region", "database name"):  # which would only stand in another's way
                 return guess
         except BadInput:
             continue
@@ -144,8 +128,7 @@ def _guesses(key: str, setting: Setting) -> list[tuple[Description, bool]]:
         is_inverted = "disable" in words or "disabled" in words
         switch = Description(meaning_of(plain) or plain, "boolean", None, {"invert": True} if is_inverted else {})
         guesses.append((switch, bool(re.search(r"\b(?:en|dis)abled?\b", name))))
-    is_a_choice = _CHOICE.search(name) or setting.is_documented or _USUAL.fullmatch(text)
-    if not is_bare and is_a_choice and not _FREE_TEXT.search(name):
+    if not is_bare and is_a_choice(name, text, is_documented=setting.is_documented):
         return [*guesses, (Description(name, "text"), False)]
     is_a_count = bool(re.search(r"\b(?:retries|count|concurrency|workers|port|timeout)$", name))
     return [*guesses, (Description(name, "integer"), is_a_count), (Description(name, "number"), False)]

@@ -74,7 +74,7 @@ def of_values(file: File, whole: Subject, values: dict[str, Any], where: Keys) -
     }
     subcharts = {_name_of(each) for each in _dependencies(file)} & {k for k, v in values.items() if isinstance(v, dict)}
     if values.keys() >= {"image", "ingress"} and "web" not in sections:
-        whole = replace(whole, products=(*image_name(at(values, "image", "repository")), "web"))
+        whole = replace(whole, products=image_name(at(values, "image", "repository")), hints=("web",))
     yield from _workload(file, whole, {key: value for key, value in rest.items() if key not in subcharts}, where)
     for name in (each for each in values if each in subcharts):
         yield from _part(file, whole, name, values[name], (*where, name))
@@ -145,6 +145,7 @@ def _is_a_pool(key: str, items: list[Any]) -> bool:
 
 def _part(file: File, whole: Subject, key: str, values: dict[str, Any], where: Keys) -> Iterator[Setting]:
     part = _subject(whole, key, values.get("image") or values.get("imageName"))
+    part = replace(part, hints=() if file.is_terraform else (phrase(*where[:-1]),))
     switch = next((each for each in ("enabled", "create") if isinstance(values.get(each), bool)), None)
     if switch:
         yield found(file, whole, f"{phrase(key)} enabled", values[switch], (*where, switch))

@@ -45,7 +45,7 @@ def spoken_keys(node: Any, keys: Keys) -> list[str]:
     """
     if isinstance(keys[-2:][0], int) and phrase(keys[-1]) in _ITEM_NAMES:
         return []
-    said = []
+    said: list[str] = []
     for key in keys:
         if (
             key == keys[-1]

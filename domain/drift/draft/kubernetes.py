@@ -17,6 +17,7 @@ _NO_SETTINGS = re.compile(
 )
 _NAMELESS = ("main", "default", "k8s", "cluster", "primary")
 _SCALING = ("minReplicas", "maxReplicas", "minReplicaCount", "maxReplicaCount", "targetCPUUtilizationPercentage")
+_OF_A_SCALER = ("pollingInterval", "cooldownPeriod")  # KEDA's
 _CPU_TARGET = '$.spec.metrics[?@.resource.name=="cpu"].resource.target.averageUtilization'
 
 
@@ -56,6 +57,8 @@ def _attached(file: File, manifest: dict[str, Any], workloads: Sequence[dict[str
     elif isinstance(target := at(spec, "scaleTargetRef", "name"), str):
         for key in _SCALING:
             yield setting(Subject(target), key, spec.get(key), ("spec", key))
+        for key in _OF_A_SCALER:
+            yield setting(Subject(target), phrase("scaler", key), spec.get(key), ("spec", key), "s")
         for metric in listed(spec.get("metrics")):
             if at(metric, "resource", "name") == "cpu":
                 yield setting(

@@ -80,6 +80,7 @@ class Subject:
     owner: str = ""  # tells it from others of its name
     nicknames: tuple[str, ...] = ()  # the first is as good as its name
     products: tuple[str, ...] = ()  # what it is an instance of, as in "is on Redis 7"
+    hints: tuple[str, ...] = ()  # other words that may be said of it
     is_a_call: bool = False  # of a local module, whose own resource is "the database"
 
 

@@ -28,6 +28,7 @@ _ROLES = {
     r"target group|listener": ("load balancer", "alb"),
     r"scaling policy|auto scaling group": ("autoscaling",),
     r"events? rule": ("schedule", "eventbridge"),
+    r"azurerm kubernetes": ("aks",),
     r"minio": ("object storage", "s3"),
 }
 _TELLING = ("engine", "launch type", "language")
@@ -35,7 +36,11 @@ _TELLING = ("engine", "launch type", "language")
 
 def hints(subjects: Sequence[Subject], described: Sequence[Description]) -> list[str]:
     """Its kind, its owner and what it runs."""
-    said = [phrase(name) for each in subjects for name in (each.owner, *each.nouns, *each.nicknames, *each.products)]
+    said = [
+        phrase(name)
+        for each in subjects
+        for name in (each.owner, *each.nouns, *each.nicknames, *each.products, *each.hints)
+    ]
     said += [phrase(str(each.value)) for each in described if each.name in _TELLING and each.value]
     products = " ".join((*said, *(each.name for each in subjects)))
     roles = [role for pattern, own in _ROLES.items() if re.search(rf"\b({pattern})", products) for role in own]

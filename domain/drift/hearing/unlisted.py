@@ -12,8 +12,8 @@ SHAPES = (
     re.compile(r"\b[a-z]{2,12}[- ](?:gov-)?(?:(?:north|south)(?:east|west)?|east|west|central)[- ]?\d\b", re.I),
     # An instance type: db.r6g.large, t3 micro, n2-standard-4.
     re.compile(
-        r"\b(?:(?:db|cache|mq|kafka)[.-])?[a-z]{1,2}\d[a-z]{0,4}[-. ]"
-        r"(?:nano|micro|small|medium|\d{0,2}x?large|metal|(?:standard|highmem|highcpu)-\d+)(?:\.search)?\b"
+        r"\b(?:(?:db|cache|mq|kafka|ml)[.-])?[a-z]{1,2}\d[a-z]{0,4}[-. ]"
+        r"(?:nano|micro|small|medium|\d{0,2}x?large|metal|(?:standard|highmem|highcpu)-\d+)(?:\.(?:elastic)?search)?\b"
         r"|\bdb-custom-\d+-\d+\b",
         re.I,
     ),

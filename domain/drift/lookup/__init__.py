@@ -8,13 +8,16 @@ a claim, and what is hard is to say of which among thousands of properties. So i
     sentence     a sentence with those words, its amounts and its clauses
     values       the words that could be a property's value; `texts` for those of a text property
     bounds       "at most three", which is no value
-    signs        how well the words fit one property
+    fitting      one value with one property, and the `signs` of how well the words fit
     ranking      each value with the properties that it fits best
-    choosing     the reader reads those; which make claims, and which remain as rivals
+    contests     those fits in groups, of each of which at most one is meant
+    weights      what speaks for a meaning, in its words, the reader's answer and production
+    choosing     how likely each meaning of a contest is
+    deployments  settling one, where the sentence may say which deployment it is about
+    verdict      from those meanings to one claim
     written      a sentence as it would be said
     left_over    the parts of a sentence that made no claim; `qualifiers` for single words beside one
-    checker      a sentence in, its claims and what is left of it out
-    verdict      settling such a claim, with its doubts
+    statement    one sentence, with its claims and what is left of it; the `checker` makes them
 """
 
 from domain.drift.lookup.checker import Checker

@@ -31,6 +31,10 @@ class Meaning:
         return weighed(self.said) + weighed(self.seen)
 
     @property
+    def merit_without_luck(self) -> float:
+        return self.merit - weighed({name: each for name, each in self.seen.items() if name.startswith("agrees")})
+
+    @property
     def verdict(self) -> DriftVerdict:
         return self.settlement.verdict
 

@@ -7,6 +7,7 @@ from itertools import dropwhile
 from domain.drift.hearing.candidates import Candidate, scoped
 from domain.drift.hearing.passage import Span
 from domain.drift.hearing.pruning import may_be_the_other_side
+from domain.drift.hearing.quantities import is_port
 from domain.drift.hearing.scene import SCOPE
 from domain.drift.hearing.terms import Term, Use
 from domain.drift.locators import locator
@@ -116,14 +117,12 @@ class Pairing:
         pieces, worth, literal = sentence.pieces, sentence.worth(span), found.literal
         is_a_text, is_listed = self._prop.type == "text", literal.value in self._prop.values
         opening = next((n for n, piece in enumerate(pieces) if piece.weight >= 1 and worth[n] == 1), 0)
-        last_of_system = max(system.explained, default=len(pieces))
         return Signs(
             type=self._prop.type,
             explained=sum(each * worth[n] for n, each in explained.items()),
             naming=self._naming,
             system=system.total,
             whole_name=bool(own.whole),
-            is_its_key=bool(self._key),
             whole_system=max(worth[n] for n in system.explained) if system.whole else 0,
             unsaid=own.unsaid,
             unsaid_of_label=own.unsaid_of_label,
@@ -132,9 +131,7 @@ class Pairing:
             explains_the_opening=opening in explained,
             is_of_the_whole=sentence.is_a_whole(self._topic.system),
             has_a_strange_subject=stranger,
-            has_a_nearer_system=any(
-                sentence.as_systems.get(n, 0) >= 1 for n in rest if n > last_of_system and pieces[n].at < span.start
-            ),
+            has_a_nearer_system=self._has_a_nearer_system(rest),
             is_of_a_part=any(n - 1 in system.explained and sentence.goes_on_a_noun(n) for n in rest),
             system_is_apart=self._is_apart(system),
             name_is_apart=self._is_apart(own),
@@ -146,6 +143,12 @@ class Pairing:
             is_a_mention=found.is_implied,
             is_half_named=literal.value is True and own.unsaid >= max(1, own.total),
         )
+
+    def _has_a_nearer_system(self, rest: list[int]) -> bool:
+        """A port is that of whatever is called: "cart reaches stock on 7070"."""
+        sentence, start = self._sentence, max(self._sentence.places(self._system.explained), default=self._span.start)
+        between = {at for at in sentence.places(rest) if start + 1 < at < self._span.start}
+        return is_port(self._prop) and any(use.span.start in between for use in sentence.scene.systems)
 
     def _is_apart(self, said: Said) -> bool:
         return bool(said.explained) and not any(self._sentence.is_beside(n, self._span) for n in said.explained)
@@ -169,7 +172,9 @@ def _has_a_strange_subject(sentence: Sentence, own: Said, rest: list[int]) -> bo
     clause = sentence.clauses[min(sentence.places(own.explained), default=0)]
     pieces = (n for n, each in enumerate(sentence.pieces) if sentence.clauses[each.at] == clause)
     subject = next(dropwhile(lambda n: _opens(sentence.pieces[n].text), pieces), None)
-    return subject is not None and subject in rest and sentence.pieces[subject].weight >= 1
+    if subject is None or subject not in rest or sentence.pieces[subject].weight < 1:
+        return False
+    return not (sentence.pieces[subject].text.endswith("ing") and subject + 1 in own.explained)  # "outgoing mail"
 
 
 def _opens(word: str) -> bool:

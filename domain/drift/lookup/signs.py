@@ -14,7 +14,6 @@ class Signs:
     naming: float  # by the property's alone
     system: float
     whole_name: bool
-    is_its_key: bool  # the name is written as in the file: POSTGRES_DB
     whole_system: float  # less than 1 if it is named in a clause with another value
     unsaid: float  # of the property's name that is said best
     unsaid_of_label: float
@@ -36,9 +35,9 @@ class Signs:
     is_half_named: bool  # a switch, of whose name no more is said than is not
 
     @property
-    def may_be_anothers(self) -> bool:
-        """As in "Grafana is …", where the registry lacks it, and "cart calls stock on 7070"."""
-        return self.has_a_strange_subject or self.has_a_nearer_system
+    def is_vague(self) -> bool:
+        """As in "Grafana is …" where the registry lacks it, "cart calls stock on 7070" and "cart supports TLS"."""
+        return self.has_a_strange_subject or self.has_a_nearer_system or (self.is_a_mention and self.unexplained >= 1)
 
     @property
     def score(self) -> float:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from domain.drift.claims import Claim, LeftOver, Outcome, Reason, WrittenClaim
-from domain.drift.evidence import Reading, Settlement
+from domain.drift.evidence import DriftVerdict, Reading, Settlement
 from domain.drift.hearing.candidates import Candidate, candidates
 from domain.drift.hearing.quoting import quote
 from domain.drift.hearing.reasons import reason
@@ -36,7 +36,7 @@ class Statement:
 
     def outcome(self, production: Production) -> Outcome:
         scene, decisions = self._scene, list[Decision]()
-        for contest in sorted(filter(None, self.meanings(production)), key=lambda each: -each[0].merit):
+        for contest in sorted(filter(None, self.meanings(production)), key=_precedence):
             free = [each for each in contest if not any(each.fit.clashes(x.meaning.fit) for x in decisions)]
             decisions += filter(None, [decide(free)])
         claims = tuple(map(self._claim, sorted(decisions, key=lambda each: each.meaning.fit.candidate.span.start)))
@@ -46,7 +46,8 @@ class Statement:
     def meanings(self, production: Production) -> list[list[Meaning]]:
         """Those of each contest."""
         allowed = [fit for fit in self._fits if not veto(self._scene, fit.candidate)]
-        groups, settle = contests(allowed), partial(self._settle, production)
+        groups = [[fit for fit in group if fit in allowed] for group in contests(self._fits) if group[0] in allowed]
+        settle = partial(self._settle, production)
         self._ask([fit for group in groups for fit in group])
         return [meanings(group, [self._odds[fit.candidate] for fit in group], allowed, settle) for group in groups]
 
@@ -66,8 +67,8 @@ class Statement:
         own = [fit for fit in self._fits if fit.candidate in claimed]
         left = list(self._unread(claimed, {at for fit in own for at in fit.explained}))
         left += [LeftOver(x.candidate.said, Reason.NO_UNIT, True, x.candidate.topic) for x in own if x.or_else]
-        rivals = (each.rival for each in claims if isinstance(each, WrittenClaim) and each.rival)
-        return left + [LeftOver(self.text, Reason.NO_PROPERTY, True, rival) for rival in rivals]
+        doubts = (each.doubt for each in claims if isinstance(each, WrittenClaim) and each.doubt)
+        return left + [LeftOver(self.text, Reason.NO_PROPERTY, True, doubt) for doubt in doubts]
 
     def _unread(self, claimed: Sequence[Candidate], explained: set[int]) -> Iterator[LeftOver]:
         scene = self._scene
@@ -101,8 +102,14 @@ class Statement:
             value=decision.meaning.value,
             excerpt=quote(0, self._scene.passage, candidate),
             settlement=decision.settlement,
-            rival=decision.rival and decision.rival.fit.candidate.topic,
+            doubt=decision.doubt and decision.doubt.fit.candidate.topic,
         )
+
+
+def _precedence(contest: Sequence[Meaning]) -> tuple[bool, float]:
+    """Of two amounts for one property, as in "half a gig, 500 megs to be exact", one that agrees comes first."""
+    best = contest[0]
+    return best.fit.is_in_words or best.verdict is not DriftVerdict.SUPPORTED, -best.merit
 
 
 def _nearest(ranked: Sequence[Fit]) -> Topic | None:

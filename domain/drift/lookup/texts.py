@@ -139,6 +139,8 @@ def _could_be_a_value(passage: Passage, token: Token, names: frozenset[int]) -> 
     words = passage.words[start:end]
     if names.issuperset(range(start, end)) or not any(word.text.isalpha() for word in words):
         return False
+    if passage.texts[start - 1 : end] == ["by", "default"]:
+        return False
     if token.text.endswith(("'s", "’s")) or re.match(r"v?\d", token.text) or words[0].text in (*STATES, "set", "n"):
         return False
     ahead = start - 1 - (passage.word(start - 1) in ("a", "an", "the"))

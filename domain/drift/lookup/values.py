@@ -23,7 +23,9 @@ FIRST_PORT, FIRST_FREE_PORT, LAST_PORT, WEB_PORTS = 20, 1025, 65535, (25, 80, 44
 
 _CALLED = ("called", "named")
 _ASSIGNED = re.compile(r"(?:is |is set to |set to |defaults to )?([01yn]|true|false)\b")
-_OF_TIME = re.compile(r"time|ttl|interval|period|delay|retention|duration|expir|age\b|wait|window|after|threshold|keep")
+_OF_TIME = re.compile(
+    r"time|ttl|interval|period|delay|retention|duration|expir|age\b|wait|window|after|threshold|keep|valid|days"
+)
 _OF_SPACE = re.compile(r"size|memory|storage|disk|buffer|quota|threshold")
 
 
@@ -79,7 +81,7 @@ def _amounts(sentence: Sentence, topic: Topic, prop: Property) -> Iterator[Found
             is_a_port = prop.type == "version" and re.fullmatch(r"(?!20[12]\d)\d{3,}", str(literal.value))
             if not is_a_port and not (is_port(prop) and float(literal.value) < FIRST_PORT):
                 yield Found(literal, implied(sentence, literal) not in ("", "memory"))
-        elif prop.type == "integer" and (figures := _in_any_unit(quantity, prop)):
+        elif prop.type in ("integer", "number") and (figures := _in_any_unit(quantity, prop)):
             literal = Literal(topic, figures[0], sentence.scene.passage.said(quantity.span), quantity.span, True)
             yield Found(literal, or_else=figures)
 
@@ -96,11 +98,13 @@ def _is_of_another_kind(sentence: Sentence, prop: Property, quantity: Quantity) 
 def _is_of_a_product(sentence: Sentence, topic: Topic, prop: Property, quantity: Quantity) -> bool:
     """The 10 of "runs Node 10" is no count, and is the system's version only if Node is the system."""
     ahead = Span(quantity.span.start - 1, quantity.span.start)
-    if ahead.start < 1 or quantity.unit or sentence.scene.passage.words[ahead.start].after or is_port(prop):
+    if ahead.start < 1 or quantity.unit or sentence.scene.passage.words[ahead.start].after:
         return False
-    named = sentence.places({*sentence.of_property(topic).explained, *sentence.of_system(topic.system).explained})
-    is_a_name = re.fullmatch(r"[A-Z]\w*[a-z]\w*", sentence.scene.passage.said(ahead))
-    return bool(is_a_name) and (ahead.start not in named if prop.type == "version" else "replicas" in prop.words)
+    own = sentence.of_property(topic).explained
+    if not re.fullmatch(r"[A-Z]\w*[a-z]\w*", sentence.scene.passage.said(ahead)):
+        return False
+    is_strange = ahead.start not in sentence.places({*own, *sentence.of_system(topic.system).explained})
+    return "replicas" in prop.words or (is_strange and (prop.type == "version" or not own))
 
 
 def _in_any_unit(quantity: Quantity, prop: Property) -> tuple[Value, ...]:
@@ -111,7 +115,9 @@ def _in_any_unit(quantity: Quantity, prop: Property) -> tuple[Value, ...]:
     said = quantity.amount * UNITS[quantity.unit][0]
     meant = {units[quantity.measure], units.get(f"{quantity.measure[0]}iB", units[quantity.measure])}
     figures = (tidy(said * one / other) for one in sorted(meant) for other in units.values())
-    return tuple(each for each in dict.fromkeys((tidy(said), *figures)) if isinstance(each, int))
+    return tuple(
+        each for each in dict.fromkeys((tidy(said), *figures)) if isinstance(each, int) or prop.type == "number"
+    )
 
 
 def _switch(sentence: Sentence, topic: Topic, prop: Property) -> Iterator[Found]:
@@ -128,11 +134,15 @@ def _switch(sentence: Sentence, topic: Topic, prop: Property) -> Iterator[Found]
         _is_a_state(sentence, n) for n, clause in enumerate(sentence.clauses) if clause == sentence.clauses[at]
     )
     # "Autoscaling goes up to ten" and "Redis is slow" are about other things than whether these are on.
-    is_a_thing = not is_flag(prop) and all(
-        sentence.as_systems.get(n, 0) >= each for n, each in called.explained.items()
+    is_of_a_system = bool(sentence.of_system(topic.system).explained.keys() - called.explained.keys())
+    is_a_thing = (
+        not is_flag(prop)
+        and not is_of_a_system
+        and all(sentence.as_systems.get(n, 0) >= each for n, each in called.explained.items())
     )
     if is_stated or not (is_a_thing or _has_an_amount(sentence, Span(at, at + 1))):
-        is_decided = not DECIDES.isdisjoint(sentence.scene.passage.texts)
+        passage = sentence.scene.passage
+        is_decided = not DECIDES.isdisjoint(passage.texts) or passage.word(span.start - 1) in ("is", "are")
         yield Found(Literal(topic, True, "on", span), is_implied=not (is_stated or is_decided))
 
 
@@ -165,6 +175,8 @@ def _texts(sentence: Sentence, topic: Topic, prop: Property) -> Iterator[Found]:
             continue  # it is the subject
         pieces = sentence.within(text.span)
         is_a_key = len(pieces) > 1 and all(sentence.as_properties.get(n, 0) >= 1 for n in pieces)
+        if is_a_key and text.value not in prop.values and not text.is_telling:
+            continue  # "is Multi-AZ"
         is_a_name = is_a_key or all(n in system.explained for n in pieces)
         is_alone = not _has_an_amount(sentence, text.span)  # "Postgres 15" is a version
         needs_naming = not is_alone or not (text.is_telling or (text.value in prop.values and not is_a_name))

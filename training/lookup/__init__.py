@@ -1,0 +1,1 @@
+"""Fit the weights with which `check` chooses among the meanings of a sentence."""
