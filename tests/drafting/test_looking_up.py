@@ -69,7 +69,7 @@ UNDERSTOOD = {
     "Till is capped at half a core.": "till.cpu-limit drifted",
     "readOnlyRootFilesystem is true on till.": "till.read-only-root-filesystem supported",
     "The till Service is of type LoadBalancer.": "till.service-type drifted",
-    "Till's liveness probe hits /health.": "till.liveness-probe-path drifted",
+    "The tillservice liveness probe hits /health.": "till.liveness-probe-path drifted",
     "STOCK_ADDR on till is set to stock:9090.": "till.stock-addr supported",
     "Till's Redis has a memory limit of 512M.": "till-redis.memory-limit supported",
     "Till's Redis runs the 7.2-bookworm image.": "till-redis.version drifted",
