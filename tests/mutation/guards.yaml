@@ -524,7 +524,7 @@
   guards:
     review opens no more than it showed: ["now.lines > shown.lines or", "False or"]
 - file: lambdas/services/workflows/review/facts.py
-  tests: tests/review/test_review.py::test_mine_only_keeps_the_fact_where_the_line_is_vague
+  tests: tests/review/test_review.py::test_mine_only_keeps_the_fact_where_the_line_may_be_anothers
   guards:
     mine claims no named line: [" or _named(moment, origin)", ""]
     mine claims no withheld line: ["not all(shown) or ", ""]
@@ -562,7 +562,7 @@
   tests: tests/drafting/test_looking_up.py
   guards:
     drift needs a sure reading: ["chance(differ, meanings) >= DRIFT and", "differ and"]
-    what may be another system's never drifts: [" and not differ[0].fit.signs.may_be_anothers", ""]
+    what may be another system's never drifts: [" and not differ[0].fit.signs.is_vague", ""]
     agreement alone does not choose a property: ["if lead > TIED:", "if True:"]
     an unsure claim gets no all-clear: ["if support < ALL_CLEAR else None", "if False else None"]
 - file: domain/drift/lookup/fitting.py

@@ -69,7 +69,7 @@ class _Parser:
         return value
 
     def _atom(self, token: str) -> Any:
-        if token[0].isdigit():
+        if token[0].isdecimal():
             return float(token) if "." in token else int(token)
         if token in _CONSTANTS or (len(token) > 1 and token[0] == '"'):
             return _CONSTANTS.get(token, token[1:-1])
