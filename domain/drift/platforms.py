@@ -21,6 +21,11 @@ def platform_of(locator: str) -> str | None:
     return next((name for name, (shown, _) in _PLATFORMS.items() if re.search(shown, locator)), None)
 
 
+def may_be_on(locator: str, platforms: Iterable[str]) -> bool:
+    """A source of no platform may serve any."""
+    return platform_of(locator) in (None, *platforms)
+
+
 def precedence(locator: str) -> int:
     """The lowest comes first."""
     return [*_PLATFORMS, None].index(platform_of(locator))

@@ -13,7 +13,7 @@ from domain.drift.draft.assemble import MOST_PROPERTIES, systems_for_tables
 from domain.drift.variables.compose import is_a_sample
 from domain.errors import BadInput
 from lambdas.adapters.registry_appconfig import settings_of
-from lambdas.adapters.registry_inputs import LARGEST_FOUND, Files, chart_of
+from lambdas.adapters.registry_inputs import LARGEST_FOUND, Files, chart_folder
 from lambdas.adapters.registry_search import files_under, looks_like_configuration, of_production
 from lambdas.adapters.sources.appconfig_profile import Account
 from lambdas.adapters.sources.aws import Aws
@@ -89,7 +89,7 @@ def _from_paths(paths: Sequence[Path], folder: Path, notify: Notify) -> Draft:
         except BadInput as error:
             if path in named:
                 raise BadInput(f"{files.name(path)}: {error}.") from None
-            if not chart_of(path):  # many make sense only once they are rendered
+            if not chart_folder(path):  # many make sense only once they are rendered
                 unread.append(f"{files.name(path)} ({error})")
     if unread:
         notify(f"Could not be read: {_some(unread)}.")

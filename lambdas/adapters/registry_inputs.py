@@ -35,6 +35,7 @@ class Files:
         """`folder` is where the registry will be saved."""
         self._paths, self._folder = paths, folder
         self._documents: dict[Path, Any] = {}
+        self._formats: dict[Path, Format] = {}
 
     def name(self, path: Path) -> str:
         return Path(os.path.relpath(path, self._folder)).as_posix()
@@ -42,7 +43,7 @@ class Files:
     def open(self, path: Path, *, wanted: bool = True) -> File:
         name, document = self.name(path), self._document(path)
         defining: list[Path] = []
-        chart = chart_of(path) or (path.parent if "values" in path.name else None)
+        chart = chart_folder(path) or (path.parent if "values" in path.name else None)
         beside = {each: chart / each for each in ("Chart.yaml", "../../Chart.yaml")} if chart else {}
         if path.suffix.lower() == ".tf":
             defining = self._terraform_variables(path.parent, ())
@@ -61,14 +62,9 @@ class Files:
             variables=tuple(variables),
             wanted=wanted,
             beside={key: self.open(each) for key, each in beside.items() if self._is_plain(each)},
-            is_a_template=self.format(path) == "template",
+            is_a_template=self._formats[path] == "template",
             is_a_variant=is_compose(name, document) and _has_a_main_compose_file(path),
         )
-
-    def format(self, path: Path) -> Format:
-        form = format_of(path.name)
-        is_filled_in = form in _TEMPLATED and _TEMPLATED[form].search(read_bytes(path))
-        return "template" if is_filled_in or (form == "yaml" and chart_of(path)) else form
 
     def _terraform_variables(self, folder: Path, inner: tuple[Path, ...]) -> list[Path]:
         """Those of this module, and of whatever calls it."""
@@ -115,7 +111,9 @@ class Files:
 
     def _document(self, path: Path) -> Any:
         if path not in self._documents:
-            self._documents[path] = parse(read_bytes(path), self.format(path))
+            content = read_bytes(path)
+            self._formats[path] = _format(path, content)
+            self._documents[path] = parse(content, self._formats[path])
         return self._documents[path]
 
     def _parses(self, path: Path) -> bool:
@@ -127,7 +125,13 @@ class Files:
         return self._parses(path) and not is_compose(path.name, self._document(path))
 
 
-def chart_of(path: Path) -> Path | None:
+def _format(path: Path, content: bytes) -> Format:
+    form = format_of(path.name)
+    is_filled_in = form in _TEMPLATED and _TEMPLATED[form].search(content)
+    return "template" if is_filled_in or (form == "yaml" and chart_folder(path)) else form
+
+
+def chart_folder(path: Path) -> Path | None:
     """The folder of the chart that this is a template of."""
     charts = (each.parent for each in path.parents if each.name == "templates")
     return next((each for each in charts if (each / "Chart.yaml").is_file()), None)

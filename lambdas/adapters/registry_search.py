@@ -73,7 +73,7 @@ def _is_elsewhere(path: Path) -> bool:
     *folders, name = (part.lower().strip("_") for part in path.parts)
     first, *rest = re.split(r"[._-]", name)
     is_a_label = (
-        len(rest) == 1 or "values" in rest or rest[0] in ("values", "compose", "config", "settings")
+        len(rest) == 1 or "values" in rest or rest[0] in ("compose", "config", "settings")
     )  # and not test-runner.yaml
     labels = [part for part in (*rest, first * is_a_label) if part != "mock"]  # a mock service may well be deployed
     return any(_NOT_PRODUCTION.fullmatch(part) for part in (*folders, *labels))

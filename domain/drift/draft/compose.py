@@ -64,9 +64,9 @@ def _service(file: File, subject: Subject, service: dict[str, Any], path: str) -
                 yield found(file, subject, said, port, where, pattern=pattern)
     for index, port in enumerate(exposed):
         yield found(file, subject, "container port", port, f"{path}.expose[{index}]")
-    for label in (each for each in entries(service.get("labels")) if each.endswith("loadbalancer.server.port")):
-        value = entries(service["labels"])[label]  # where Traefik finds it
-        yield found(file, subject, "container port", value, f"{path}.labels", entry=label)
+    for label, value in entries(service.get("labels")).items():
+        if label.endswith("loadbalancer.server.port"):  # where Traefik finds it
+            yield found(file, subject, "container port", value, f"{path}.labels", entry=label)
     for key in ("environment", "command"):
         yield from given(file, subject, service.get(key), f"{path}.{key}")
     yield from given(file, subject, at(service, "build", "args"), f"{path}.build.args")

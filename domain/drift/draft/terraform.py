@@ -70,16 +70,13 @@ def _of_file(file: File) -> Iterator[Setting]:
         yield from variable(file, name, at(body, "value"), ("variable", name, "value"))
     for name, value in mapping(at(file.document, "locals")).items():
         if name.endswith("values") and isinstance(value, dict):
-            yield from _chart(file, name.removesuffix("values") or file.stem, value, ("locals", name))
+            yield from helm.of_values(file, Subject(name.removesuffix("values") or file.stem), value, ("locals", name))
         else:
             yield from variable(file, name, value, ("locals", name))
     for name, body in mapping(at(file.document, "resource", "helm_release")).items():
         for index, values in enumerate(listed(at(body, "values"))):
-            yield from _chart(file, name, mapping(values), ("resource", "helm_release", name, "values", index))
-
-
-def _chart(file: File, name: str, values: dict[str, Any], where: Keys) -> Iterator[Setting]:
-    return helm.of_values(file, Subject(name), values, where)
+            here = ("resource", "helm_release", name, "values", index)
+            yield from helm.of_values(file, Subject(name), mapping(values), here)
 
 
 def _state(file: File, region: Any, where: Keys) -> Setting:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from domain.drift.draft.keys import words_of
 from domain.drift.evidence import DriftVerdict, Reading, Settlement
-from domain.drift.platforms import platform_of, platforms_in
+from domain.drift.platforms import may_be_on, platforms_in
 from domain.drift.registry import Property, Value
 from domain.drift.settle import settle
 from domain.speech.vocabulary import FUNCTION_WORDS
@@ -15,16 +15,16 @@ def settle_as_said(
 ) -> Settlement:
     """`words` are the rest of the sentence. Any of the `values` may agree."""
     platforms = platforms_in(words)
-    own = [each for each in readings if not platforms or platform_of(each.locator) in (None, *platforms)]
+    own = [each for each in readings if not platforms or may_be_on(each.locator, platforms)]
     if readings and not own:
-        return _unsettled(f"The registry has no source in {' or '.join(platforms)} for {prop.label}.", readings)
+        return unsettled(f"The registry has no source in {' or '.join(platforms)} for {prop.label}.", readings)
     if prop.match in ("first", "either"):
         own = _in_files_named(words, own)
     settled = [_settle(prop, value, own) for value in values]
     found = next((each for each in settled if each.verdict is DriftVerdict.SUPPORTED), settled[0])
     is_of_defaults = not {"default", "defaults"}.isdisjoint(words)
     if found.verdict is DriftVerdict.DRIFTED and is_of_defaults and _path(own[0]) & {"prod", "production"} - {*words}:
-        return _unsettled(f"It speaks of a default, and the registry reads only production's file. {found.reason}", own)
+        return unsettled(f"It speaks of a default, and the registry reads only production's file. {found.reason}", own)
     return found
 
 
@@ -48,5 +48,5 @@ def _path(reading: Reading) -> set[str]:
     return set(words_of(reading.locator.partition(" ")[0]))
 
 
-def _unsettled(reason: str, readings: Sequence[Reading]) -> Settlement:
+def unsettled(reason: str, readings: Sequence[Reading]) -> Settlement:
     return Settlement(verdict=DriftVerdict.INCONCLUSIVE, reason=reason, evidence=tuple(readings))

@@ -15,7 +15,7 @@ from domain.drift.lookup.bounds import is_a_bound
 from domain.drift.lookup.sentence import AS_A_HINT, NOWHERE, Said, Sentence
 from domain.drift.lookup.signs import DISTINCTIVE, SOME, Signs
 from domain.drift.lookup.values import Found, implied
-from domain.drift.platforms import platform_of, platforms_in
+from domain.drift.platforms import may_be_on, platforms_in
 from domain.drift.registry import Topic, Value
 
 _OPENERS = ("the", "our", "a", "an", "each", "every")
@@ -61,8 +61,7 @@ class Pairing:
         self._value = NOWHERE if found.literal.value is True else self._span
         self._system = sentence.of_system(topic.system, self._value)
         self._own = sentence.of_property(topic, self._value, implied(sentence, found.literal))
-        self._key = sentence.key_for(self._own)
-        theirs = self._system.named - self._key
+        theirs = self._system.named - sentence.key_for(self._own)
         self._naming = sum(each for n, each in self._own.explained.items() if n not in theirs)
 
     def fits(self) -> Iterator[Fit]:
@@ -156,7 +155,7 @@ class Pairing:
     def _platform(self, named: tuple[str, ...]) -> int:
         if not named:
             return 0
-        return 1 if any(platform_of(locator(each, None)) in (None, *named) for each in self._prop.sources) else -1
+        return 1 if any(may_be_on(locator(each, None), named) for each in self._prop.sources) else -1
 
 
 def _names_another(sentence: Sentence, rest: list[int]) -> bool:

@@ -7,14 +7,13 @@ from domain.drift.hearing.candidates import Candidate
 from domain.drift.hearing.passage import Span
 from domain.drift.hearing.scene import JOINERS, Scene
 from domain.drift.hearing.switches import STATES
-from domain.drift.lookup.sentence import Sentence
 
 ASIDES = ("production", "prod", "currently", "today", "right", "now", "actually", "okay", "ok", "note", "fyi", "anyway")
 
 
-def left_over(sentence: Sentence, claimed: Sequence[Candidate], explained: set[int]) -> Iterator[Span]:
+def left_over(scene: Scene, claimed: Sequence[Candidate], explained: set[int]) -> Iterator[Span]:
     """Each clause that holds no claim, or holds a number, a switch or a property besides its claims."""
-    scene, values = sentence.scene, [each.span for each in claimed]
+    values = [each.span for each in claimed]
     names = [span for each in claimed for span in (each.system, *each.scopes)]
     names += [Span(at, at + 1) for at in explained]
     topics = {(each.topic.system, each.topic.property) for each in claimed}

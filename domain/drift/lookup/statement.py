@@ -72,7 +72,7 @@ class Statement:
 
     def _unread(self, claimed: Sequence[Candidate], explained: set[int]) -> Iterator[LeftOver]:
         scene = self._scene
-        clauses = list(left_over(self._sentence, claimed, explained))
+        clauses = list(left_over(scene, claimed, explained))
         for clause in clauses:
             is_shared = any(each.span.overlaps(clause) for each in claimed)
             unclaimed = [] if is_shared else [fit for fit in self._fits if fit.candidate.span.overlaps(clause)][:1]

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from domain.drift.evidence import DriftVerdict, Settlement
 from domain.drift.lookup.choosing import Meaning, chance
+from domain.drift.lookup.deployments import unsettled
 from domain.drift.lookup.weights import weighed
 
 A_CLAIM, SUPPORT, DRIFT, ALL_CLEAR = 0.5, 0.6, 0.85, 0.9  # the chance that each needs
@@ -63,5 +64,4 @@ def _without_luck(meaning: Meaning | None) -> float:
 
 
 def _in_doubt(meaning: Meaning, reason: str) -> Decision:
-    evidence = meaning.settlement.evidence
-    return Decision(meaning, Settlement(verdict=DriftVerdict.INCONCLUSIVE, reason=reason, evidence=evidence))
+    return Decision(meaning, unsettled(reason, meaning.settlement.evidence))
