@@ -110,7 +110,7 @@ def _candidates(given: Path, notify: Notify) -> Iterator[tuple[Path, bool]]:
         yield top, True
         return
     found = [path.relative_to(top) for path in files_under(top)]
-    ours = of_production(found)
+    ours = of_production(top, found)
     if others := sorted(map(str, set(found) - set(ours))):
         notify(f"Passed over as tests, examples or other environments; name one to include it: {_some(others)}.")
     yield from ((top / path, looks_like_configuration(path)) for path in ours)

@@ -41,7 +41,7 @@ def files_under(top: Path) -> Iterator[Path]:
                 yield path
 
 
-def of_production(paths: Sequence[Path]) -> list[Path]:
+def of_production(top: Path, paths: Sequence[Path]) -> list[Path]:
     """Without tests, examples and other environments, unless there is nothing else. `env/dev` may be the only one."""
     environments = defaultdict(set)
     for path in paths:
@@ -53,7 +53,7 @@ def of_production(paths: Sequence[Path]) -> list[Path]:
         folder = next((each for each in path.parents if each in sole), None)
         return folder.parent / path.relative_to(folder) if folder else path
 
-    return [path for path in paths if not _is_elsewhere(unlabelled(path)) or _stands_in(path)] or list(paths)
+    return [path for path in paths if not _is_elsewhere(unlabelled(path)) or _stands_in(top, path)] or list(paths)
 
 
 def env_file(path: Path) -> Path:
@@ -64,8 +64,9 @@ def env_file(path: Path) -> Path:
     return next((each for each in (path, *samples) if each.is_file()), path)
 
 
-def _stands_in(path: Path) -> bool:
-    return "env" in path.name and path == env_file(path.with_name(".env")) and not _is_elsewhere(path.with_name("a.b"))
+def _stands_in(top: Path, path: Path) -> bool:
+    is_the_sample = "env" in path.name and top / path == env_file(top / path.with_name(".env"))
+    return is_the_sample and not _is_elsewhere(path.with_name(".env"))
 
 
 def _is_elsewhere(path: Path) -> bool:

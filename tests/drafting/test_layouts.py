@@ -159,3 +159,7 @@ def test_a_default_that_production_overrides_has_not_drifted(draft):
     drafted = draft(CHART | {"shop/values-prod.yaml": "cart: {replicaCount: 6}"})
     assert drafted.check("Cart runs two replicas.", REMEMBERING.read) == ["cart.replicas drifted"]
     assert drafted.check("Cart runs two replicas by default.", REMEMBERING.read) == ["cart.replicas inconclusive"]
+
+
+def test_a_sample_is_read_from_a_folder_that_is_not_the_current_one(draft):
+    assert draft({".env.example": "REDIS_PORT=6380", "mailer.yaml": "retries: 2"}).of("redis") == {"port": "6380"}
