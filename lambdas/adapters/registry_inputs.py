@@ -1,8 +1,10 @@
 """Open the files that a registry is drafted from, each with the files that define its variables."""
 
+import gc
 import os
 import re
 from collections.abc import Sequence
+from concurrent.futures import ProcessPoolExecutor
 from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
@@ -21,11 +23,13 @@ from lambdas.adapters.sources.files import read_bytes
 from lambdas.adapters.sources.syntax import decoded, format_of, parse
 
 LARGEST_FOUND = 2**20  # a larger file in a folder is data
+WORTH_A_POOL = 40  # Terraform files
 _NESTS = re.compile(r"CloudFormation::Stack\b|Serverless::Application")
 _TEMPLATED = {
     "json": re.compile(rb'"(?:containerPort|hostPort|cpu|memory\w*)"\s*:\s*\$\{'),
     "yaml": re.compile(rb"(?ms)^services:.*^ {0,8}\{\{-? ?if "),
 }
+_HCL = (".tf", ".hcl")
 _COMPOSE_FILES = ("compose.yaml", "compose.yml", "docker-compose.yaml", "docker-compose.yml")
 _TFVARS = ("terraform.tfvars", "*.auto.tfvars", "prod*.tfvars", "*/prod*.tfvars", "*/prod*/terraform.tfvars")
 
@@ -34,8 +38,8 @@ class Files:
     def __init__(self, paths: Sequence[Path], folder: Path) -> None:
         """`folder` is where the registry will be saved."""
         self._paths, self._folder = paths, folder
-        self._documents: dict[Path, Any] = {}
-        self._formats: dict[Path, Format] = {}
+        self._documents: dict[Path, Any] = _parsed_at_once([path for path in paths if path.suffix in _HCL])
+        self._formats: dict[Path, Format] = dict.fromkeys(self._documents, "hcl")
 
     def name(self, path: Path) -> str:
         return Path(os.path.relpath(path, self._folder)).as_posix()
@@ -123,6 +127,20 @@ class Files:
 
     def _is_plain(self, path: Path) -> bool:
         return self._parses(path) and not is_compose(path.name, self._document(path))
+
+
+def _parsed_at_once(paths: Sequence[Path]) -> dict[Path, Any]:
+    """The HCL parser takes most of a draft's time, so every core helps. A file that fails is reported when opened."""
+    if len(paths) < WORTH_A_POOL:
+        return {}
+    with ProcessPoolExecutor(initializer=gc.disable) as pool:  # its processes are short-lived
+        return {path: each for path, each in zip(paths, pool.map(_hcl, paths), strict=True) if each is not None}
+
+
+def _hcl(path: Path) -> Any:
+    with suppress(BadInput):
+        return parse(read_bytes(path), "hcl") if path.stat().st_size <= LARGEST_FOUND else None
+    return None
 
 
 def _format(path: Path, content: bytes) -> Format:

@@ -17,18 +17,22 @@ _HEAP, _FIRST_HEAP = r"-Xmx(\d+[kKmMgG])", r"-Xms(\d+[kKmMgG])"
 
 def given(file: File, subject: Subject, raw: Any, path: str, **more: Any) -> Iterator[Setting]:
     """Each variable or flag. `KAFKA_LOG_RETENTION_HOURS` is Kafka's log retention."""
-    own = [short(subject.name), *map(phrase, subject.nicknames)]
-    prefix = re.compile(
-        rf"^(?:\w+ )??(?:{'|'.join(' ?'.join(map(re.escape, name.replace(' ', ''))) for name in own)}) (?:cfg )?"
-    )
     for key, value in entries(raw).items():
         if isinstance(value, str) and re.search(_HEAP, value):
             yield found(file, subject, "heap size", value, path, entry=key, pattern=_HEAP, **more)
             yield found(file, subject, "initial heap size", value, path, entry=key, pattern=_FIRST_HEAP, **more)
         elif value is not None and not re.fullmatch(r"-\w|--no-.*", key) and "secretKeyRef" not in str(value):
-            name = prefix.sub("", phrase(key))
+            name = _without_prefix(phrase(key), subject)
             if name != "version":  # of something inside the image, as often as not
                 yield found(file, subject, name, value, path, entry=key, **more)
+
+
+def _without_prefix(key: str, subject: Subject) -> str:
+    """Its system's name, which may follow one word for the project."""
+    own, words = {name.replace(" ", "") for name in (short(subject.name), *map(phrase, subject.nicknames))}, key.split()
+    ends = (end for start in (0, 1) for end in range(start + 1, len(words)) if "".join(words[start:end]) in own)
+    end = next(ends, 0)
+    return " ".join(words[end:]).removeprefix("cfg ") if end else key
 
 
 def image(file: File, subject: Subject, raw: Any, path: str, **more: Any) -> Iterator[Setting]:
