@@ -14,6 +14,7 @@ from domain.drift.draft.meanings import MEANINGS
 from domain.drift.draft.setting import Setting, Subject
 from domain.drift.draft.standing import Stated, Statement, differ, has_a_clear_first, standing
 from domain.drift.draft.wording import hints, words_for
+from domain.drift.sources import PLACEHOLDER
 
 MOST_PROPERTIES = 3000
 _SIDES = ("published port", "container port")
@@ -28,7 +29,8 @@ class Draft:
 
 def assemble(settings: Iterable[Setting], most: int = MOST_PROPERTIES) -> Draft:
     draft = Draft()
-    described = [(setting, found) for setting in settings if (found := describe(setting))]
+    addressable = (each for each in settings if not PLACEHOLDER.search(str(each.source)))  # it would ask for a scope
+    described = [(setting, found) for setting in addressable if (found := describe(setting))]
     identity = names.identities(setting.subject for setting, _ in described)
     systems: dict[names.Identity, dict[str, Stated]] = defaultdict(dict)
     subjects: dict[names.Identity, dict[Subject, None]] = defaultdict(dict)
