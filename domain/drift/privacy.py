@@ -16,11 +16,12 @@ _ABOUT_A_SECRET = re.compile(
     r"|auth (?:database|service addr))$"
 )
 _IDENTIFIER = re.compile(r"\b(?:\w?ids?|user(?: ?name)?|group|account|arn|code|phone|zip|number|hash|email|login)$")
+_A_COUNT = re.compile(r"\b(?:max|min)\w* number$|\b(?:model id|language code|work group)$")
 _SMALL_IDENTIFIER = re.compile(r"\b(?:run as \w+|fs group|[ug]id|p[ug]id|(?:node|broker|server) id)$")
 _AMOUNT = re.compile(r"size|bytes|limit|max|min|time|ttl|\bms\b|millis|seconds|age|retention|period|threshold|memory")
 # So an address has no user, password or query, and no path long enough to be the key to a webhook.
 _PLAIN = re.compile(r"(?:[a-z]+:)+//[\w.:-]{1,50}(?:/[\w.-]{0,20})?|(?!.*//)(?:\./)?[A-Za-z/\d][\w./:-]{1,59}|/")
-_RANDOM = re.compile(r"(?=[A-Za-z]*\d)(?=\d*[A-Za-z])[A-Za-z\d]{12}|[A-Za-z]{28}|\d{7}|(?:[A-Z][a-z]?){3}[A-Z][a-z]")
+_RANDOM = re.compile(r"(?=[A-Za-z]*\d)(?=\d*[A-Za-z])[A-Za-z\d]{12}|[A-Za-z]{28}|(?!20[12]\d{5}$)\d{7}|(?:[A-Z][a-z]?){3}[A-Z][a-z]")
 
 
 def is_private(key: str, value: object) -> bool:
@@ -29,7 +30,7 @@ def is_private(key: str, value: object) -> bool:
         return False
     is_a_secret = holds_secrets(key) or (_SECRET.search(key) and not _ABOUT_A_SECRET.search(key))
     is_a_code = re.fullmatch(r"\d{3,}(?!000)\d{3}", str(value)) and not _AMOUNT.search(key)
-    return bool(is_a_secret or is_a_code or _IDENTIFIER.search(key))
+    return bool(is_a_secret or is_a_code or (_IDENTIFIER.search(key) and not _A_COUNT.search(key)))
 
 
 def holds_secrets(name: str) -> bool:

@@ -46,6 +46,9 @@ class Property(Entry):
     impact: Literal["low", "medium", "high"] = "medium"
     words: Words
     """What people call the property."""
+    only_with: Words = ()
+    """For a variant, such as a default that production overrides: a sentence is about it only if it has one of these
+    words. Only `check` uses such a property."""
     scopes: dict[str, dict[str, Words]] = Field(default={})
     """For each dimension, such as region: its values, and how they are said."""
     columns: dict[str, Words] = Field(default={})
@@ -85,6 +88,11 @@ class System(Entry):
     words: Words = ()
     """What else may be said of it, though other systems share it: "Postgres", "Lambda". Only `check` uses these."""
     properties: dict[str, Property]
+
+    @property
+    def in_speech(self) -> dict[str, Property]:
+        """Talk is checked against production alone."""
+        return {name: prop for name, prop in self.properties.items() if not prop.only_with}
 
 
 class Registry(Entry):

@@ -3,13 +3,14 @@
 keys, setting                 what the readers below are given, and what they find
 kubernetes, helm, compose     each finds the settings of one kind of file, and whose they are; `pods` and `containers`
 terraform, cloudformation     likewise, through `cloud`, which knows the `kinds` of resource and their `attributes`
+stacks                        their variables, parameters and tables
 charts, ecs                   what a chart's templates state outright, and the containers of an ECS task
 plain                         any other configuration
 addresses                     the port in an address and the options in a list, whichever file gives them
 meanings, describe            what a setting is: its name, type and unit, or that it is left out
 choices                       the values that a text takes
 names, wording                what people call each system, and each property
-standing                      which files count, where several state one setting
+standing                      which files count, where several state one setting; the others may be `variants`
 assemble                      one property for each setting, with those files as its sources
 """
 

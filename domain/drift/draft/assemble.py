@@ -1,5 +1,6 @@
 """Settings to a registry's systems. Where several files state one setting, all are its sources."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
@@ -13,10 +14,12 @@ from domain.drift.draft.keys import phrase
 from domain.drift.draft.meanings import MEANINGS
 from domain.drift.draft.setting import Setting, Subject
 from domain.drift.draft.standing import Stated, Statement, differ, has_a_clear_first, standing
+from domain.drift.draft.variants import variants
 from domain.drift.draft.wording import hints, words_for
 from domain.drift.sources import PLACEHOLDER
 
 MOST_PROPERTIES = 3000
+_VARIABLE = re.compile(r"\$\.(?:variable\.|Parameters\.)?(\w+)(?:\.[vV]alue|\.[dD]efault)?")
 _SIDES = ("published port", "container port")
 
 
@@ -80,10 +83,17 @@ def _obscurity(statement: Statement) -> tuple[bool, bool, bool]:
 
 def _properties(stated: dict[str, Stated], subjects: list[Subject]) -> dict[str, tuple[dict[str, Any], bool]]:
     """Each property's entry, and whether its sources differ."""
-    stated = {name: standing(each, any_of=_is_of_any(name, each)) for name, each in _with_ports(stated).items()}
+    stated = _with_ports(stated)
+    own = {name: [each for each in all_ if not each[0].variant] for name, all_ in stated.items()}
+    kept = {name: standing(each, any_of=_is_of_any(name, each)) for name, each in own.items() if each}
     products = [name for subject in subjects for name in subject.products]
-    words = words_for({name: each[0][1] for name, each in stated.items()}, products)
-    return {name: _entry(name, each, words[name]) for name, each in stated.items()}
+    words = words_for({name: each[0][1] for name, each in kept.items()}, products)
+    entries = {name: _entry(name, each, words[name]) for name, each in kept.items()}
+    for name in kept:
+        for word, each in variants(stated[name], kept[name]).items():
+            entry, _ = _entry(name, standing(each, any_of=_is_of_any(name, each)), words[name])
+            entries.setdefault(f"{word} {name}", ({"only_with": [word], **entry}, False))
+    return entries
 
 
 def _is_of_any(name: str, stated: Stated) -> bool:
@@ -108,12 +118,11 @@ def _with_ports(stated: dict[str, Stated]) -> dict[str, Stated]:
 
 def _entry(name: str, stated: Stated, words: list[str]) -> tuple[dict[str, Any], bool]:
     first = stated[0][1]
-    keys = (
-        phrase(each.source["entry"]) for each, _ in stated if "entry" in each.source and "pattern" not in each.source
-    )
+    keys = (phrase(_key(each.source)) for each, _ in stated if "pattern" not in each.source)
     words = list(dict.fromkeys((*words, *(key for key in keys if " " in key))))
     entry: dict[str, Any] = {"type": first.type, **({"unit": first.unit} if first.unit else {}), "words": words}
-    if first.type == "text" and (values := choices(name, None if first.value is None else str(first.value))):
+    present = None if first.value is None else str(first.value)
+    if first.type == "text" and (values := choices(name, present, stated[0][0].allowed)):
         entry["values"] = values
     sources = [setting.source | found.reading for setting, found in stated]
     for source in sources:
@@ -126,3 +135,9 @@ def _entry(name: str, stated: Stated, words: list[str]) -> tuple[dict[str, Any],
     is_disputed = differ(stated)
     match = {"match": "first" if has_a_clear_first(stated) else "either"} if is_disputed else {}
     return entry | match | {"sources": sources}, is_disputed
+
+
+def _key(source: Mapping[str, Any]) -> str:
+    """The name of a variable, which people may say as it is written."""
+    variable = _VARIABLE.fullmatch(source.get("path", ""))
+    return source.get("entry") or (variable[1] if variable else "")

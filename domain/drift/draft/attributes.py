@@ -16,7 +16,8 @@ _UNSPOKEN = re.compile(  # for the words of all its keys, with a space behind th
             r"^(count|for each|source|providers?)\b|^lifecycle (?!rule|conf|poli)|depends on|provisioner|dynamic",
             r"timeouts|^create\b|\b(apply immediately|essential)\b",
             # Permissions, and other documents within a resource
-            r"(?<!redrive )(?<!scaling )(?<!retry )(?<!password )polic(y|ies) (?!$|password)|^(?!rule ).*statement",
+            r"(?<!redrive )(?<!scaling )(?<!retry )(?<!password )(?<!lifecycle )(?<!retention )(?<!instances )"
+            r"polic(y|ies) (?!$|password)|^(?!rule ).*statement",
             r"definition (?!\w+ image)|attribute (?!name $)",
             # What is read as a container's or as an environment
             r"^container definitions|\bvariables\b|^environment (?!compute|image|privileged|type)",
@@ -50,6 +51,8 @@ def _called(kind: Kind, whole: str, named: list[str], value: Any) -> list[tuple[
         return [("backup retention", "d")]
     if last == "database version":  # Cloud SQL's POSTGRES_15
         return [("version", None), ("engine family", None)]
+    if "tracing" in (last, whole.removesuffix(" config mode")):
+        return [("tracing", None), *[("tracing mode", None)] * isinstance(value, str)]
     if known := kind.attributes.get(last_two) or kind.attributes.get(last):
         return [known]
     if last == "runtime":

@@ -6,12 +6,11 @@ from dataclasses import replace
 from typing import Any
 
 from domain.drift.draft import ecs
-from domain.drift.draft.attributes import IN_SECONDS, names_for
+from domain.drift.draft.attributes import names_for
 from domain.drift.draft.containers import given
 from domain.drift.draft.keys import Keys, at, leaves, listed, path_to, phrase, spoken_keys
 from domain.drift.draft.kinds import DEAD_LETTERS, DEFAULTS, KINDS, PLUMBING, Kind
 from domain.drift.draft.setting import File, Setting, Subject, found, telling
-from domain.drift.entries import is_unresolved
 
 _NAMELESS = re.compile(
     r"\b(this|main|default|my|primary|example|the|aws|prod|production|launch (configuration|template)\d*)\b"
@@ -61,16 +60,6 @@ def resource(
         yield from ecs.containers(file, subject, body.get(key), (*where, key))
     if _COUNTED.fullmatch(type):
         yield found(file, subject, "replicas", body.get("count"), (*where, "count"))
-
-
-def variable(file: File, name: str, value: Any, where: Keys) -> Iterator[Setting]:
-    """People often know a setting by the variable that sets it. It belongs to the stack, and only if it has a value."""
-    for keys, each in leaves({name: value}):
-        if is_unresolved(each) or keys[2:]:
-            continue
-        called = phrase(*keys)
-        unit = "s" if IN_SECONDS.search(called) else "MiB" if re.search(r"\bmemory( size)?$", called) else None
-        yield found(file, Subject(f"{file.owner} stack"), called, each, (*where, *keys[1:]), unit)
 
 
 def _subject(file: File, kind: Kind, type: str, name: str, body: dict[str, Any]) -> Subject:

@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from domain.drift.draft.cloud import resource, variable
-from domain.drift.draft.keys import Keys, at, mapping
+from domain.drift.draft.cloud import resource
+from domain.drift.draft.keys import Keys, at, listed, mapping
 from domain.drift.draft.setting import File, Setting, aside
+from domain.drift.draft.stacks import declared, variable
 
 
 def settings(file: File) -> Iterator[Setting]:
@@ -15,6 +16,10 @@ def settings(file: File) -> Iterator[Setting]:
         body = mapping(at(each, "Properties"))
         where: Keys = ("Resources", name, "Properties")
         type, owner = str(at(each, "Type")), _owner(name, resources)
+        if type == "AWS::SSM::Parameter":  # a template cannot make a SecureString
+            yield from variable(file, name, body.get("Value"), (*where, "Value"))
+        if version := at(body, "Location", "SemanticVersion"):
+            yield from variable(file, f"{name} version", version, (*where, "Location", "SemanticVersion"))
         if type.endswith(("CloudFormation::Stack", "Serverless::Application")):
             type, body, where = _module(body), mapping(body.get("Parameters")), (*where, "Parameters")
         found = [*resource(file, type, owner, body, where)] if type else []
@@ -22,8 +27,13 @@ def settings(file: File) -> Iterator[Setting]:
             policy = resource(file, type, owner, mapping(at(each, key)), ("Resources", name, key), body)
             found += [setting for setting in policy if "default" not in setting.source]
         yield from aside(found, is_off=at(each, "Condition") is False)
+    shared = mapping(at(file.document, "Globals", "Function"))
+    for setting in resource(file, "AWS::Serverless::Function", f"{file.owner} global", shared, ("Globals", "Function")):
+        yield from [setting] * ("default" not in setting.source)
     for name, each in mapping(file.document["Parameters"]).items():
-        yield from variable(file, name, each["Value"], ("Parameters", name, "Value"))
+        yield from declared(file, ("Parameters", name), each, ("Value", "Default"), listed(each.get("AllowedValues")))
+    for name, each in mapping(file.document.get("Mappings")).items():
+        yield from variable(file, re.sub(r"Map(ping)?s?$", "", name) or name, each, ("Mappings", name))
 
 
 def _module(stack: dict[str, Any]) -> str:

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field
 from typing import Any
 
-from domain.drift.draft.choices import is_a_choice
+from domain.drift.draft.choices import is_a_choice, names_a_choice
 from domain.drift.draft.keys import words_of
 from domain.drift.draft.meanings import MEANINGS, ending_of, meaning_of
 from domain.drift.draft.setting import Setting
@@ -34,6 +34,7 @@ _RUN_TOGETHER = re.compile(
     r"\b(health|log|cpu|memory|min|max)(check|level|threshold|pods|replicas|size|length|bytes)\b"
 )
 _SWITCH_WORDS = ("enable", "enabled", "disable", "disabled", "use", "is", "boolean", "status", "state")
+_ON_OR_OFF = re.compile(r"true|false|y|n|yes|no|on|off|(?:en|dis)abled?", re.I)
 _TAG = r":([\w.-]+)(?:@|$)"
 _ENGINE = r"^(?i:aurora-)?([A-Za-z]+)"
 
@@ -122,6 +123,9 @@ def _guesses(key: str, setting: Setting) -> list[tuple[Description, bool]]:
         guesses += [(measure("duration", "s"), False), (measure("size", "MiB"), False)]
     if name.endswith(("version", "image", "tag", "release")) and text not in ("true", "false"):
         return _of_an_image(name)
+    states = setting.allowed or [text] * names_a_choice(name)
+    if not is_bare and not all(_ON_OR_OFF.fullmatch(each) for each in states):  # `Active` may be one mode of several
+        guesses += [(Description(name, "text"), False)] * is_a_choice(name, text, is_documented=True)
     if (not is_bare or _SWITCH.search(name)) and not name.endswith("restart policy"):
         words = name.split()
         plain = " ".join(word for word in words if word not in _SWITCH_WORDS) or "enabled"

@@ -30,7 +30,6 @@ _FUNCTION: dict[str, tuple[str, str | None]] = {
     "batch size": ("batch size", None),
     "architectures": ("architecture", None),
     "ephemeral storage size": ("ephemeral storage", "MiB"),
-    "tracing config mode": ("tracing", None),
 }
 _QUEUE: dict[str, tuple[str, str | None]] = {
     **dict.fromkeys(("message retention period", "message retention seconds"), ("retention", "s")),
@@ -64,7 +63,7 @@ _DISK: dict[str, tuple[str, str | None]] = dict.fromkeys(
 PLUMBING = re.compile(
     r"\b(iam|role|permission|route table|random|null|local|time|tls|secret\w*|parameter$|attachment|association|layer"
     r"|eip|nat|subnet group|method(?! settings)|integration|application$|stack$|custom|data source|resolver$"
-    r"|metric filter|alias|deployment$|addons?|project services|bucket policy|queue policy|topic policy|dashboard)\b"
+    r"|(metric|subscription) filter|alias|deployment$|addons?|project services|bucket policy|queue policy|topic policy|dashboard)\b"
 )
 KINDS = (
     Kind(r"alarm", "alarm, metric alarm, cloudwatch alarm, alert", {"period": ("period", "s")}),

@@ -19,7 +19,8 @@ _LAYOUT = re.compile(  # names of folders and files that say nothing of whose th
 _PRODUCTION = {"prod", "production", "prd"}
 _OPTIONAL = table("extras contrib optional components overlays addons hack experimental legacy deprecated")
 _VARIABLES = re.compile(
-    r"\$\.(variable|locals|Parameters|module|resource\.helm_release|Resources\.\w+\.Properties\.Parameters)"
+    r"\$\.(variable|locals|Parameters|Mappings|module|resource\.helm_release|Resources\.\w+\.Properties\.Parameters)"
+    r"|\$\.Resources\.\w+\.Properties\.Value$|\$\.resource\.aws_ssm_parameter"
 )
 ASIDE = 6  # ranks: more than any override makes up for
 
@@ -62,7 +63,7 @@ class File:
 
     @cached_property
     def is_production(self) -> bool:
-        return bool(_PRODUCTION & set(words_of(self.name.rpartition("../")[2])))
+        return is_for_production(self.name)
 
     @cached_property
     def is_optional(self) -> bool:
@@ -93,6 +94,8 @@ class Setting:
     unit: str | None = None  # of a bare number, where the format defines one
     rank: int = 0  # one of a higher rank overrides it
     is_documented: bool = False  # its key is the platform's own, so a text under it is a choice and no secret
+    allowed: tuple[str, ...] = ()  # the values that its declaration lists
+    variant: str = ""  # the word without which a sentence is not about it
 
 
 def found(
@@ -121,6 +124,10 @@ def documented(settings: Iterable[Setting]) -> Iterator[Setting]:
     for each in settings:
         is_a_variable = "entry" in each.source or _VARIABLES.match(each.source["path"])
         yield replace(each, is_documented=not is_a_variable)
+
+
+def is_for_production(file: str) -> bool:
+    return bool(_PRODUCTION & set(words_of(file.rpartition("../")[2])))
 
 
 def telling(name: str) -> str:

@@ -7,9 +7,10 @@ from dataclasses import replace
 from typing import Any
 
 from domain.drift.draft import helm
-from domain.drift.draft.cloud import resource, variable
+from domain.drift.draft.cloud import resource
 from domain.drift.draft.keys import Keys, at, listed, mapping
 from domain.drift.draft.setting import File, Setting, Subject, aside, found
+from domain.drift.draft.stacks import declared, variable
 from domain.drift.entries import is_unresolved
 from domain.drift.variables.terraform import calls, folder_of
 
@@ -23,6 +24,7 @@ _ATTACHED = {  # resources that only add to another, and the argument that names
     "aws_s3_bucket_versioning": "bucket",
     "aws_s3_bucket_server_side_encryption_configuration": "bucket",
 }
+_ONE_OF = re.compile(r"contains\(\[([^]]*)\]")
 _REFERENCE = re.compile(r"\b(aws_lambda_function|aws_ecs_service|aws_s3_bucket|aws_ecr_repository|module)\.([\w-]+)")
 
 
@@ -58,16 +60,21 @@ def _of_file(file: File) -> Iterator[Setting]:
         for name, body in mapping(resources).items():
             called, serves = _served(file, type, name, mapping(body))
             where = ("resource", type, name)
+            if type == "aws_ssm_parameter" and at(body, "type") == "String":
+                yield from variable(file, name, at(body, "value"), (*where, "value"))
             yield from _counted(file, where, resource(file, type, called, mapping(body), where, serves))
     for name, body in mapping(at(file.document, "module")).items():
         yield from _call(file, name, body)
+        yield from variable(file, f"{name} module version", at(body, "version"), ("module", name, "version"))
     for name, body in mapping(at(file.document, "provider")).items():
         subject = Subject("infrastructure", (), file.folder, (f"{name} provider", name, "stack"))
         yield found(file, subject, "region", at(body, "region"), ("provider", name, "region"))
     for name, body in mapping(at(file.document, "terraform", "backend")).items():
         yield _state(file, at(body, "region"), ("terraform", "backend", name, "region"))
     for name, body in mapping(at(file.document, "variable")).items():
-        yield from variable(file, name, at(body, "value"), ("variable", name, "value"))
+        allowed = _ONE_OF.search(str(at(body, "validation", "condition")))
+        texts = re.findall(r'"([^"]*)"', allowed[1]) if allowed else []
+        yield from declared(file, ("variable", name), mapping(body), ("value", "default"), texts)
     for name, value in mapping(at(file.document, "locals")).items():
         if name.endswith("values") and isinstance(value, dict):
             yield from helm.of_values(file, Subject(name.removesuffix("values") or file.stem), value, ("locals", name))

@@ -33,7 +33,7 @@ class Literal:
 def literals(scene: Scene, line: int) -> Iterator[Literal]:
     whole = scene.span_of(line)
     for system in scene.systems_of(whole):
-        for name, prop in scene.registry.systems[system].properties.items():
+        for name, prop in scene.registry.systems[system].in_speech.items():
             topic = Topic(system=system, property=name)
             if prop.type == "boolean":
                 if span := switch_in(scene, topic, whole):

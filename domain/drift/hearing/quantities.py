@@ -26,7 +26,8 @@ UNITS: dict[str, tuple[float, str]] = {
 }
 PERIODS = {"hourly": "hour", "daily": "day", "nightly": "day", "weekly": "week", "monthly": "month"}
 COUNTS = {"once": 1, "single": 1, "thrice": 3}
-JOINED = ("v", "h", "m", "python", "nodejs", "java", "ruby")  # v2, 1m30s and python3.12 hold numbers, and p99 none
+# v2, 1m30s and python3.12 hold numbers, and p99 none.
+JOINED = ("v", "h", "m", "python", "nodejs", "java", "ruby", "dotnet", "dotnetcore")
 BETWEEN = ("of", "a", "an", "full", "whole")  # "half of a second", "one full core"
 
 

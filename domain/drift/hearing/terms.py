@@ -55,7 +55,7 @@ class Terms:
                 name = "".join(word.text for word in words)
                 for ending in ENDINGS:
                     self._exact[name + ending][Term("system", key)] = None
-            for name, prop in system.properties.items():
+            for name, prop in system.in_speech.items():
                 for term, phrases in _property_terms(key, system, name, prop):
                     for words in _phrases(phrases):
                         self._stemmed["".join(word.stem for word in words)][term] = None

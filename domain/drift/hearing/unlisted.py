@@ -10,11 +10,11 @@ NEAR = 4  # words from a property to its value
 SHAPES = (
     # A region: us-east-1, europe-west1.
     re.compile(r"\b[a-z]{2,12}[- ](?:gov-)?(?:(?:north|south)(?:east|west)?|east|west|central)[- ]?\d\b", re.I),
-    # An instance type: db.r6g.large, t3 micro, n2-standard-4.
+    # An instance type: db.r6g.large, t3 micro, n2-standard-4, Standard_D2s_v5.
     re.compile(
         r"\b(?:(?:db|cache|mq|kafka|ml)[.-])?[a-z]{1,2}\d[a-z]{0,4}[-. ]"
         r"(?:nano|micro|small|medium|\d{0,2}x?large|metal|(?:standard|highmem|highcpu)-\d+)(?:\.(?:elastic)?search)?\b"
-        r"|\bdb-custom-\d+-\d+\b",
+        r"|\bdb-custom-\d+-\d+\b|\b(?:[a-z]{1,2}_)?standard_[a-z]{1,2}\d+[a-z]{0,4}(?:_v\d)?\b",
         re.I,
     ),
 )

@@ -7,6 +7,8 @@ a claim, and what is hard is to say of which among thousands of properties. So i
     index        which of a sentence's words each name in the registry explains
     sentence     a sentence with those words, its amounts and its clauses
     values       the words that could be a property's value; `texts` for those of a text property
+    remarks      "by default", "in the values file": words that name nothing
+    unexplained  the other words that a property leaves over
     bounds       "at most three", which is no value
     fitting      one value with one property, and the `signs` of how well the words fit
     ranking      each value with the properties that it fits best

@@ -46,10 +46,10 @@ def meanings(contest: Sequence[Fit], odds: Sequence[Odds], sentence: Sequence[Fi
         value, stated, withheld = _stance(fit, answers)
         if withheld > stated + LEAST:  # it is likelier a question, a plan or the like
             continue
-        said = of_words(fit, sentence) | of_reader(stated, withheld)
+        said = of_words(fit, sentence) | of_reader(fit, stated, withheld)
         if weighed(said) > HOPELESS:
             settlement = settle(fit, value)
-            found.append(Meaning(fit, value, settlement, said, in_production(fit, value, settlement)))
+            found.append(Meaning(fit, value, settlement, said, in_production(fit, value, settlement, said["outdone"])))
     return sorted(found, key=lambda each: -each.merit)
 
 

@@ -14,6 +14,7 @@ from domain.drift.locators import locator
 from domain.drift.lookup.bounds import is_a_bound
 from domain.drift.lookup.sentence import AS_A_HINT, NOWHERE, Said, Sentence
 from domain.drift.lookup.signs import DISTINCTIVE, SOME, Signs
+from domain.drift.lookup.unexplained import unexplained
 from domain.drift.lookup.values import Found, implied
 from domain.drift.platforms import may_be_on, platforms_in
 from domain.drift.registry import Topic, Value
@@ -72,13 +73,15 @@ class Pairing:
         explained = {n: max(own.explained.get(n, 0), each) for n, each in (own.explained | system.explained).items()}
         scopes = [use.span for use in sentence.scene.near(self._topic, self._span, SCOPE) if use.term.role == "scope"]
         taken = {at for span in (self._value, *scopes) for at in range(span.start, span.end)}
-        rest = [n for n, each in enumerate(sentence.pieces) if n not in explained and each.at not in taken]
+        spare = [n for n, each in enumerate(sentence.pieces) if n not in explained and each.at not in taken]
+        rest = [n for n in spare if sentence.pieces[n].at not in sentence.remarks]
         if self._only_qualifies(rest):
             return
         is_unowned = system.total < SOME and not self._found.needs_no_system
         stranger = is_unowned and _has_a_strange_subject(sentence, own, rest)
-        is_its_own = own.total >= DISTINCTIVE and sentence.is_a_whole(self._topic.system)
-        if (is_unowned and not is_its_own and _names_another(sentence, rest)) or (stranger and own.total < DISTINCTIVE):
+        another = is_unowned and _names_another(sentence, rest)
+        least = SOME if sentence.is_a_whole(self._topic.system) else DISTINCTIVE if not another else 3
+        if (another or stranger) and own.total < least:
             return
         names, passage = sentence.places(own.explained), sentence.scene.passage
         if literal.value is not True and is_a_bound(
@@ -88,7 +91,7 @@ class Pairing:
         named = Use(Term("property", self._topic.system, self._topic.property), own.whole) if own.whole else None
         if may_be_the_other_side(sentence.scene, literal, named):
             return
-        signs, places = self._signs(explained, rest, stranger), sentence.places(explained)
+        signs, places = self._signs(explained, spare, stranger, another), sentence.places(explained)
         subject = sentence.wording(system.explained, self._span) if system.total >= SOME else ""
         where, own_words = system.whole or self._span, names - sentence.places(system.explained)
         candidate = Candidate(
@@ -111,13 +114,17 @@ class Pairing:
         following = self._sentence.within(Span(self._span.end, self._span.end + 1))[:1]
         return self._is_a_name() and any(n in rest and self._sentence.goes_on_a_noun(n) for n in following)
 
-    def _signs(self, explained: dict[int, float], rest: list[int], stranger: bool) -> Signs:
+    def _signs(self, explained: dict[int, float], spare: list[int], stranger: bool, another: bool) -> Signs:
         sentence, own, system, found, span = self._sentence, self._own, self._system, self._found, self._span
         pieces, worth, literal = sentence.pieces, sentence.worth(span), found.literal
         is_a_text, is_listed = self._prop.type == "text", literal.value in self._prop.values
-        opening = next((n for n, piece in enumerate(pieces) if piece.weight >= 1 and worth[n] == 1), 0)
+        rest = [n for n in spare if pieces[n].at not in sentence.remarks]
+        counted, passage = [n for n in rest if worth[n] == 1], sentence.scene.passage
+        telling = (n for n in (*explained, *counted) if pieces[n].weight >= 1 and worth[n] == 1)
+        opening = min(telling, default=0)
         return Signs(
             type=self._prop.type,
+            is_a_port=is_port(self._prop),
             explained=sum(each * worth[n] for n, each in explained.items()),
             naming=self._naming,
             system=system.total,
@@ -126,16 +133,24 @@ class Pairing:
             unsaid=own.unsaid,
             unsaid_of_label=own.unsaid_of_label,
             unsaid_of_system=system.unsaid,
-            unexplained=sum(pieces[n].weight for n in rest if worth[n] == 1),
+            unexplained=unexplained(sentence, counted, explained, span),
+            known=sum(max(sentence.as_systems.get(n, 0), sentence.as_properties.get(n, 0)) for n in counted),
             explains_the_opening=opening in explained,
             is_of_the_whole=sentence.is_a_whole(self._topic.system),
             has_a_strange_subject=stranger,
+            names_another=another,
             has_a_nearer_system=self._has_a_nearer_system(rest),
             is_of_a_part=any(n - 1 in system.explained and sentence.goes_on_a_noun(n) for n in rest),
             system_is_apart=self._is_apart(system),
             name_is_apart=self._is_apart(own),
-            platform=self._platform(platforms_in(pieces[n].text for n in rest)),
+            platform=self._platform(platforms_in(pieces[n].text for n in spare)),
             is_telling=found.is_telling,
+            is_implied=bool(implied(sentence, literal)),
+            as_its_key=any(key <= explained.keys() and not key.isdisjoint(own.explained) for key in sentence.keys),
+            is_a_default=sentence.is_of_a_default
+            and (sentence.is_a_whole(self._topic.system) or bool(self._prop.only_with)),
+            gap=min((Span(at, at + 1).distance(span) for at in sentence.places(own.explained)), default=0),
+            is_given=passage.follows_is(span) and bool(passage.words[span.end - 1].after),
             is_listed=is_listed,
             is_open=is_a_text and not is_listed and not (found.is_telling and "/" not in literal.said),
             is_a_name=self._is_a_name(),

@@ -42,13 +42,15 @@ def fits(sentence: Sentence) -> list[Fit]:
 
 def _is_outdone(sentence: Sentence, fit: Fit, other: Fit) -> bool:
     """By the same property of a system that is named better. Whoever says "cart" means `cart`, and not `cart-redis`."""
-    if fit.candidate.topic.system == other.candidate.topic.system:  # or a plain port, by the side that is named
-        return fit.candidate.topic.property == "port" and is_one_side(sentence.scene, other.candidate.topic)
+    if fit.candidate.topic.system == other.candidate.topic.system:  # or by the variant or the side that is named
+        mine, theirs = fit.candidate.topic, other.candidate.topic
+        variants = (f"{word}-{mine.property}" for word in sentence.scene.registry.property(theirs).only_with)
+        return theirs.property in variants or (mine.property == "port" and is_one_side(sentence.scene, theirs))
     if fit.candidate.topic.property != other.candidate.topic.property or other.signs.system < SOME:
         return False
     systems = sentence.scene.registry.systems
-    mine, theirs = (set(systems[each.candidate.topic.system].label.lower().split()) for each in (fit, other))
-    says_less = fit.explained < other.explained or (fit.explained == other.explained and theirs < mine)
+    own, others = (set(systems[each.candidate.topic.system].label.lower().split()) for each in (fit, other))
+    says_less = fit.explained < other.explained or (fit.explained == other.explained and others < own)
     return says_less and fit.score <= other.score
 
 
@@ -56,5 +58,5 @@ def _could_be_anyones(fit: Fit, owners: list[Topic]) -> bool:
     """No system is named, and several have the property. If they are few, and it is named in full, all are rivals."""
     topic, signs = fit.candidate.topic, fit.signs
     systems = {each.system for each in owners if each.property == topic.property}
-    is_in_full = topic.property == "region" or (signs.naming >= DISTINCTIVE and not signs.unexplained)
+    is_in_full = topic.property == "region" or (signs.naming >= DISTINCTIVE and not any(signs.unexplained))
     return signs.system < SOME and not signs.is_of_the_whole and len(systems) > (MOST_OWNERS if is_in_full else 1)

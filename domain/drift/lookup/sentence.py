@@ -12,6 +12,7 @@ from domain.drift.hearing.passage import Span
 from domain.drift.hearing.quantities import JOINED, Quantity
 from domain.drift.hearing.scene import JOINERS, Scene
 from domain.drift.lookup.index import SLIGHT, Hit, Index, Name, pieces_of
+from domain.drift.lookup.remarks import remarks, speaks_of_a_default
 from domain.drift.lookup.texts import tokens
 from domain.drift.registry import Topic
 
@@ -21,6 +22,7 @@ _HYPHENATED = re.compile(
 )  # 4-6, 30-day
 _KEY = re.compile(r"[a-z][A-Z]|\w_\w")
 _ADDRESS = re.compile(r"\d{1,3}(\.\d{1,3}){3}")
+_TAGS = ("version", "tag", "image", "v")
 NOWHERE = Span(0, 0)
 # What a sentence may cost. One of usual length is looked up in some hundreds of topics, and a very long one in few.
 MOST_PAIRINGS, FEWEST_TOPICS, MOST_AMOUNTS, MOST_WORDS = 20_000, 60, 12, 100
@@ -53,6 +55,7 @@ class Sentence:
         self.scene, self._index = scene, index
         self.pieces = [piece for piece in pieces_of(scene.passage) if piece.at < MOST_WORDS]
         self.tokens = [token for token in tokens(scene.passage) if token.span.end <= MOST_WORDS]
+        self.remarks, self.is_of_a_default = remarks(scene.passage), speaks_of_a_default(scene.passage)
         self._hits = index.hits(self.pieces)
         self._said: dict[object, Said] = {}
 
@@ -60,9 +63,11 @@ class Sentence:
         """Those of which it says most. A region needs no word, as its value shows what it is."""
         weights = {name: sum(hit.explained.values()) for name, hit in self._hits.items()}
         systems = {key: self.of_system(key).total for key in self._index.systems}
+        words = {*self.scene.passage.texts, *["default"] * self.is_of_a_default}
         said = {
             (system, name): systems[system] + max(name == "region", *(weights.get(each, 0) for each in (*names, ())))
             for (system, name), names in self._index.properties.items()
+            if not (needed := self.scene.registry.systems[system].properties[name].only_with) or words & set(needed)
         }
         most = max(FEWEST_TOPICS, MOST_PAIRINGS // (1 + len(self.pieces) * (1 + len(self.quantities))))
         best = nlargest(most, filter(said.__getitem__, said), key=said.__getitem__)
@@ -75,8 +80,17 @@ class Sentence:
 
     def key_for(self, said: Said) -> set[int]:
         """The pieces of a word such as `max_retries`, if all of them are of this name."""
+        return next((key for key in self.keys if said.whole and key <= said.explained.keys()), set())
+
+    @cached_property
+    def keys(self) -> list[set[int]]:
+        """The pieces of each word that is written as code."""
         keys = (set(self.within(token.span)) for token in self.tokens if _KEY.search(token.text))
-        return next((key for key in keys if len(key) > 1 and said.whole and key <= said.explained.keys()), set())
+        return [key for key in keys if len(key) > 1]
+
+    @cached_property
+    def in_keys(self) -> set[int]:
+        return set().union(*self.keys)
 
     def of_system(self, system: str, value: Span = NOWHERE) -> Said:
         key = system, value
@@ -123,7 +137,7 @@ class Sentence:
         found = (each for each in self.scene.quantities if not is_a_noun(each))
         alone = [each for each in found if stands_alone(each.span.start) and each.span.start not in of_names]
         whole = (self._as_a_version(each) for each in alone[:MOST_AMOUNTS] if each.span.end <= MOST_WORDS)
-        return [each for each in whole if not _ADDRESS.fullmatch(each.dotted or "")]
+        return [x for x in whole if not _ADDRESS.fullmatch(x.dotted or "") or passage.word(x.span.start - 1) in _TAGS]
 
     def _as_a_version(self, amount: Quantity) -> Quantity:
         """With the rest of its tag: 3.6-alpine is not 3.6-management, nor 7.1.2-0013 a range."""
@@ -197,7 +211,7 @@ class Sentence:
             hit = self._hits.get(name) or Hit(name)
             outside = elsewhere if len(name) > 1 and system.end - system.start > 1 else anywhere
             said = {n for n, places in hit.said.items() if places & outside}
-            unsaid.append(sum(w.weight or SLIGHT for n, w in enumerate(name) if n not in said and w.text != implied))
+            unsaid.append(sum(w.weight or SLIGHT for n, w in enumerate(name) if n not in said and w.text not in implied.split()))
             rows = list(self._rows(hit, outside)) if len(said) == len(name) else []
             if rows or any(name[n].weight for n in said):
                 wholes += rows

@@ -3,6 +3,8 @@
 import math
 from dataclasses import dataclass
 
+from domain.drift.lookup.unexplained import Unexplained
+
 SOME = 0.5  # the least that names a thing
 DISTINCTIVE = 1.8  # words that name a property, and leave no doubt which it is
 
@@ -10,6 +12,7 @@ DISTINCTIVE = 1.8  # words that name a property, and leave no doubt which it is
 @dataclass(frozen=True, slots=True)
 class Signs:
     type: str  # the property's
+    is_a_port: bool
     explained: float  # by the property's names or its system's
     naming: float  # by the property's alone
     system: float
@@ -18,16 +21,23 @@ class Signs:
     unsaid: float  # of the property's name that is said best
     unsaid_of_label: float
     unsaid_of_system: float
-    unexplained: float
+    unexplained: Unexplained
+    known: float  # of those, what the registry has a name with
     explains_the_opening: bool  # the first word that counts, which is usually the subject
     is_of_the_whole: bool  # of a chart or a stack, which needs no naming
     has_a_strange_subject: bool
+    names_another: bool  # a system, and not its own
     has_a_nearer_system: bool  # between its own and the value
     is_of_a_part: bool  # an unexplained word follows the system's name, as in "the cart sidecar"
     system_is_apart: bool  # in another clause than the value
     name_is_apart: bool
     platform: int  # 1 if it has a source on the platform that is named, and -1 if it has none
     is_telling: bool  # the value points to the property, as "us-east-1" and "half a core" do
+    is_implied: bool  # and stands in for a word of its name
+    as_its_key: bool  # named in code, as in `max_retries`
+    is_a_default: bool  # the sentence speaks of one, and this is a stack's or a chart's, or a variant
+    gap: int  # words between its name and the value
+    is_given: bool  # the value follows "is" or the like, and ends its clause
     is_listed: bool  # among the property's values
     is_open: bool  # a text that could be anything, as a path or a name could
     is_a_name: bool  # a text that may only name a system
@@ -37,7 +47,10 @@ class Signs:
     @property
     def is_vague(self) -> bool:
         """As in "Grafana is …" where the registry lacks it, "cart calls stock on 7070" and "cart supports TLS"."""
-        return self.has_a_strange_subject or self.has_a_nearer_system or (self.is_a_mention and self.unexplained >= 1)
+        is_plain = self.whole_name and self.naming >= DISTINCTIVE
+        is_anothers = (self.has_a_strange_subject or self.names_another) and not (is_plain and self.is_of_the_whole)
+        is_in_passing = self.is_a_mention and sum(self.unexplained) >= 1 + is_plain
+        return is_anothers or self.has_a_nearer_system or is_in_passing
 
     @property
     def score(self) -> float:

@@ -19,9 +19,10 @@ _ROWS = """
     timeout deadline: gives up, give up, cut off, killed, wait, drop
     retention expiration expiry expire ttl lifetime: keep, hold, retain, last, delete, purge, cleaned up, valid, stay
     grace: shut down, shutdown, sigterm, drain, terminate
-    threshold: fire, trigger, goes off, go off, trip, above, over, below, under, more than
+    threshold: fire, trigger, goes off, go off, trip, above, over, below, under, more than, fewer than, less than
     failure unhealthy: failed, unready
     retry attempt: try
+    receive: dlq, dead letter, redrive
     probe: check, ping
     healthcheck: probe, check, ping
     alarm alert: page
@@ -74,7 +75,20 @@ _ROWS = """
     queue sqs:
     table dynamodb dynamo:
     cache elasticache memorystore:
-    frontend ui:
+    frontend ui fe:
+    cidr: range, address space
+    vnet vpc network:
+    ha highavailability:
+    write: wcu
+    read: rcu
+    capacity: wcu, rcu, acu
+    high above:
+    low below:
+    compression: compress
+    global: every, all, default
+    adjustment: step, adds
+    sku tier:
+    pdb poddisruptionbudget:
     transition: move
     tracing trace: xray
     execute exec:

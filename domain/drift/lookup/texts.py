@@ -21,6 +21,7 @@ _FORMS = {
 }
 _SAMPLES = {"instance type": "t3.micro", "region": "us-east-1"}  # how one is written, whatever the registry lists
 _CODE = re.compile(r".*([a-z][A-Z]|[A-Za-z][-_./:]\w|[A-Za-z]\d).*|[A-Z]{2,}")
+_IMAGE = re.compile(r"[a-z][\w./-]*:(?!\d{3,}$)([\w.-]+)")
 _OF_NO_NAME = ("ed", "ing", "able", "ible", "ant", "ful")  # "is sized at", "is configurable"
 _GIVES = (
     "is",
@@ -85,9 +86,17 @@ def texts(passage: Passage, written: list[Token], prop: Property, names: frozens
                 yield Text(token.text, token.text, token.span, True)
             elif is_a_tag and re.match(r"v?\d+\.\d", token.text):
                 yield Text(token.text, token.text, token.span, False)
+            elif "image tag" in prop.words and (image := _IMAGE.fullmatch(token.text)):
+                yield Text(image[1], token.text, token.span, True)
             elif names and _could_be_a_value(passage, token, names) and _is_of_its_kind(token.text, prop):
                 tag = token.text.rpartition(":")[2] if "image tag" in prop.words else token.text
                 yield Text(tag, token.text, token.span, False)
+
+
+def kind_of(text: str) -> str:
+    """What a value is, if how it is written shows that."""
+    shaped = (kind for kind, sample in _SAMPLES.items() for x in SHAPES if x.fullmatch(sample) and x.fullmatch(text))
+    return next(shaped, {"range": "cidr block", "path": "path"}.get(_form(text) or "", ""))
 
 
 def _is_of_its_kind(text: str, prop: Property) -> bool:
@@ -118,7 +127,9 @@ def _listed(passage: Passage, written: list[Token], prop: Property) -> Iterator[
     for start in range(len(written)):
         for end in range(min(start + LONGEST_VALUE, len(written)), start, -1) if start >= taken else ():
             said = " ".join(token.text for token in written[start:end])
-            if value := known.get(_plain(said)):
+            if said.lower() == "default" and not passage.follows_is(written[start].span):
+                continue
+            if value := known.get(_plain(said.rpartition(":")[2] if "image tag" in prop.words else said)):
                 goes_on = end < len(written) and said[0].isupper() and written[end].text.istitle()
                 if goes_on and not passage.words[written[end - 1].span.end - 1].after:  # Fargate Spot is not Fargate
                     end += 1
@@ -139,7 +150,7 @@ def _could_be_a_value(passage: Passage, token: Token, names: frozenset[int]) -> 
     words = passage.words[start:end]
     if names.issuperset(range(start, end)) or not any(word.text.isalpha() for word in words):
         return False
-    if passage.texts[start - 1 : end] == ["by", "default"]:
+    if words[0].text == "default" and not passage.follows_is(token.span):
         return False
     if token.text.endswith(("'s", "’s")) or re.match(r"v?\d", token.text) or words[0].text in (*STATES, "set", "n"):
         return False
@@ -147,7 +158,8 @@ def _could_be_a_value(passage: Passage, token: Token, names: frozenset[int]) -> 
     is_given = passage.word(ahead) in _GIVES or passage.follows_is(token.span)
     if _CODE.fullmatch(token.text):
         return is_given or passage.word(ahead) in ("with", "on", "in", "from") or end in names or start - 1 in names
-    leads = end in names and not words[-1].after and passage.word(ahead) in (*_GIVES, "in", "on", "with", "through")
+    is_introduced = passage.word(ahead) in (*_GIVES, "in", "on", "with", "through", "from") or 1 < ahead < start - 1
+    leads = end in names and not words[-1].after and is_introduced
     if words[0].text in CARDINALS or (words[0].text.endswith(_OF_NO_NAME) and not leads):
         return False
     is_last = bool(words[-1].after) or not passage.words[end].is_content

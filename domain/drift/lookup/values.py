@@ -11,9 +11,9 @@ from domain.drift.hearing.quantities import UNITS, Quantity, is_port
 from domain.drift.hearing.switches import STATES, is_flag
 from domain.drift.lookup.sentence import Sentence
 from domain.drift.lookup.signs import SOME
-from domain.drift.lookup.texts import texts
+from domain.drift.lookup.texts import kind_of, texts
 from domain.drift.registry import Property, Topic, Value
-from domain.drift.units import DURATIONS, SIZES
+from domain.drift.units import DURATIONS, MEASURES, SIZES
 from domain.drift.values import tidy
 
 DECIDES = frozenset(("not", "no", "never", "without", "allowed", "mandatory", "required", "enforced"))
@@ -21,6 +21,7 @@ AFTER_ON = ("for", "in", "by", "at", "on", "and", "but", "so", "because", "now",
 TURNS = ("turned", "switched", "turn", "turns")
 FIRST_PORT, FIRST_FREE_PORT, LAST_PORT, WEB_PORTS = 20, 1025, 65535, (25, 80, 443, 465, 587)
 
+_DEPLOYED = ("deployed", "installed", "created", "included")
 _CALLED = ("called", "named")
 _ASSIGNED = re.compile(r"(?:is |is set to |set to |defaults to )?([01yn]|true|false)\b")
 _OF_TIME = re.compile(
@@ -52,7 +53,7 @@ def values(sentence: Sentence, topic: Topic) -> Iterator[Found]:
 
 
 def implied(sentence: Sentence, literal: Literal) -> str:
-    """The word that goes without saying, given how the value is written."""
+    """The words that go without saying, given how the value is written."""
     passage, prop = sentence.scene.passage, sentence.scene.registry.property(literal.topic)
     if is_port(prop) and isinstance(port := literal.value, int):
         is_addressed = (
@@ -64,8 +65,8 @@ def implied(sentence: Sentence, literal: Literal) -> str:
         return "replicas" * (literal.span.end in named and not passage.words[literal.span.end - 1].after)
     if prop.type == "version":
         return "version" * ("." in literal.said)
-    if literal.topic.property == "region":
-        return "region"
+    if prop.type == "text":
+        return kind_of(literal.said)
     return {"cpu": "cpu" * (not literal.needs_naming), "size": "memory"}.get(prop.type, "")
 
 
@@ -77,6 +78,7 @@ def _amounts(sentence: Sentence, topic: Topic, prop: Property) -> Iterator[Found
         said = replace(quantity, unit="") if (quantity.measure, prop.type) == ("%", "integer") else quantity
         if prop.type == "size" and (kilobytes := re.fullmatch(r"(\d+)[kK]", sentence.scene.passage.said(said.span))):
             said = replace(said, amount=int(kilobytes[1]), unit="kb")
+        said = _in_its_unit(sentence, topic, prop, said)
         if literal := amount(sentence.scene, topic, prop, said):
             is_a_port = prop.type == "version" and re.fullmatch(r"(?!20[12]\d)\d{3,}", str(literal.value))
             if not is_a_port and not (is_port(prop) and float(literal.value) < FIRST_PORT):
@@ -86,10 +88,27 @@ def _amounts(sentence: Sentence, topic: Topic, prop: Property) -> Iterator[Found
             yield Found(literal, or_else=figures)
 
 
+def _in_its_unit(sentence: Sentence, topic: Topic, prop: Property, quantity: Quantity) -> Quantity:
+    """A bare number has the unit in its key, as in `RetentionDays is 90`. "250 MB/s" is no size, and vCPUs are counted."""
+    passage, span = sentence.scene.passage, quantity.span
+    is_a_rate = quantity.measure in SIZES and passage.texts[span.end : span.end + 2] in (["s"], ["per", "second"])
+    if is_a_rate or (prop.type == "integer" and quantity.measure == "cores" and "cpu" in prop.label.lower()):
+        return replace(quantity, unit="")
+    if quantity.unit or prop.type not in MEASURES:
+        return quantity
+    ahead = (sentence.pieces[n].text for n in sorted(sentence.in_keys) if sentence.pieces[n].at < span.start)
+    units = (word for word in ahead if len(word) > 1 and word != "min" and UNITS.get(word, "  ")[1] in MEASURES[prop.type])
+    is_in_bytes = prop.unit == "B" and bool(sentence.of_property(topic).whole)
+    return replace(quantity, unit=next(units, "bytes" * is_in_bytes))
+
+
 def _is_of_another_kind(sentence: Sentence, prop: Property, quantity: Quantity) -> bool:
     """200M is a size, and "two replicas" are no cores."""
     passage, end = sentence.scene.passage, quantity.span.end
     counts = not quantity.unit and not passage.words[end - 1].after and passage.words[end].is_content
+    counts &= passage.word(end) != "units"  # as ECS counts CPU
+    if is_port(prop) and "." in passage.said(quantity.span):
+        return True
     return (prop.type in ("duration", "cpu") and passage.said(quantity.span).endswith("M")) or (
         prop.type == "cpu" and counts
     )
@@ -164,6 +183,8 @@ def _is_a_state(sentence: Sentence, at: int) -> bool:
     """Not the "on" of "on port 80" or "on the cache"."""
     passage = sentence.scene.passage
     ends = passage.words[at].after or passage.word(at + 1) in AFTER_ON or passage.word(at - 1) in TURNS
+    if passage.word(at) in _DEPLOYED:
+        return bool(passage.words[at].after) or passage.word(at + 1) in ("by", "out")
     return passage.word(at) in STATES and (passage.word(at) != "on" or bool(ends))
 
 

@@ -13,44 +13,82 @@ from domain.drift.lookup.signs import SOME
 from domain.drift.registry import Value
 
 WEIGHTS = {
-    "any claim": -0.66,
-    "a duration": 1.18,
-    "a version": -1.02,
-    "a switch": -1.68,
-    "a text": -0.93,
-    "words of the name": 0.72,
-    "the whole name": 0.74,
-    "a telling text": 0.17,
-    "words of the system": 0.66,
-    "the whole system": 1.05,
-    "no system, and of the whole": 1.22,
-    "explains the opening": 0.73,
-    "on the platform named": 0.76,
-    "a listed text": 0.94,
-    "unsaid of the name": -0.25,
-    "unsaid of the label": -0.49,
-    "unsaid of the system": -0.45,
-    "unexplained": -0.32,
-    "a nearer system": -1.75,
-    "of a part": -0.62,
-    "system apart": -1.19,
-    "name apart": -1.51,
-    "an open text": -2.19,
-    "a name for a value": -0.66,
-    "only mentioned": -2.41,
-    "half named": -0.63,
-    "no unit in the registry": -0.87,
-    "behind a better fit": -0.87,
-    "twins": -0.74,
-    "stated": 0.49,
-    "withheld": -0.14,
-    "agrees": 2.92,
-    "agrees, as chance might": 1.31,
-    "far from production": -0.95,
-    "cannot be settled": -2.19,
+    "far, but plainly named": 0.09,
+    "agrees, but is outdone": 0.39,
+    "plainly named": 0.77,
+    "system and name": -1.18,
+    "only one": -0.21,
+    "any claim": -1.02,
+    "a duration": 1.61,
+    "a version": -0.62,
+    "a switch": -1.49,
+    "a text": -1.98,
+    "words of the name": 0.94,
+    "the whole name": 0.06,
+    "a telling text": 0.10,
+    "words of the system": 1.27,
+    "the whole system": 0.39,
+    "no system, and of the whole": 0.90,
+    "explains the opening": 0.70,
+    "on the platform named": -0.03,
+    "a listed text": 1.23,
+    "unsaid of the name": -0.23,
+    "unsaid of the label": -0.54,
+    "unsaid of the system": -0.38,
+    "unexplained: key": -0.43,
+    "unexplained: system": -0.24,
+    "unexplained: place": -0.92,
+    "unexplained: modifier": -0.16,
+    "unexplained: verb": 0.18,
+    "unexplained: behind": -0.53,
+    "unexplained: other": -0.76,
+    "a port": -0.80,
+    "a size": -0.26,
+    "cpu": 0.94,
+    "implied": -0.12,
+    "implied, of a text": 0.67,
+    "telling": -0.52,
+    "unnamed": 0.16,
+    "as its key": -0.33,
+    "a default": 1.40,
+    "far from its name": 0.11,
+    "far from its name, of a text": 0.32,
+    "given, of a text": 0.59,
+    "open, and named": 0.02,
+    "words of the name, of a switch": -0.17,
+    "words explained": 0.10,
+    "of the whole": -0.18,
+    "outdone": -0.42,
+    "ahead of the rest": 0.58,
+    "unexplained, and known": -0.10,
+    "nothing unexplained": -0.46,
+    "a strange subject": -0.76,
+    "names another": 0.43,
+    "stated, in words": 0.01,
+    "agrees, in a word": 1.16,
+    "written like production": 0.97,
+    "agrees with one deployment": 2.53,
+    "a nearer system": 0.22,
+    "of a part": -0.28,
+    "system apart": -0.74,
+    "name apart": -1.63,
+    "an open text": -2.15,
+    "a name for a value": -0.64,
+    "only mentioned": -2.14,
+    "half named": -0.32,
+    "no unit in the registry": -0.35,
+    "behind a better fit": -0.41,
+    "twins": -0.76,
+    "stated": 0.46,
+    "withheld": -0.19,
+    "agrees": 2.59,
+    "agrees, as chance might": 1.20,
+    "far from production": -1.15,
+    "cannot be settled": -3.49,
 }
 SUREST = 0.998  # that the reader is believed to be
 FARTHEST = 4
+_SIGNS = re.compile(r"(?P<small>[a-z]+)|(?P<capital>[A-Z]+)|(?P<digit>\d+)|.")
 
 Signals = dict[str, float]
 
@@ -62,7 +100,10 @@ def weighed(signals: Signals) -> float:
 def of_words(fit: Fit, sentence: Sequence[Fit]) -> Signals:
     signs, mine = fit.signs, fit.candidate
     rivals = [each for each in sentence if each is fit or not each.words.isdisjoint(fit.own_words)]
-    twins = [x for x in rivals if x.words == fit.words and x.candidate.topic.property == mine.topic.property]
+    level = [x for x in rivals if x.words == fit.words and math.isclose(x.signs.explained, signs.explained)]
+    twins = [x for x in level if x.candidate.topic.property == mine.topic.property]
+    next_best = max((each.score for each in rivals if each not in twins), default=0)
+    is_a_switch, is_a_text = signs.type == "boolean", signs.type == "text"
     return {
         "any claim": 1,
         "a duration": signs.type == "duration",
@@ -81,7 +122,32 @@ def of_words(fit: Fit, sentence: Sequence[Fit]) -> Signals:
         "unsaid of the name": math.sqrt(signs.unsaid),
         "unsaid of the label": math.sqrt(signs.unsaid_of_label),
         "unsaid of the system": math.sqrt(signs.unsaid_of_system),
-        "unexplained": signs.unexplained,
+        **{f"unexplained: {part}": each for part, each in signs.unexplained._asdict().items()},
+        "unexplained, and known": signs.known,
+        "nothing unexplained": sum(signs.unexplained) < SOME,
+        "a strange subject": signs.has_a_strange_subject,
+        "names another": signs.names_another,
+        "a port": signs.is_a_port,
+        "a size": signs.type == "size",
+        "cpu": signs.type == "cpu",
+        "implied": signs.is_implied,
+        "implied, of a text": signs.is_implied and is_a_text,
+        "telling": signs.is_telling and not is_a_text,
+        "unnamed": signs.naming < SOME and not signs.is_implied,
+        "as its key": signs.as_its_key,
+        "a default": signs.is_a_default,
+        "far from its name": math.log1p(signs.gap),
+        "far from its name, of a text": math.log1p(signs.gap) * is_a_text,
+        "given, of a text": signs.is_given and is_a_text,
+        "open, and named": signs.is_open and signs.whole_name,
+        "words of the name, of a switch": min(signs.naming, 3) * is_a_switch,
+        "words explained": min(signs.explained, 6),
+        "of the whole": signs.is_of_the_whole,
+        "outdone": any(x.words >= fit.words and x.score > fit.score + 0.1 and x.signs.unsaid < 0.5 for x in rivals),
+        "plainly named": signs.unsaid < 0.5 and signs.naming >= SOME and (signs.whole_system >= 1 or signs.is_of_the_whole),
+        "system and name": min(signs.naming, 1) * min(signs.system, 1),
+        "only one": sum(x.candidate.span == mine.span and x.score > fit.score - 1.5 for x in sentence) == len(twins),
+        "ahead of the rest": min(max(fit.score - next_best, 0), 2),
         "a nearer system": signs.has_a_nearer_system,
         "of a part": signs.is_of_a_part,
         "system apart": signs.system_is_apart,
@@ -96,29 +162,42 @@ def of_words(fit: Fit, sentence: Sequence[Fit]) -> Signals:
     }
 
 
-def of_reader(stated: float, withheld: float) -> Signals:
-    return {"stated": _log(stated) - _log(1 - stated), "withheld": _log(withheld)}
+def of_reader(fit: Fit, stated: float, withheld: float) -> Signals:
+    odds = _log(stated) - _log(1 - stated)
+    return {"stated": odds, "stated, in words": odds * fit.is_in_words, "withheld": _log(withheld)}
 
 
-def in_production(fit: Fit, value: Value, settlement: Settlement) -> Signals:
+def in_production(fit: Fit, value: Value, settlement: Settlement, is_outdone: float) -> Signals:
     """Few properties hold 7070 by chance, and whoever is wrong about a timeout is seldom a thousand times wrong."""
     agrees, is_small = settlement.verdict is DriftVerdict.SUPPORTED, value in (0, 1, 2, 3)
     is_a_word = fit.signs.type == "text" and fit.candidate.said.isalpha()
     has_drifted = settlement.verdict is DriftVerdict.DRIFTED and not fit.or_else
+    is_unsettled = settlement.verdict is DriftVerdict.INCONCLUSIVE
     distance = min(FARTHEST, _distance(fit, value, settlement.actual)) if has_drifted else 0
     return {
         "agrees": agrees and not is_small and not is_a_word,
         "agrees, as chance might": agrees and is_small,
         "far from production": distance,
-        "cannot be settled": settlement.verdict is DriftVerdict.INCONCLUSIVE,
+        "far, but plainly named": distance * (fit.signs.whole_name and sum(fit.signs.unexplained) < 1),
+        "agrees, but is outdone": agrees * is_outdone,
+        "agrees, in a word": agrees and is_a_word,
+        "written like production": has_drifted and fit.signs.type == "text" and _are_alike(fit.candidate.said, settlement),
+        "agrees with one deployment": is_unsettled and any(x.value == value for x in settlement.evidence),
+        "cannot be settled": is_unsettled,
     }
+
+
+def _are_alike(said: str, settlement: Settlement) -> bool:
+    """In their use of capitals, digits and signs."""
+    one, other = ({x.lastgroup or x[0] for x in _SIGNS.finditer(str(text))} for text in (said, settlement.actual))
+    return one == other and one != {"small"}
 
 
 def _distance(fit: Fit, stated: Value, actual: Value | None) -> float:
     if fit.signs.type == "version":
         one, other = (int(re.sub(r"\D.*", "", str(each))[:9] or 0) + 1 for each in (stated, actual))
         return 2 * abs(math.log(one / other))
-    if isinstance(stated, bool | str) or not isinstance(actual, int | float) or "port" in fit.candidate.topic.property:
+    if isinstance(stated, bool | str) or not isinstance(actual, int | float) or fit.signs.is_a_port:
         return 0
     return max(0, abs(math.log(stated / actual)) - 1) if stated > 0 and actual > 0 else 0.5
 

@@ -54,7 +54,7 @@ def with_proposals(
     spoken = [words.but(confirmed=own) for words in Words.spoken(conversation)]
     place = {words.origins[0].key: index for index, words in enumerate(spoken)}
     systems = engine.registry.systems.items()
-    choices = {f"{key}/{name}": f"{s.label}: {p.label}" for key, s in systems for name, p in s.properties.items()}
+    choices = {f"{key}/{name}": f"{s.label}: {p.label}" for key, s in systems for name, p in s.in_speech.items()}
     for n in [n for n in unplaced if viewer.gate.releases(spoken[place[found[n].line.key]])][:MOST_PROPOSALS]:
         line = found[n].line
         with suppress(Unavailable):  # without Bedrock, the local answer stands

@@ -1,0 +1,26 @@
+"""Words that say under which conditions a value holds, or where it is written, and nothing of whose it is."""
+
+import re
+
+from domain.drift.hearing.passage import Passage
+
+_OF_A_DEFAULT = re.compile(
+    r"\b(?:defaults?|defaulted|out of the box|unless( \w+){0,4}? (overrid\w+|otherwise|chang\w+|sets?)"
+    r"|if you do not \w+|if you don't \w+)\b"
+)
+_OF_THE_FILES = re.compile(
+    r"\b(?:helm|charts?|values|kubernetes|k8s|manifests?|kustomize|terraform|tfvars|cloudformation|sam|templates?"
+    r"|docker|compose|yaml|files?|stack|root module|variable|parameter|flag|prod|production|configured|heads up"
+    r"|currently|today|turned|switched|true|false|enabled|disabled)\b"
+)
+
+
+def speaks_of_a_default(passage: Passage) -> bool:
+    return bool(_OF_A_DEFAULT.search(" ".join(passage.texts)))
+
+
+def remarks(passage: Passage) -> set[int]:
+    """Their places."""
+    text = " ".join(passage.texts)
+    found = (each for pattern in (_OF_A_DEFAULT, _OF_THE_FILES) for each in pattern.finditer(text))
+    return {at for each in found for at in range(text.count(" ", 0, each.start()), text.count(" ", 0, each.end()) + 1)}
