@@ -77,7 +77,8 @@ def same(prop: Property, one: Value | None, other: Value | None) -> bool:
     if prop.type == "version":
         return _version_agrees(str(one), str(other)) and _version_agrees(str(other), str(one))
     if prop.type == "text":
-        return _known_as(prop, one) == _known_as(prop, other)
+        services = {found[0].lower() for text in (one, other) if (found := _SERVICE_OF_AN_INSTANCE.search(str(text)))}
+        return _known_as(prop, one) == _known_as(prop, other) and len({each.strip("-. ") for each in services}) < 2
     if isinstance(one, bool | str) or isinstance(other, bool | str):
         return type(one) is type(other) and one == other
     return one == other or (float in (type(one), type(other)) and math.isclose(one, other, rel_tol=1e-9))

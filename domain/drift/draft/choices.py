@@ -42,6 +42,7 @@ _CHOICES = {
     "management policy": "OrderedReady; Parallel",
     "deletion policy|reclaim policy": "Retain; Delete; Snapshot; abandon",
     "environment|env|stage|stage name": "production, prod; staging; development, dev; test",
+    "size": "small; medium; large; xlarge",
     "executor": "CeleryExecutor; KubernetesExecutor; LocalExecutor; SequentialExecutor",
     "mutability": "mutable; immutable",
     "stream view type": "KEYS_ONLY; NEW_IMAGE; OLD_IMAGE; NEW_AND_OLD_IMAGES, new and old, old and new",
@@ -69,6 +70,7 @@ _USUAL = re.compile(  # a text that is no secret, whatever its key
     r"production|development|staging|json|text|console|stdout|https?|grpc|tcp|udp|redis|memcached|memory|file(system)?"
     r"|s3|gcs|azure|aws|local|postgres(ql)?|mysql|sqlite|kubernetes|docker|none|auto|always|never|default|internal"
     r"|external|public|private|debug|info|warn(ing)?|error|utc|smtp|starttls|ssl|tls|standalone|cluster|(/[a-z_-]+)+/?"
+    r"|small|medium|large|(10|172|192)(\.\d+){3}/\d+"
 )
 
 

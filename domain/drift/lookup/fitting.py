@@ -15,10 +15,11 @@ from domain.drift.lookup.bounds import is_a_bound
 from domain.drift.lookup.sentence import AS_A_HINT, NOWHERE, Said, Sentence
 from domain.drift.lookup.signs import DISTINCTIVE, SOME, Signs
 from domain.drift.lookup.unexplained import unexplained
-from domain.drift.lookup.values import Found, implied
+from domain.drift.lookup.values import Found, implied, is_given
 from domain.drift.platforms import may_be_on, platforms_in
 from domain.drift.registry import Topic, Value
 
+_CONDITIONS = ("when", "if", "once", "to", "whenever")
 _OPENERS = ("the", "our", "a", "an", "each", "every")
 
 
@@ -150,7 +151,8 @@ class Pairing:
             is_a_default=sentence.is_of_a_default
             and (sentence.is_a_whole(self._topic.system) or bool(self._prop.only_with)),
             gap=min((Span(at, at + 1).distance(span) for at in sentence.places(own.explained)), default=0),
-            is_given=passage.follows_is(span) and bool(passage.words[span.end - 1].after),
+            is_given=is_given(passage, span, is_a_switch=literal.value is True),
+            is_in_a_condition=passage.word(sentence.clauses.index(sentence.clauses[span.start])) in _CONDITIONS,
             is_listed=is_listed,
             is_open=is_a_text and not is_listed and not (found.is_telling and "/" not in literal.said),
             is_a_name=self._is_a_name(),

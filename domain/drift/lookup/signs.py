@@ -38,6 +38,7 @@ class Signs:
     is_a_default: bool  # the sentence speaks of one, and this is a stack's or a chart's, or a variant
     gap: int  # words between its name and the value
     is_given: bool  # the value follows "is" or the like, and ends its clause
+    is_in_a_condition: bool  # "when tracing is on, …"
     is_listed: bool  # among the property's values
     is_open: bool  # a text that could be anything, as a path or a name could
     is_a_name: bool  # a text that may only name a system
@@ -49,8 +50,9 @@ class Signs:
         """As in "Grafana is …" where the registry lacks it, "cart calls stock on 7070" and "cart supports TLS"."""
         is_plain = self.whole_name and self.naming >= DISTINCTIVE
         is_anothers = (self.has_a_strange_subject or self.names_another) and not (is_plain and self.is_of_the_whole)
-        is_in_passing = self.is_a_mention and sum(self.unexplained) >= 1 + is_plain
-        return is_anothers or self.has_a_nearer_system or is_in_passing
+        is_in_passing = self.is_a_mention and sum(self.unexplained) >= 1 and self.naming < DISTINCTIVE
+        is_conditional = self.is_in_a_condition or self.unexplained.setting >= 1
+        return is_anothers or self.has_a_nearer_system or is_in_passing or is_conditional
 
     @property
     def score(self) -> float:

@@ -88,7 +88,7 @@ _ROWS = """
     global: every, all, default
     adjustment: step, adds
     sku tier:
-    pdb poddisruptionbudget:
+    warn warning:
     transition: move
     tracing trace: xray
     execute exec:

@@ -16,9 +16,10 @@ _ARTICLES = ("the", "our", "its", "their", "a", "an", "each", "every")
 class Unexplained(NamedTuple):
     """The weight of those of each part."""
 
+    setting: float = 0  # what the sentence opens with: "On OpenShift, …"
     key: float = 0  # written as code
     system: float = 0  # the name of another
-    place: float = 0  # "on OpenShift"
+    place: float = 0  # "for uploads"
     modifier: float = 0  # ahead of a name
     verb: float = 0
     behind: float = 0  # the value
@@ -41,12 +42,15 @@ def _part(sentence: Sentence, n: int, explained: Collection[int], value: Span) -
     start = piece.at  # of its run of words that count
     while start and passage.words[start - 1].is_content and not passage.words[start - 1].after.strip("-."):
         start -= 1
-    if passage.word(start - 1 - (passage.word(start - 1) in _ARTICLES)) in _OPENS_A_PLACE and not (
-        start <= value.start <= piece.at
-    ):
-        return "place"
-    if piece.text.endswith(("s", "ed", "ing")) and piece.at and passage.word(piece.at - 1) not in _ARTICLES:
+    opener = start - 1 - (passage.word(start - 1) in _ARTICLES)
+    if passage.word(opener) in _OPENS_A_PLACE and not start <= value.start <= piece.at:
+        return "setting" if opener == 0 and not _ends_as_a_verb(piece.text) else "place"
+    if _ends_as_a_verb(piece.text) and piece.at and passage.word(piece.at - 1) not in _ARTICLES:
         return "behind" if piece.at >= value.end else "verb"
     if n + 1 in explained and not passage.words[piece.at].after.strip("-"):
         return "modifier"
     return "behind" if piece.at >= value.end else "other"
+
+
+def _ends_as_a_verb(word: str) -> bool:
+    return word.endswith(("s", "ed", "ing"))

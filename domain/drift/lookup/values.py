@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from domain.drift.hearing.literals import EVERYDAY, Literal, amount, listed
-from domain.drift.hearing.passage import Span
+from domain.drift.hearing.passage import Passage, Span
 from domain.drift.hearing.quantities import UNITS, Quantity, is_port
 from domain.drift.hearing.switches import STATES, is_flag
 from domain.drift.lookup.sentence import Sentence
@@ -24,6 +24,9 @@ FIRST_PORT, FIRST_FREE_PORT, LAST_PORT, WEB_PORTS = 20, 1025, 65535, (25, 80, 44
 _DEPLOYED = ("deployed", "installed", "created", "included")
 _CALLED = ("called", "named")
 _ASSIGNED = re.compile(r"(?:is |is set to |set to |defaults to )?([01yn]|true|false)\b")
+_IS_SWITCHED = re.compile(
+    r"(?:\w+ )?(?:is|are|defaults) (?:(?:not|still|turned|switched|set|to) )*(?:on|off|enabled|disabled|true|false)\b"
+)
 _OF_TIME = re.compile(
     r"time|ttl|interval|period|delay|retention|duration|expir|age\b|wait|window|after|threshold|keep|valid|days"
 )
@@ -68,6 +71,13 @@ def implied(sentence: Sentence, literal: Literal) -> str:
     if prop.type == "text":
         return kind_of(literal.said)
     return {"cpu": "cpu" * (not literal.needs_naming), "size": "memory"}.get(prop.type, "")
+
+
+def is_given(passage: Passage, value: Span, *, is_a_switch: bool) -> bool:
+    """In so many words: "the engine is Postgres", "tracing is turned off"."""
+    if is_a_switch:
+        return bool(_IS_SWITCHED.match(" ".join(passage.texts[value.end : value.end + 5])))
+    return passage.follows_is(value) and bool(passage.words[value.end - 1].after)
 
 
 def _amounts(sentence: Sentence, topic: Topic, prop: Property) -> Iterator[Found]:

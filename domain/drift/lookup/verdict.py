@@ -13,7 +13,7 @@ from domain.drift.lookup.choosing import Meaning, chance
 from domain.drift.lookup.deployments import unsettled
 from domain.drift.lookup.weights import weighed
 
-A_CLAIM, SUPPORT, DRIFT, ALL_CLEAR = 0.5, 0.6, 0.85, 0.9  # the chance that each needs
+A_CLAIM, SUPPORT, DRIFT, ALL_CLEAR = 0.5, 0.6, 0.8, 0.9  # the chance that each needs
 TIED, NEAR = 0.02, 1.0  # in log-odds, without agreement: a rival is as good, and is still in the way of an all-clear
 WORTH_NAMING = 0.05  # a rival's chance, as a share of the best one's
 
