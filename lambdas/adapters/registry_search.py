@@ -26,9 +26,11 @@ _TOOLING = re.compile(
     r"|.*\.(tfvars|pkr\.hcl|patch|md|bak|orig|j2|py|sh|js|ts)|.*(?<!json)\.(tpl|tmpl)"
 )
 _ENVIRONMENTS = re.compile(r"envs?|environments?")
+_OF_A_STAGE = re.compile(r"\w+[_-](staging|dev)")  # as in stack_staging
+_EXAMPLES = re.compile(r"examples?|samples?", re.I)
 _FORMS = ("{0}.{2}", "{1}.{2}", "{2}{0}")
 _CONFIGURATION = re.compile(
-    r"conf|settings|^application|^bootstrap|^\.?env\b|\.(env|ini|toml|cnf|properties)$|^prod(uction)?\b"
+    r"conf|settings|^application|^bootstrap|^\.?env\b|\.(env|ini|toml|cnf|properties|tfvars\.json)$|^prod(uction)?\b"
 )
 
 
@@ -56,6 +58,12 @@ def of_production(top: Path, paths: Sequence[Path]) -> list[Path]:
     return [path for path in paths if not _is_elsewhere(unlabelled(path)) or _stands_in(top, path)] or list(paths)
 
 
+def examples_among(paths: Sequence[Path]) -> list[Path]:
+    """What would be production's, but for a folder such as `examples`."""
+    unlabelled = {Path(*(part for part in path.parts if not _EXAMPLES.fullmatch(part))): path for path in paths}
+    return [path for plain, path in unlabelled.items() if plain != path and not _is_elsewhere(plain)]
+
+
 def env_file(path: Path) -> Path:
     """A `.env` is seldom committed. The sample that people copy it from stands in for it."""
     samples = (
@@ -77,7 +85,8 @@ def _is_elsewhere(path: Path) -> bool:
         len(rest) == 1 or "values" in rest or rest[0] in ("compose", "config", "settings")
     )  # and not test-runner.yaml
     labels = [part for part in (*rest, first * is_a_label) if part != "mock"]  # a mock service may well be deployed
-    return any(_NOT_PRODUCTION.fullmatch(part) for part in (*folders, *labels))
+    stages = (stage[1] for each in folders if (stage := _OF_A_STAGE.fullmatch(each)))
+    return any(_NOT_PRODUCTION.fullmatch(part) for part in (*folders, *labels, *stages))
 
 
 def looks_like_configuration(path: Path) -> bool:

@@ -6,14 +6,16 @@ from typing import Any
 from domain.drift.draft.keys import Keys, phrase
 from domain.drift.draft.kinds import Kind
 from domain.drift.draft.meanings import meaning_of
+from domain.drift.entries import is_unresolved
 
 DEEPEST = 6
+_DYNAMIC = ("dynamic", "content")  # around a Terraform block that may be repeated or left out
 _UNSPOKEN = re.compile(  # for the words of all its keys, with a space behind them
     "|".join(
         (
-            r"^values |tags|labels|dimensions|user data|metadata (?!opt|.*scale)|visibility config|addons|key schema",
+            r"^values |tags (?!to )|labels|dimensions|user data|metadata (?!opt|.*scale)|visibility config|addons|key schema",
             # Terraform's own arguments
-            r"^(count|for each|source|providers?)\b|^lifecycle (?!rule|conf|poli)|depends on|provisioner|dynamic",
+            r"^(count|for each|source|providers?)\b|^lifecycle (?!rule|conf|poli)|depends on|provisioner|for each",
             r"timeouts|^create\b|\b(apply immediately|essential)\b",
             # Permissions, and other documents within a resource
             r"(?<!redrive )(?<!scaling )(?<!retry )(?<!password )(?<!lifecycle )(?<!retention )(?<!instances )"
@@ -25,6 +27,7 @@ _UNSPOKEN = re.compile(  # for the words of all its keys, with a space behind th
     )
 )
 IN_SECONDS = re.compile(r"(timeout|ttl|interval|delay|cooldown|grace period|start period|max age|lifetime|warmup)$")
+_SIZES = {"memory|memory size": "MiB", "volume size|disk size|allocated storage": "GiB"}
 _WRAPPERS = re.compile(
     r"\b(properties|config|configuration|options|specification|settings|template|spec|attributes|events)\b"
 )
@@ -32,8 +35,9 @@ _WRAPPERS = re.compile(
 
 def names_for(kind: Kind, keys: Keys, value: Any, said: list[str]) -> list[tuple[str, str | None]]:
     """What to call an attribute, and its unit. `said` are its keys with the names of the blocks that hold it."""
-    whole, named = phrase(*keys), [key for key in keys if isinstance(key, str)]
-    if not said:
+    whole, named = phrase(*keys), [key for key in keys if isinstance(key, str) and key not in _DYNAMIC]
+    said = [key for key in said if key not in _DYNAMIC]
+    if not said or not named or ("dynamic" in keys and is_unresolved(value)):
         return []
     if named[-1].lower() == "value" and said[-2:-1] != named[-2:-1]:  # of a pair of a key and a value
         named = said = said[-2:-1]
@@ -63,4 +67,12 @@ def _called(kind: Kind, whole: str, named: list[str], value: Any) -> list[tuple[
         return [(last_two, None)]
     is_plain = meaning_of(last) and last not in ("version", "port") and "index" not in whole
     name = last if is_plain else " ".join(dict.fromkeys(_WRAPPERS.sub("", last_two).split())) or last
-    return [(name, "s" if IN_SECONDS.search(name) else None)]
+    return [(name, usual_unit(name, value))]
+
+
+def usual_unit(name: str, value: Any) -> str | None:
+    """That of most settings with such a name. But nobody waits 120,000 seconds."""
+    if IN_SECONDS.search(name):
+        is_in_thousands = re.fullmatch(r"\d+000", str(value)) and int(value) >= 5000 and int(value) % 3600
+        return None if is_in_thousands else "s"
+    return next((unit for ending, unit in _SIZES.items() if re.search(rf"\b({ending})$", name)), None)

@@ -149,8 +149,8 @@ def _of_an_image(name: str) -> list[tuple[Description, bool]]:
 
 def _without_unit(key: str, value: Any) -> tuple[str, str | None]:
     """A rate has no unit of its own, and a letter or "min" is one only after a word for a time or a size."""
-    if days := re.fullmatch(r"(?:days|hours|minutes|seconds) (?:to|of|before|until) (.+)", key):
-        key = f"{days[1]} {key.split()[0]}"
+    if ahead := re.fullmatch(r"(.* )?(days|hours|minutes|seconds) (?:to|of|before|until) (.+)", key):
+        key = f"{ahead[1] or ''}{ahead[3]} {ahead[2]}"
     *rest, last = key.split()
     unit, name = SPELLINGS.get(last), " ".join(rest)
     if not unit or not rest or rest[-1] in ("per", "a", "of") or last in ("day", "hour", "minute", "second"):

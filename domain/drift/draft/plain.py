@@ -32,6 +32,10 @@ def settings(file: File) -> Iterator[Setting]:
     prefixes = Counter(_parts(said)[0] for said, _, _ in found_here)
     for said, keys, value in found_here:
         parts = _parts(said)
+        if parts[0] in ("environments", "envs", "stages") and parts[2:]:
+            if parts[1] not in ("production", "prod"):
+                continue
+            del parts[0]
         if any(_OTHER_ENVIRONMENTS.fullmatch(part) for part in parts[:-1][:2]) or (
             parts == ["version"] and "." not in str(value)
         ):

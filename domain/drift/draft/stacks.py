@@ -1,11 +1,10 @@
 """A stack's own settings: its variables, parameters and tables. People often know a setting by one of these."""
 
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
-from domain.drift.draft.attributes import IN_SECONDS
+from domain.drift.draft.attributes import usual_unit
 from domain.drift.draft.keys import Keys, leaves, phrase, spoken_keys
 from domain.drift.draft.setting import File, Setting, Subject, found
 from domain.drift.draft.variants import DEFAULT
@@ -13,11 +12,6 @@ from domain.drift.entries import is_unresolved
 
 DEEPEST = 3  # keys, as in a table of sizes: sizes.large.replicas
 MOST_ALLOWED = 12
-_UNITS = {
-    IN_SECONDS: "s",
-    re.compile(r"\bmemory( size)?$"): "MiB",
-    re.compile(r"\b(volume size|disk size|allocated storage)$"): "GiB",
-}
 
 
 def variable(file: File, name: str, value: Any, where: Keys) -> Iterator[Setting]:
@@ -25,7 +19,7 @@ def variable(file: File, name: str, value: Any, where: Keys) -> Iterator[Setting
     for keys, each in leaves(declared := {name: value}, lists=True):
         said = spoken_keys(declared, keys)
         if said and not is_unresolved(each) and not keys[DEEPEST:]:
-            unit = next((unit for ending, unit in _UNITS.items() if ending.search(phrase(*said))), None)
+            unit = usual_unit(phrase(*said), each)
             yield found(file, Subject(f"{file.owner} stack"), phrase(*said), each, (*where, *keys[1:]), unit)
 
 

@@ -5,7 +5,8 @@ from collections.abc import Container
 from domain.drift.hearing.passage import Passage, Span
 from domain.speech.vocabulary import table
 
-_AHEAD = ("under", "over", "above", "below", "at most", "at least", "more than", "less than", "fewer than")
+_THAN = table("more less fewer higher lower greater longer shorter larger smaller")
+_AHEAD = ("under", "over", "above", "below", "at most", "at least", *(f"{each} than" for each in _THAN))
 _BEHIND = ("at most", "at least", *(f"or {each}" for each in table("more less fewer higher lower newer later above")))
 
 

@@ -46,10 +46,10 @@ def meanings(contest: Sequence[Fit], odds: Sequence[Odds], sentence: Sequence[Fi
         value, stated, withheld = _stance(fit, answers)
         if withheld > stated + LEAST:  # it is likelier a question, a plan or the like
             continue
-        said = of_words(fit, sentence) | of_reader(fit, stated, withheld)
+        said = of_words(fit, sentence) | of_reader(stated, withheld)
         if weighed(said) > HOPELESS:
             settlement = settle(fit, value)
-            found.append(Meaning(fit, value, settlement, said, in_production(fit, value, settlement, said["outdone"])))
+            found.append(Meaning(fit, value, settlement, said, in_production(fit, value, settlement)))
     return sorted(found, key=lambda each: -each.merit)
 
 
@@ -61,7 +61,7 @@ def chance(some: Sequence[Meaning], among: Sequence[Meaning]) -> float:
 def _stance(fit: Fit, answers: Odds) -> tuple[Value, float, float]:
     """The value, the odds that it is stated, and the odds that it is spoken of but not stated."""
     asserts, denies, unrelated = (answers[each] for each in (Answer.ASSERTS, Answer.DENIES, Answer.UNRELATED))
-    if fit.signs.platform > 0 and not any(fit.signs.unexplained):  # "in Kubernetes" is no other environment
+    if (fit.signs.platform > 0 or fit.signs.locating) and not fit.signs.unexplained.setting + fit.signs.unexplained.place:  # "in Kubernetes" is no other environment
         asserts += answers[Answer.OTHER_ENVIRONMENT]
     if fit.written is not None:  # its key and its value leave only the stance to be read
         return fit.written, asserts + denies + unrelated, 1 - asserts - denies - unrelated

@@ -1,6 +1,7 @@
 """Settling a claim that may say which deployment it is about: "in Compose", "in the multi-node setup", "by default"."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from domain.drift.draft.keys import words_of
 from domain.drift.evidence import DriftVerdict, Reading, Settlement
@@ -44,8 +45,13 @@ def _in_files_named(words: Sequence[str], readings: Sequence[Reading]) -> list[R
     return [each for each in readings if len(telling & _path(each)) == most]
 
 
-def _path(reading: Reading) -> set[str]:
-    return set(words_of(reading.locator.partition(" ")[0]))
+def _path(reading: Reading) -> frozenset[str]:
+    return words_in_path(reading.locator.partition(" ")[0])
+
+
+@lru_cache(maxsize=4096)
+def words_in_path(file: str) -> frozenset[str]:
+    return frozenset(words_of(file))
 
 
 def unsettled(reason: str, readings: Sequence[Reading]) -> Settlement:

@@ -12,6 +12,7 @@ from domain.drift.hearing.scene import SCOPE
 from domain.drift.hearing.terms import Term, Use
 from domain.drift.locators import locator
 from domain.drift.lookup.bounds import is_a_bound
+from domain.drift.lookup.deployments import words_in_path
 from domain.drift.lookup.sentence import AS_A_HINT, NOWHERE, Said, Sentence
 from domain.drift.lookup.signs import DISTINCTIVE, SOME, Signs
 from domain.drift.lookup.unexplained import unexplained
@@ -75,7 +76,7 @@ class Pairing:
         scopes = [use.span for use in sentence.scene.near(self._topic, self._span, SCOPE) if use.term.role == "scope"]
         taken = {at for span in (self._value, *scopes) for at in range(span.start, span.end)}
         spare = [n for n, each in enumerate(sentence.pieces) if n not in explained and each.at not in taken]
-        rest = [n for n in spare if sentence.pieces[n].at not in sentence.remarks]
+        rest = self._unexplained(spare)
         if self._only_qualifies(rest):
             return
         is_unowned = system.total < SOME and not self._found.needs_no_system
@@ -101,6 +102,15 @@ class Pairing:
         for each in scoped(sentence.scene, candidate):
             yield Fit(each, signs.score, signs, own_words or names, places, self._found.or_else, self._found.written)
 
+    def _unexplained(self, spare: list[int]) -> list[int]:
+        return [n for n in spare if self._sentence.pieces[n].at not in self._sentence.remarks and not self._locates(n)]
+
+    def _locates(self, piece: int) -> bool:
+        """As "quickstart" does, if a source lies in a folder of that name."""
+        word = self._sentence.pieces[piece]
+        files = (getattr(each, "file", "") for each in self._prop.sources)
+        return word.weight >= 1 and any(word.text in words_in_path(file) for file in files)
+
     def _is_named(self) -> bool:
         if self._prop.type == "text":  # "the database is called …" has only half a word of its own
             return self._naming > 0 and self._naming + self._own.total >= 2 * SOME
@@ -119,7 +129,7 @@ class Pairing:
         sentence, own, system, found, span = self._sentence, self._own, self._system, self._found, self._span
         pieces, worth, literal = sentence.pieces, sentence.worth(span), found.literal
         is_a_text, is_listed = self._prop.type == "text", literal.value in self._prop.values
-        rest = [n for n in spare if pieces[n].at not in sentence.remarks]
+        rest = self._unexplained(spare)
         counted, passage = [n for n in rest if worth[n] == 1], sentence.scene.passage
         telling = (n for n in (*explained, *counted) if pieces[n].weight >= 1 and worth[n] == 1)
         opening = min(telling, default=0)
@@ -135,7 +145,6 @@ class Pairing:
             unsaid_of_label=own.unsaid_of_label,
             unsaid_of_system=system.unsaid,
             unexplained=unexplained(sentence, counted, explained, span),
-            known=sum(max(sentence.as_systems.get(n, 0), sentence.as_properties.get(n, 0)) for n in counted),
             explains_the_opening=opening in explained,
             is_of_the_whole=sentence.is_a_whole(self._topic.system),
             has_a_strange_subject=stranger,
@@ -145,12 +154,11 @@ class Pairing:
             system_is_apart=self._is_apart(system),
             name_is_apart=self._is_apart(own),
             platform=self._platform(platforms_in(pieces[n].text for n in spare)),
+            locating=sum(map(self._locates, (n for n in spare if pieces[n].at not in sentence.remarks))),
             is_telling=found.is_telling,
             is_implied=bool(implied(sentence, literal)),
-            as_its_key=any(key <= explained.keys() and not key.isdisjoint(own.explained) for key in sentence.keys),
             is_a_default=sentence.is_of_a_default
             and (sentence.is_a_whole(self._topic.system) or bool(self._prop.only_with)),
-            gap=min((Span(at, at + 1).distance(span) for at in sentence.places(own.explained)), default=0),
             is_given=is_given(passage, span, is_a_switch=literal.value is True),
             is_in_a_condition=passage.word(sentence.clauses.index(sentence.clauses[span.start])) in _CONDITIONS,
             is_listed=is_listed,

@@ -21,6 +21,7 @@ LONGEST_RUN, SHORTEST_ABBREVIATION = 4, 6  # words, and letters
 RUN_TOGETHER = 8  # letters: a word this long may be several, as `indexdir` is
 SLIGHT = 0.3  # the weight of a light word, a letter or a digit, where a word of its own has 1
 AS_A_SYNONYM = 0.8
+_PERIODS = ("start", "grace", "retention", "evaluation")
 _CAMEL = re.compile(r"[A-Za-z]+[A-Z][a-z][A-Za-z]*")  # but not PostgreSQL or MongoDB
 _HUMPS = re.compile(r"[A-Z]+s?(?![a-z])|[A-Z]?[a-z]+")
 
@@ -70,7 +71,7 @@ class Index:
         for run, forms in _runs(pieces):
             others = {other for form in forms for other in SYNONYMS.get(form, ())} - forms
             exact = [each for form in forms for each in self._runs.get(form, ())]
-            loose = [each for form in others for each in self._runs.get(form, ())]
+            loose = [each for form in others for each in self._runs.get(form, ()) if not _is_half_a_term(*each)]
             loose += self._alike(pieces[run.start : run.stop])
             own = sum(pieces[at].weight for at in run)
             for number, (name, words) in enumerate(exact + loose):
@@ -128,6 +129,11 @@ def _piece(text: str, word: Word, at: int = 0) -> Piece:
     is_slight = root in LIGHT or len(text) == 1 or not text.isalpha()
     is_content = word.is_content and (text == word.text or split_words(text)[0].is_content)
     return Piece(text, root, (SLIGHT if is_slight else 1) * is_content, at)
+
+
+def _is_half_a_term(name: Name, run: range) -> bool:
+    """A period is how often, but a start period is not."""
+    return run.start > 0 and name[run.start].stem == "period" and name[run.start - 1].text in _PERIODS
 
 
 def _abbreviations(words: Name) -> Iterator[str]:

@@ -3,10 +3,12 @@
 from collections import defaultdict
 
 from domain.drift.hearing.pruning import is_one_side
+from domain.drift.locators import locator
 from domain.drift.lookup.fitting import Fit, Pairing
 from domain.drift.lookup.sentence import Sentence
 from domain.drift.lookup.signs import DISTINCTIVE, SOME
 from domain.drift.lookup.values import values
+from domain.drift.platforms import platform_of
 from domain.drift.registry import Topic
 
 LEAST, MARGIN = -0.6, 2.0  # a score below the first, or this far below a value's best, is not read
@@ -50,8 +52,14 @@ def _is_outdone(sentence: Sentence, fit: Fit, other: Fit) -> bool:
         return False
     systems = sentence.scene.registry.systems
     own, others = (set(systems[each.candidate.topic.system].label.lower().split()) for each in (fit, other))
-    says_less = fit.explained < other.explained or (fit.explained == other.explained and others < own)
+    is_another = others < own and not _platforms(sentence, fit).isdisjoint(_platforms(sentence, other))
+    says_less = fit.explained < other.explained or (fit.explained == other.explained and is_another)
     return says_less and fit.score <= other.score
+
+
+def _platforms(sentence: Sentence, fit: Fit) -> set[str | None]:
+    """The `shop-cart` of one may be the `cart` of another."""
+    return {platform_of(locator(each, None)) for each in sentence.scene.registry.property(fit.candidate.topic).sources}
 
 
 def _could_be_anyones(fit: Fit, owners: list[Topic]) -> bool:

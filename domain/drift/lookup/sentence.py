@@ -16,7 +16,7 @@ from domain.drift.lookup.remarks import remarks, speaks_of_a_default
 from domain.drift.lookup.texts import tokens
 from domain.drift.registry import Topic
 
-_VARIANT = re.compile(r"\d(-\w[\w.-]*)$")
+_VARIANT = re.compile(r"\d(?:-|\.(?=[a-z]{2}))(\w[\w.-]*)$")
 _HYPHENATED = re.compile(
     r"^\d+(\.\d)?-\d+(\.\d)?$(?<!\.\d-\d)|^\d+-(?!alpine|slim|bookworm|bullseye|management)"
 )  # 4-6, 30-day
@@ -143,7 +143,7 @@ class Sentence:
         """With the rest of its tag: 3.6-alpine is not 3.6-management, nor 7.1.2-0013 a range."""
         for token in (each for each in self.tokens if each.span.overlaps(amount.span) and not amount.unit):
             if amount.dotted and (variant := _VARIANT.search(token.text)) and not _HYPHENATED.search(token.text):
-                return Quantity(Span(amount.span.start, token.span.end), None, amount.dotted + variant[1])
+                return Quantity(Span(amount.span.start, token.span.end), None, f"{amount.dotted}-{variant[1]}")
         return amount
 
     @cached_property

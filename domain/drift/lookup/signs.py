@@ -22,7 +22,6 @@ class Signs:
     unsaid_of_label: float
     unsaid_of_system: float
     unexplained: Unexplained
-    known: float  # of those, what the registry has a name with
     explains_the_opening: bool  # the first word that counts, which is usually the subject
     is_of_the_whole: bool  # of a chart or a stack, which needs no naming
     has_a_strange_subject: bool
@@ -32,11 +31,10 @@ class Signs:
     system_is_apart: bool  # in another clause than the value
     name_is_apart: bool
     platform: int  # 1 if it has a source on the platform that is named, and -1 if it has none
+    locating: int  # words that are in the path of one of its files
     is_telling: bool  # the value points to the property, as "us-east-1" and "half a core" do
     is_implied: bool  # and stands in for a word of its name
-    as_its_key: bool  # named in code, as in `max_retries`
     is_a_default: bool  # the sentence speaks of one, and this is a stack's or a chart's, or a variant
-    gap: int  # words between its name and the value
     is_given: bool  # the value follows "is" or the like, and ends its clause
     is_in_a_condition: bool  # "when tracing is on, …"
     is_listed: bool  # among the property's values
@@ -48,9 +46,9 @@ class Signs:
     @property
     def is_vague(self) -> bool:
         """As in "Grafana is …" where the registry lacks it, "cart calls stock on 7070" and "cart supports TLS"."""
-        is_plain = self.whole_name and self.naming >= DISTINCTIVE
+        is_plain = self.naming >= DISTINCTIVE
         is_anothers = (self.has_a_strange_subject or self.names_another) and not (is_plain and self.is_of_the_whole)
-        is_in_passing = self.is_a_mention and sum(self.unexplained) >= 1 and self.naming < DISTINCTIVE
+        is_in_passing = self.is_a_mention and sum(self.unexplained) >= 1
         is_conditional = self.is_in_a_condition or self.unexplained.setting >= 1
         return is_anothers or self.has_a_nearer_system or is_in_passing or is_conditional
 

@@ -7,7 +7,7 @@ from domain.speech.words import split_words, stem
 
 # Each row: words of a key or a name, then what may be said for any of them. They may be said for one another too.
 _ROWS = """
-    max maximum limit: cap, capped, ceiling, tops out, top out, at most, up to, more than, beyond, exceed, go over
+    max maximum limit: cap, capped, ceiling, tops out, top out, at most, up to, more than, beyond, past, exceed, go over
     max maximum: scale out, scale up, scale to, largest, biggest, grow
     max maximum limit: above, over
     limit: oom, oomkilled, throttled, burst

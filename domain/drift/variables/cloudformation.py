@@ -1,7 +1,7 @@
 """A CloudFormation or SAM template, with its `Globals` applied and its parameters, mappings and conditions filled in.
 
 A parameter takes the first of: what the stacks that nest this one pass, if they all pass the same; `samconfig.toml`;
-its default. It is added to the parameter as its `Value`.
+its default; `prod` or `production`, if that is among its allowed values. It is added to the parameter as its `Value`.
 """
 
 import posixpath
@@ -83,13 +83,19 @@ def _known(file: str, parameters: dict[str, dict[str, Any]], others: Mapping[str
     calls = [call for parent in parents for call in nestings(file, parent)] or [given]
     known = {}
     for name, declared in parameters.items():
-        first, *rest = (call.get(name, declared.get("Default")) for call in calls)
+        first, *rest = (call.get(name, declared.get("Default", _production(declared))) for call in calls)
         # The default of an SSM parameter type is a name to look up, and NoEcho marks a secret.
         is_open = "SSM" not in str(declared.get("Type")) and str(declared.get("NoEcho")).lower() != "true"
         is_open &= not is_a_secret_variable(name, first)
         if is_open and first is not None and not is_unresolved(first) and all(str(first) == str(each) for each in rest):
             known[name] = first
     return known
+
+
+def _production(parameter: dict[str, Any]) -> str | None:
+    allowed = parameter.get("AllowedValues")
+    named = [each for each in allowed if str(each).lower() in _DEPLOYED[1:]] if isinstance(allowed, list) else []
+    return named[0] if len(named) == 1 else None
 
 
 def _truth(condition: Any, named: Mapping[str, bool]) -> bool | None:
