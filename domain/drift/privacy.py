@@ -22,7 +22,9 @@ _SMALL_IDENTIFIER = re.compile(r"\b(?:run as \w+|fs group|[ug]id|p[ug]id|(?:node
 _AMOUNT = re.compile(r"size|bytes|limit|max|min|time|ttl|\bms\b|millis|seconds|age|retention|period|threshold|memory")
 # So an address has no user, password or query, and no path long enough to be the key to a webhook.
 _PLAIN = re.compile(r"(?:[a-z]+:)+//[\w.:-]{1,50}(?:/[\w.-]{0,20})?|(?!.*//)(?:\./)?[A-Za-z/\d][\w./:-]{1,59}|/")
-_RANDOM = re.compile(r"(?=[A-Za-z]*\d)(?=\d*[A-Za-z])[A-Za-z\d]{12}|[A-Za-z]{28}|(?!20[12]\d{5}$)\d{7}|(?:[A-Z][a-z]?){3}[A-Z][a-z]")
+_RANDOM = re.compile(
+    r"(?=[A-Za-z]*\d)(?=\d*[A-Za-z])[A-Za-z\d]{12}|[A-Za-z]{28}|(?!20[12]\d{5}$)\d{7}|(?:[A-Z][a-z]?){3}[A-Z][a-z]"
+)
 
 
 def is_private(key: str, value: object) -> bool:

@@ -90,6 +90,8 @@ def agrees(prop: Property, stated: Value, actual: Value) -> bool:
         return True
     if prop.type == "version":
         return _version_agrees(str(stated), str(actual))
+    if prop.type == "text":  # an address is often said without its scheme
+        return same(prop, stated, re.sub(r"^\w+://|(?<=\w)/$", "", str(actual)))
     if prop.type == "size" and prop.unit in SIZES and not isinstance(stated, str) and not isinstance(actual, str):
         # Many a setting in "MB" counts mebibytes, as Lambda's memory does.
         meant = {SIZES[prop.unit], SIZES.get(prop.unit.replace("B", "iB"), SIZES[prop.unit])}

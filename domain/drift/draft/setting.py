@@ -17,7 +17,7 @@ _LAYOUT = re.compile(  # names of folders and files that say nothing of whose th
     r"|tasks?|definitions?|json|shared|bootstrap|master|root|\d+|"
 )
 _PRODUCTION = {"prod", "production", "prd"}
-_OPTIONAL = table("extras contrib optional components overlays addons hack experimental legacy deprecated demo")
+_OPTIONAL = table("extras contrib optional components overlays addons hack experimental legacy deprecated")
 _VARIABLES = re.compile(
     r"\$\.(variable|locals|Parameters|Mappings|module|resource\.helm_release|Resources\.\w+\.Properties\.Parameters)"
     r"|\$\.Resources\.\w+\.Properties\.Value$|\$\.resource\.aws_ssm_parameter"

@@ -13,7 +13,8 @@ SHAPES = (
     # An instance type: db.r6g.large, t3 micro, n2-standard-4, Standard_D2s_v5.
     re.compile(
         r"\b(?:(?:db|cache|mq|kafka|ml)[.-])?[a-z]{1,2}\d[a-z]{0,4}[-. ]"
-        r"(?:nano|micro|small|medium|\d{0,2}x?large|metal|(?:standard|highmem|highcpu)-\d+)(?:\.(?:elastic)?search)?\b"
+        r"(?:nano|micro|small|medium|\d{0,2}x?large|metal|(?:standard|highmem|highcpu)-\d+)"
+        r"(?:\.(?:elastic)?search)?(?=s?\b)"
         r"|\bdb-custom-\d+-\d+\b|\b(?:[a-z]{1,2}_)?standard_[a-z]{1,2}\d+[a-z]{0,4}(?:_v\d)?\b",
         re.I,
     ),

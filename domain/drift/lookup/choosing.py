@@ -61,10 +61,13 @@ def chance(some: Sequence[Meaning], among: Sequence[Meaning]) -> float:
 def _stance(fit: Fit, answers: Odds) -> tuple[Value, float, float]:
     """The value, the odds that it is stated, and the odds that it is spoken of but not stated."""
     asserts, denies, unrelated = (answers[each] for each in (Answer.ASSERTS, Answer.DENIES, Answer.UNRELATED))
-    if (fit.signs.platform > 0 or fit.signs.locating) and not fit.signs.unexplained.setting + fit.signs.unexplained.place:  # "in Kubernetes" is no other environment
+    if (
+        fit.signs.platform > 0 or fit.signs.locating
+    ) and not fit.signs.unexplained.setting + fit.signs.unexplained.place:  # "in Kubernetes" is no other environment
         asserts += answers[Answer.OTHER_ENVIRONMENT]
     if fit.written is not None:  # its key and its value leave only the stance to be read
         return fit.written, asserts + denies + unrelated, 1 - asserts - denies - unrelated
     is_off = fit.candidate.value is True and denies > asserts
     stated = denies if is_off else asserts
-    return False if is_off else fit.candidate.value, stated, 1 - unrelated - stated
+    value = False if is_off else fit.candidate.value
+    return value if fit.state is None else fit.state, stated, 1 - unrelated - stated

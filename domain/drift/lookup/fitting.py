@@ -13,6 +13,7 @@ from domain.drift.hearing.terms import Term, Use
 from domain.drift.locators import locator
 from domain.drift.lookup.bounds import is_a_bound
 from domain.drift.lookup.deployments import words_in_path
+from domain.drift.lookup.remarks import is_conditional
 from domain.drift.lookup.sentence import AS_A_HINT, NOWHERE, Said, Sentence
 from domain.drift.lookup.signs import DISTINCTIVE, SOME, Signs
 from domain.drift.lookup.unexplained import unexplained
@@ -20,7 +21,6 @@ from domain.drift.lookup.values import Found, implied, is_given
 from domain.drift.platforms import may_be_on, platforms_in
 from domain.drift.registry import Topic, Value
 
-_CONDITIONS = ("when", "if", "once", "to", "whenever")
 _OPENERS = ("the", "our", "a", "an", "each", "every")
 
 
@@ -33,6 +33,7 @@ class Fit:
     explained: frozenset[int]  # those, and the words for its system
     or_else: tuple[Value, ...]  # the value in each unit, where the registry has a bare number
     written: bool | None  # a switch's state, where it is given as a key's value
+    state: bool | None  # or in one plain word
 
     @property
     def is_in_words(self) -> bool:
@@ -95,12 +96,13 @@ class Pairing:
             return
         signs, places = self._signs(explained, spare, stranger, another), sentence.places(explained)
         subject = sentence.wording(system.explained, self._span) if system.total >= SOME else ""
+        found = self._found
         where, own_words = system.whole or self._span, names - sentence.places(system.explained)
         candidate = Candidate(
             literal.topic, literal.value, literal.said, self._span, where, named, 0, (), subject, places
         )
         for each in scoped(sentence.scene, candidate):
-            yield Fit(each, signs.score, signs, own_words or names, places, self._found.or_else, self._found.written)
+            yield Fit(each, signs.score, signs, own_words or names, places, found.or_else, found.written, found.state)
 
     def _unexplained(self, spare: list[int]) -> list[int]:
         return [n for n in spare if self._sentence.pieces[n].at not in self._sentence.remarks and not self._locates(n)]
@@ -160,7 +162,7 @@ class Pairing:
             is_a_default=sentence.is_of_a_default
             and (sentence.is_a_whole(self._topic.system) or bool(self._prop.only_with)),
             is_given=is_given(passage, span, is_a_switch=literal.value is True),
-            is_in_a_condition=passage.word(sentence.clauses.index(sentence.clauses[span.start])) in _CONDITIONS,
+            is_in_a_condition=is_conditional(passage, sentence.clause_of(span)),
             is_listed=is_listed,
             is_open=is_a_text and not is_listed and not (found.is_telling and "/" not in literal.said),
             is_a_name=self._is_a_name(),

@@ -131,10 +131,11 @@ class Sentence:
             is_joined = ahead in JOINED and (len(ahead) > 1 or ahead == "v")
             return at in starts or is_joined or bool(re.search(r"[:@]$", passage.before(at)))
 
-        def is_a_noun(each: Quantity) -> bool:
-            return passage.said(each.span).lower() == "a cpu"  # as in "has a CPU limit"
+        def counts(each: Quantity) -> bool:  # unlike "has a CPU limit" and "once it is full"
+            said, behind = passage.said(each.span).lower(), passage.word(each.span.end)
+            return said != "a cpu" and not (said == "once" and behind in ("it", "the", "they", "we", "you"))
 
-        found = (each for each in self.scene.quantities if not is_a_noun(each))
+        found = filter(counts, self.scene.quantities)
         alone = [each for each in found if stands_alone(each.span.start) and each.span.start not in of_names]
         whole = (self._as_a_version(each) for each in alone[:MOST_AMOUNTS] if each.span.end <= MOST_WORDS)
         return [x for x in whole if not _ADDRESS.fullmatch(x.dotted or "") or passage.word(x.span.start - 1) in _TAGS]
@@ -150,10 +151,14 @@ class Sentence:
     def clauses(self) -> list[int]:
         """For each word, the number of its clause."""
         numbers = [0]
-        for before, word in pairwise(self.scene.passage.words):
+        in_numbers = {at for each in self.scene.quantities for at in range(each.span.start + 1, each.span.end)}
+        for at, (before, word) in enumerate(pairwise(self.scene.passage.words), 1):
             is_paused = any(mark in before.after for mark in ",.?") and before.end + 1 < word.start
-            numbers.append(numbers[-1] + (is_paused or word.text in JOINERS))
+            numbers.append(numbers[-1] + (is_paused or (word.text in JOINERS and at not in in_numbers)))
         return numbers
+
+    def clause_of(self, span: Span) -> list[int]:
+        return [at for at, clause in enumerate(self.clauses) if clause == self.clauses[span.start]]
 
     def worth(self, value: Span) -> list[float]:
         """For each piece, how much it says of this value."""
@@ -211,7 +216,9 @@ class Sentence:
             hit = self._hits.get(name) or Hit(name)
             outside = elsewhere if len(name) > 1 and system.end - system.start > 1 else anywhere
             said = {n for n, places in hit.said.items() if places & outside}
-            unsaid.append(sum(w.weight or SLIGHT for n, w in enumerate(name) if n not in said and w.text not in implied.split()))
+            unsaid.append(
+                sum(w.weight or SLIGHT for n, w in enumerate(name) if n not in said and w.text not in implied.split())
+            )
             rows = list(self._rows(hit, outside)) if len(said) == len(name) else []
             if rows or any(name[n].weight for n in said):
                 wholes += rows

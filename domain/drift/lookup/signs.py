@@ -48,7 +48,7 @@ class Signs:
         """As in "Grafana is …" where the registry lacks it, "cart calls stock on 7070" and "cart supports TLS"."""
         is_plain = self.naming >= DISTINCTIVE
         is_anothers = (self.has_a_strange_subject or self.names_another) and not (is_plain and self.is_of_the_whole)
-        is_in_passing = self.is_a_mention and sum(self.unexplained) >= 1
+        is_in_passing = self.is_a_mention and sum(self.unexplained) >= 1 and not is_plain
         is_conditional = self.is_in_a_condition or self.unexplained.setting >= 1
         return is_anothers or self.has_a_nearer_system or is_in_passing or is_conditional
 

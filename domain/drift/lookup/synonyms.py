@@ -69,6 +69,7 @@ _ROWS = """
     function lambda fn:
     distribution cloudfront cdn:
     alb elb lb loadbalancer:
+    statistics stats:
     asg autoscalinggroup:
     dlq deadletter:
     bucket s3:
@@ -76,6 +77,7 @@ _ROWS = """
     table dynamodb dynamo:
     cache elasticache memorystore:
     frontend ui fe:
+    web: frontend
     cidr: range, address space
     vnet vpc network:
     ha highavailability:

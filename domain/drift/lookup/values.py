@@ -1,7 +1,7 @@
 """The words of a sentence that could be a property's value, by its type."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -21,6 +21,8 @@ AFTER_ON = ("for", "in", "by", "at", "on", "and", "but", "so", "because", "now",
 TURNS = ("turned", "switched", "turn", "turns")
 FIRST_PORT, FIRST_FREE_PORT, LAST_PORT, WEB_PORTS = 20, 1025, 65535, (25, 80, 443, 465, 587)
 
+_PLAIN_STATES = {"on": True, "enabled": True, "off": False, "disabled": False}
+_TURNS_ROUND = re.compile(r"\b(?:not?|never|neither|nor|without|disabl\w+|skip\w*|except|\w+n['’]t)\b")
 _DEPLOYED = ("deployed", "installed", "created", "included")
 _CALLED = ("called", "named")
 _ASSIGNED = re.compile(r"(?:is |is set to |set to |defaults to )?([01yn]|true|false)\b")
@@ -39,6 +41,7 @@ class Found(NamedTuple):
     or_else: tuple[Value, ...] = ()  # the value in each unit, where the registry has a bare number
     written: bool | None = None  # a switch's state, where it is given as a key's value
     is_implied: bool = False  # a switch, with no word for on or off
+    state: bool | None = None  # a switch's, where one plain word gives it
 
     @property
     def needs_no_system(self) -> bool:
@@ -91,7 +94,7 @@ def _amounts(sentence: Sentence, topic: Topic, prop: Property) -> Iterator[Found
         said = _in_its_unit(sentence, topic, prop, said)
         if literal := amount(sentence.scene, topic, prop, said):
             is_a_port = prop.type == "version" and re.fullmatch(r"(?!20[12]\d)\d{3,}", str(literal.value))
-            if not is_a_port and not (is_port(prop) and float(literal.value) < FIRST_PORT):
+            if not is_a_port and not (is_port(prop) and not FIRST_PORT <= float(literal.value) <= LAST_PORT):
                 yield Found(literal, implied(sentence, literal) not in ("", "memory"))
         elif prop.type in ("integer", "number") and (figures := _in_any_unit(quantity, prop)):
             literal = Literal(topic, figures[0], sentence.scene.passage.said(quantity.span), quantity.span, True)
@@ -104,10 +107,14 @@ def _in_its_unit(sentence: Sentence, topic: Topic, prop: Property, quantity: Qua
     is_a_rate = quantity.measure in SIZES and passage.texts[span.end : span.end + 2] in (["s"], ["per", "second"])
     if is_a_rate or (prop.type == "integer" and quantity.measure == "cores" and "cpu" in prop.label.lower()):
         return replace(quantity, unit="")
+    if is_port(prop) and quantity.dotted and not {"point", "dot"} & set(passage.texts[span.start : span.end]):
+        return Quantity(span, int(quantity.dotted.replace(".", "")[:9]))  # "four four three"
     if quantity.unit or prop.type not in MEASURES:
         return quantity
     ahead = (sentence.pieces[n].text for n in sorted(sentence.in_keys) if sentence.pieces[n].at < span.start)
-    units = (word for word in ahead if len(word) > 1 and word != "min" and UNITS.get(word, "  ")[1] in MEASURES[prop.type])
+    units = (
+        word for word in ahead if len(word) > 1 and word != "min" and UNITS.get(word, "  ")[1] in MEASURES[prop.type]
+    )
     is_in_bytes = prop.unit == "B" and bool(sentence.of_property(topic).whole)
     return replace(quantity, unit=next(units, "bytes" * is_in_bytes))
 
@@ -117,7 +124,7 @@ def _is_of_another_kind(sentence: Sentence, prop: Property, quantity: Quantity) 
     passage, end = sentence.scene.passage, quantity.span.end
     counts = not quantity.unit and not passage.words[end - 1].after and passage.words[end].is_content
     counts &= passage.word(end) != "units"  # as ECS counts CPU
-    if is_port(prop) and "." in passage.said(quantity.span):
+    if is_port(prop) and ("." in passage.said(quantity.span) or "-" in (quantity.dotted or "")):
         return True
     return (prop.type in ("duration", "cpu") and passage.said(quantity.span).endswith("M")) or (
         prop.type == "cpu" and counts
@@ -172,7 +179,8 @@ def _switch(sentence: Sentence, topic: Topic, prop: Property) -> Iterator[Found]
     if is_stated or not (is_a_thing or _has_an_amount(sentence, Span(at, at + 1))):
         passage = sentence.scene.passage
         is_decided = not DECIDES.isdisjoint(passage.texts) or passage.word(span.start - 1) in ("is", "are")
-        yield Found(Literal(topic, True, "on", span), is_implied=not (is_stated or is_decided))
+        state = _plain_state(sentence, sentence.clause_of(Span(at, at + 1)))
+        yield Found(Literal(topic, True, "on", span), is_implied=not (is_stated or is_decided), state=state)
 
 
 def _as_written(sentence: Sentence, prop: Property, name: Span) -> bool | None:
@@ -187,6 +195,15 @@ def _as_written(sentence: Sentence, prop: Property, name: Span) -> bool | None:
         return None
     is_inverted = "disable" in key.text.lower() and "disable" not in prop.label.lower()
     return (given[1] in ("1", "true", "y")) != is_inverted
+
+
+def _plain_state(sentence: Sentence, clause: Sequence[int]) -> bool | None:
+    """The reader takes many an "is disabled" for on. Where another word may turn it round, it is left to the reader."""
+    states = {sentence.scene.passage.word(at) for at in clause if _is_a_state(sentence, at)}
+    others = " ".join(each.text for each in sentence.pieces if each.at in clause and each.text not in states)
+    if len(states) != 1 or _TURNS_ROUND.search(others):
+        return None
+    return _PLAIN_STATES.get(states.pop())
 
 
 def _is_a_state(sentence: Sentence, at: int) -> bool:

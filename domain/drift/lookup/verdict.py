@@ -15,6 +15,7 @@ from domain.drift.lookup.weights import weighed
 
 A_CLAIM, SUPPORT, DRIFT, ALL_CLEAR = 0.5, 0.6, 0.8, 0.9  # the chance that each needs
 TIED, NEAR = 0.02, 1.0  # in log-odds, without agreement: a rival is as good, and is still in the way of an all-clear
+NO_LUCK = 0.85  # from this chance, a value that few hold, such as 7070, may choose between two properties
 WORTH_NAMING = 0.05  # a rival's chance, as a share of the best one's
 
 
@@ -37,7 +38,7 @@ def decide(meanings: Sequence[Meaning]) -> Decision | None:
     if (support := chance(agree, meanings)) >= SUPPORT:
         own, rival = (max(each, key=_without_luck, default=None) for each in (agree, differ))
         lead = _without_luck(own) - _without_luck(rival)
-        if lead > TIED:
+        if lead > TIED or (support >= NO_LUCK and agree[0].seen["agrees"] and not _are_twins(own, rival)):
             doubt = rival if lead < NEAR else agree[0] if support < ALL_CLEAR else None
             return Decision(agree[0], agree[0].settlement, doubt)
     best = meanings[0]
@@ -57,6 +58,11 @@ def _plainly_unsettled(meanings: Sequence[Meaning]) -> Meaning | None:
     least = max([0, *(weighed(each.said) + NEAR for each in settled)])
     best = max(meanings, key=lambda each: weighed(each.said), default=None)
     return best if best and weighed(best.said) >= least else None
+
+
+def _are_twins(one: Meaning | None, other: Meaning | None) -> bool:
+    """As the delays of two queues are, if the sentence names neither."""
+    return len({(x.fit.candidate.topic.property, round(x.fit.score, 1)) for x in (one, other) if x}) < 2
 
 
 def _without_luck(meaning: Meaning | None) -> float:
