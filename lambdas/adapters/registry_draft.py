@@ -12,6 +12,7 @@ import yaml
 
 from domain.drift.draft import Draft, File, assemble, settings_in
 from domain.drift.draft.assemble import MOST_PROPERTIES, systems_for_tables
+from domain.drift.draft.setting import is_for_production
 from domain.drift.variables.compose import is_a_sample
 from domain.errors import BadInput
 from lambdas.adapters.registry_appconfig import settings_of
@@ -87,7 +88,7 @@ def _from_paths(paths: Sequence[Path], folder: Path, notify: Notify) -> Draft:
 
                 source = {"kind": "file", "file": files.name(path)}
                 tables |= systems_for_tables(tables_in(decoded(read_bytes(path))), source)
-            elif path in named or _is_worth_parsing(path, is_wanted):
+            elif path in named or _is_worth_parsing(path, files.name(path), is_wanted):
                 opened.append(files.open(path, wanted=is_wanted))
         except BadInput as error:
             if path in named:
@@ -127,9 +128,11 @@ def _deploys(path: Path) -> bool:
     return False
 
 
-def _is_worth_parsing(path: Path, is_wanted: bool) -> bool:
+def _is_worth_parsing(path: Path, name: str, is_wanted: bool) -> bool:
     if path.stat().st_size > LARGEST_FOUND:
         return False
+    if path.suffix == ".tfvars":
+        return is_for_production(name)
     if is_wanted or path.suffix in (".tf", ".hcl") or any(word in path.name for word in ("values", "kustomization")):
         return True
     content = decoded(read_bytes(path)).encode()

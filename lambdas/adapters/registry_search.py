@@ -23,7 +23,7 @@ _TOOLING = re.compile(
     r"|[tj]sconfig.*|.*(\.schema|-metadata)\.\w+|_config\.yml|(openapi|swagger).*|(pyproject|cargo|poetry|ruff|rustfmt|netlify|samconfig)\.toml"
     r"|(setup|tox|pytest|mypy|alembic)\.\w+|(mkdocs|codecov|action|skaffold|cloudbuild|buildspec|lefthook|amplify"
     r"|helmfile.*|chart|pnpm-workspace|release-please.*|azure-pipelines|taskfile)\.\w+|gradle.*|launchsettings\.json"
-    r"|.*\.(tfvars|pkr\.hcl|patch|md|bak|orig|j2|py|sh|js|ts)|.*(?<!json)\.(tpl|tmpl)"
+    r"|.*\.(pkr\.hcl|patch|md|bak|orig|j2|py|sh|js|ts)|.*(?<!json)\.(tpl|tmpl)"
 )
 _ENVIRONMENTS = re.compile(r"envs?|environments?")
 _OF_A_STAGE = re.compile(r"\w+[_-](staging|dev)")  # as in stack_staging

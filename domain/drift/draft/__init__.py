@@ -40,6 +40,8 @@ def _stated_in(files: Sequence[File]) -> Iterator[Setting]:
     for file in (each for each in files if not each.is_terraform):
         if file.name.endswith(".hcl") and (at(file.document, "inputs") or file.stem == "terragrunt"):
             yield from terraform.inputs(file)
+        elif file.name.endswith(".tfvars"):
+            yield from terraform.undeclared(file, files)
         elif is_template(file.document):
             yield from documented(cloudformation.settings(file))
         elif is_compose(file.name, file.document):

@@ -13,7 +13,8 @@ _DYNAMIC = ("dynamic", "content")  # around a Terraform block that may be repeat
 _UNSPOKEN = re.compile(  # for the words of all its keys, with a space behind them
     "|".join(
         (
-            r"^values |tags (?!to )|labels|dimensions|user data|metadata (?!opt|.*scale)|visibility config|addons|key schema",
+            r"^values |tags (?!to )|labels|dimensions|user data|metadata (?!opt|.*scale)|visibility config",
+            r"addons|key schema",
             # Terraform's own arguments
             r"^(count|for each|source|providers?)\b|^lifecycle (?!rule|conf|poli)|depends on|provisioner|for each",
             r"timeouts|^create\b|\b(apply immediately|essential)\b",

@@ -63,7 +63,8 @@ _DISK: dict[str, tuple[str, str | None]] = dict.fromkeys(
 PLUMBING = re.compile(
     r"\b(iam|role|permission|route table|random|null|local|time|tls|secret\w*|parameter$|attachment|association|layer"
     r"|eip|nat|subnet group|method(?! settings)|integration|application$|stack$|custom|data source|resolver$"
-    r"|(metric|subscription) filter|alias|deployment$|addons?|project services|bucket policy|queue policy|topic policy|dashboard)\b"
+    r"|(metric|subscription) filter|alias|deployment$|addons?|project services"
+    r"|(bucket|queue|topic) policy|dashboard)\b"
 )
 KINDS = (
     Kind(r"alarm", "alarm, metric alarm, cloudwatch alarm, alert", {"period": ("period", "s")}),

@@ -56,7 +56,7 @@ class File:
         above = set(words_of(*self.folders))
         own = (
             []
-            if self.name.endswith((".tf", ".hcl"))
+            if self.name.endswith((".tf", ".hcl", ".tfvars"))
             else [word for word in telling(self.stem).split() if word not in above]
         )
         return " ".join(own) or self.folder

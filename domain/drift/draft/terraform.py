@@ -106,6 +106,14 @@ def inputs(file: File) -> Iterator[Setting]:
         yield from variable(file, name, value, ("inputs", name))
 
 
+def undeclared(tfvars: File, files: Sequence[File]) -> Iterator[Setting]:
+    """Its variables that reach no module in sight."""
+    users = (each for each in files if tfvars.name in each.variables)
+    taken = {name for each in users for name in mapping(at(each.document, "variable"))}
+    for name, value in mapping(tfvars.document).items():
+        yield from variable(tfvars, name, value, (name,)) if name not in taken else ()
+
+
 def _counted(file: File, where: tuple[str, ...], settings: Iterator[Setting]) -> Iterator[Setting]:
     if at(file.written, *where, "count") != 0:
         yield from aside(settings, is_off=at(file.document, *where, "count") == 0)

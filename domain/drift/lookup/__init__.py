@@ -5,12 +5,12 @@ a claim, and what is hard is to say of which among thousands of properties. So i
 
     synonyms     other words for those that configuration uses
     index        which of a sentence's words each name in the registry explains
-    sentence     a sentence with those words, its amounts and its clauses
-    values       the words that could be a property's value; `texts` for those of a text property
+    sentence     a sentence with those words, its `numbers` and its clauses, and how far a name is `said`
     remarks      "by default", "in the values file": words that name nothing
-    unexplained  the other words that a property leaves over
+    values       the words that could be a property's value, each one `found` among `amounts`, `texts` or `switches`
     bounds       "at most three", which is no value
-    fitting      one value with one property, and the `signs` of how well the words fit
+    fitting      makes a `fit` of one value and one property, with the `signs` of how well the words suit it
+    unexplained  the words that a fit leaves over; `subjects` for those that may name another system
     ranking      each value with the properties that it fits best
     contests     those fits in groups, of each of which at most one is meant
     weights      what speaks for a meaning, in its words, the reader's answer and production

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from domain.drift.evidence import DriftVerdict, Settlement
-from domain.drift.lookup.fitting import Fit
+from domain.drift.lookup.fit import Fit
 from domain.drift.lookup.weights import Signals, in_production, of_reader, of_words, weighed
 from domain.drift.registry import Value
 from domain.speech.reader import Answer, Odds
@@ -61,9 +61,7 @@ def chance(some: Sequence[Meaning], among: Sequence[Meaning]) -> float:
 def _stance(fit: Fit, answers: Odds) -> tuple[Value, float, float]:
     """The value, the odds that it is stated, and the odds that it is spoken of but not stated."""
     asserts, denies, unrelated = (answers[each] for each in (Answer.ASSERTS, Answer.DENIES, Answer.UNRELATED))
-    if (
-        fit.signs.platform > 0 or fit.signs.locating
-    ) and not fit.signs.unexplained.setting + fit.signs.unexplained.place:  # "in Kubernetes" is no other environment
+    if fit.signs.says_where:  # "in Kubernetes" is no other environment
         asserts += answers[Answer.OTHER_ENVIRONMENT]
     if fit.written is not None:  # its key and its value leave only the stance to be read
         return fit.written, asserts + denies + unrelated, 1 - asserts - denies - unrelated

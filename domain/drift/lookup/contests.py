@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from domain.drift.lookup.fitting import Fit
+from domain.drift.lookup.fit import Fit
 
 MOST_READ = 8  # of one group
 FAR_BEHIND = 2.5  # in words

@@ -1,8 +1,6 @@
 """One value of a sentence with one property: whether the words allow it, and their signs."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
-from itertools import dropwhile
 
 from domain.drift.hearing.candidates import Candidate, scoped
 from domain.drift.hearing.passage import Span
@@ -13,49 +11,16 @@ from domain.drift.hearing.terms import Term, Use
 from domain.drift.locators import locator
 from domain.drift.lookup.bounds import is_a_bound
 from domain.drift.lookup.deployments import words_in_path
+from domain.drift.lookup.fit import Fit
+from domain.drift.lookup.found import Found
 from domain.drift.lookup.remarks import is_conditional
-from domain.drift.lookup.sentence import AS_A_HINT, NOWHERE, Said, Sentence
+from domain.drift.lookup.said import Said
+from domain.drift.lookup.sentence import AS_A_HINT, NOWHERE, Sentence
 from domain.drift.lookup.signs import DISTINCTIVE, SOME, Signs
+from domain.drift.lookup.subjects import has_a_strange_subject, names_another
 from domain.drift.lookup.unexplained import unexplained
-from domain.drift.lookup.values import Found, implied, is_given
 from domain.drift.platforms import may_be_on, platforms_in
-from domain.drift.registry import Topic, Value
-
-_OPENERS = ("the", "our", "a", "an", "each", "every")
-
-
-@dataclass(frozen=True, slots=True, repr=False, eq=False)
-class Fit:
-    candidate: Candidate
-    score: float
-    signs: Signs
-    names: frozenset[int]  # the places of the words that name the property
-    explained: frozenset[int]  # those, and the words for its system
-    or_else: tuple[Value, ...]  # the value in each unit, where the registry has a bare number
-    written: bool | None  # a switch's state, where it is given as a key's value
-    state: bool | None  # or in one plain word
-
-    @property
-    def is_in_words(self) -> bool:
-        return self.signs.type in ("text", "boolean")
-
-    @property
-    def own_words(self) -> frozenset[int]:
-        """The places of its value and of the property's name."""
-        return self.names.union(range(self.candidate.span.start, self.candidate.span.end))
-
-    @property
-    def words(self) -> frozenset[int]:
-        return self.explained | self.own_words
-
-    def clashes(self, kept: "Fit") -> bool:
-        """Whether it cannot be meant as well, since it has the same topic or only borrows the other's words."""
-        mine, theirs = self.candidate.topic, kept.candidate.topic
-        if mine.but(scope={}) == theirs.but(scope={}):
-            return mine == theirs or not mine.scope or not theirs.scope
-        is_borrowed = bool(self.names) and self.names <= kept.names and not self.signs.whole_name
-        overlaps = self.is_in_words and not kept.words.isdisjoint(self.own_words)
-        return overlaps or (is_borrowed and mine.property != theirs.property)
+from domain.drift.registry import Topic
 
 
 class Pairing:
@@ -64,13 +29,14 @@ class Pairing:
         self._prop = sentence.scene.registry.property(topic)
         self._value = NOWHERE if found.literal.value is True else self._span
         self._system = sentence.of_system(topic.system, self._value)
-        self._own = sentence.of_property(topic, self._value, implied(sentence, found.literal))
+        self._own = sentence.of_property(topic, self._value, found.implied)
         theirs = self._system.named - sentence.key_for(self._own)
         self._naming = sum(each for n, each in self._own.explained.items() if n not in theirs)
 
     def fits(self) -> Iterator[Fit]:
         """One for each scope that the sentence may mean, and none if the words rule it out."""
-        sentence, own, system, literal = self._sentence, self._own, self._system, self._found.literal
+        sentence, own, system, found = self._sentence, self._own, self._system, self._found
+        literal = found.literal
         if literal.needs_naming and not self._is_named():
             return
         explained = {n: max(own.explained.get(n, 0), each) for n, each in (own.explained | system.explained).items()}
@@ -81,9 +47,9 @@ class Pairing:
         if self._only_qualifies(rest):
             return
         is_unowned = system.total < SOME and not self._found.needs_no_system
-        stranger = is_unowned and _has_a_strange_subject(sentence, own, rest)
-        another = is_unowned and _names_another(sentence, rest)
-        least = SOME if sentence.is_a_whole(self._topic.system) else DISTINCTIVE if not another else 3
+        stranger = is_unowned and has_a_strange_subject(sentence, own, rest)
+        another = is_unowned and names_another(sentence, rest)
+        least = SOME if sentence.is_a_whole(self._topic.system) else DISTINCTIVE + another  # to speak for itself
         if (another or stranger) and own.total < least:
             return
         names, passage = sentence.places(own.explained), sentence.scene.passage
@@ -96,7 +62,6 @@ class Pairing:
             return
         signs, places = self._signs(explained, spare, stranger, another), sentence.places(explained)
         subject = sentence.wording(system.explained, self._span) if system.total >= SOME else ""
-        found = self._found
         where, own_words = system.whole or self._span, names - sentence.places(system.explained)
         candidate = Candidate(
             literal.topic, literal.value, literal.said, self._span, where, named, 0, (), subject, places
@@ -155,18 +120,18 @@ class Pairing:
             is_of_a_part=any(n - 1 in system.explained and sentence.goes_on_a_noun(n) for n in rest),
             system_is_apart=self._is_apart(system),
             name_is_apart=self._is_apart(own),
-            platform=self._platform(platforms_in(pieces[n].text for n in spare)),
-            locating=sum(map(self._locates, (n for n in spare if pieces[n].at not in sentence.remarks))),
+            is_on_the_platform=self._is_on(platforms_in(pieces[n].text for n in spare)),
+            locating=sum(self._locates(n) for n in spare if pieces[n].at not in sentence.remarks),
             is_telling=found.is_telling,
-            is_implied=bool(implied(sentence, literal)),
+            is_implied=bool(found.implied),
             is_a_default=sentence.is_of_a_default
             and (sentence.is_a_whole(self._topic.system) or bool(self._prop.only_with)),
-            is_given=is_given(passage, span, is_a_switch=literal.value is True),
+            is_given=found.is_given,
             is_in_a_condition=is_conditional(passage, sentence.clause_of(span)),
             is_listed=is_listed,
             is_open=is_a_text and not is_listed and not (found.is_telling and "/" not in literal.said),
             is_a_name=self._is_a_name(),
-            is_a_mention=found.is_implied,
+            is_a_mention=found.is_a_mention,
             is_half_named=literal.value is True and own.unsaid >= max(1, own.total),
         )
 
@@ -179,30 +144,5 @@ class Pairing:
     def _is_apart(self, said: Said) -> bool:
         return bool(said.explained) and not any(self._sentence.is_beside(n, self._span) for n in said.explained)
 
-    def _platform(self, named: tuple[str, ...]) -> int:
-        if not named:
-            return 0
-        return 1 if any(may_be_on(locator(each, None), named) for each in self._prop.sources) else -1
-
-
-def _names_another(sentence: Sentence, rest: list[int]) -> bool:
-    """Whether words that are unexplained, or one that owns something, name a system."""
-    places = sentence.places(rest)
-    is_listed = any(places.issuperset(range(use.span.start, use.span.end)) for use in sentence.scene.systems)
-    passage = sentence.scene.passage
-    return is_listed or any(passage.word(at + 1) == "'s" and not platforms_in([passage.word(at)]) for at in places)
-
-
-def _has_a_strange_subject(sentence: Sentence, own: Said, rest: list[int]) -> bool:
-    """Whether the clause opens with a word that may name a system that the registry lacks."""
-    clause = sentence.clauses[min(sentence.places(own.explained), default=0)]
-    pieces = (n for n, each in enumerate(sentence.pieces) if sentence.clauses[each.at] == clause)
-    subject = next(dropwhile(lambda n: _opens(sentence.pieces[n].text), pieces), None)
-    if subject is None or subject not in rest or sentence.pieces[subject].weight < 1:
-        return False
-    return not (sentence.pieces[subject].text.endswith("ing") and subject + 1 in own.explained)  # "outgoing mail"
-
-
-def _opens(word: str) -> bool:
-    """As in "the bundled Postgres"."""
-    return word in _OPENERS or word.endswith("ed") or bool(platforms_in([word]))
+    def _is_on(self, platforms: tuple[str, ...]) -> bool:
+        return bool(platforms) and any(may_be_on(locator(each, None), platforms) for each in self._prop.sources)

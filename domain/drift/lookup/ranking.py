@@ -4,7 +4,8 @@ from collections import defaultdict
 
 from domain.drift.hearing.pruning import is_one_side
 from domain.drift.locators import locator
-from domain.drift.lookup.fitting import Fit, Pairing
+from domain.drift.lookup.fit import Fit
+from domain.drift.lookup.fitting import Pairing
 from domain.drift.lookup.sentence import Sentence
 from domain.drift.lookup.signs import DISTINCTIVE, SOME
 from domain.drift.lookup.values import values

@@ -13,8 +13,8 @@ _OF_A_DEFAULT = re.compile(
 )
 _OF_THE_FILES = re.compile(
     r"\b(?:helm|charts?|values|kubernetes|k8s|manifests?|kustomize|terraform|tfvars|cloudformation|sam|templates?"
-    r"|docker|compose|overrides?|overlays?|yaml|files?|stack|root module|variable|parameter|flag|prod|production|configured|heads up"
-    r"|currently|today|whole thing|everything|turned|switched|true|false|enabled|disabled)\b"
+    r"|docker|compose|overrides?|overlays?|yaml|files?|stack|root module|variable|parameter|flag|prod|production"
+    r"|configured|heads up|currently|today|whole thing|everything|turned|switched|true|false|(?:en|dis)abled)\b"
 )
 
 

@@ -2,52 +2,30 @@
 
 import re
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import replace
 from functools import cached_property
 from heapq import nlargest
 from itertools import pairwise
 
+from domain.drift.hearing.literals import EVERYDAY
 from domain.drift.hearing.passage import Span
-from domain.drift.hearing.quantities import JOINED, Quantity
+from domain.drift.hearing.quantities import Quantity
 from domain.drift.hearing.scene import JOINERS, Scene
-from domain.drift.lookup.index import SLIGHT, Hit, Index, Name, pieces_of
+from domain.drift.lookup.index import Hit, Index, Name, pieces_of
+from domain.drift.lookup.numbers import numbers
 from domain.drift.lookup.remarks import remarks, speaks_of_a_default
+from domain.drift.lookup.said import Said, measured
 from domain.drift.lookup.texts import tokens
 from domain.drift.registry import Topic
 
-_VARIANT = re.compile(r"\d(?:-|\.(?=[a-z]{2}))(\w[\w.-]*)$")
-_HYPHENATED = re.compile(
-    r"^\d+(\.\d)?-\d+(\.\d)?$(?<!\.\d-\d)|^\d+-(?!alpine|slim|bookworm|bullseye|management)"
-)  # 4-6, 30-day
 _KEY = re.compile(r"[a-z][A-Z]|\w_\w")
-_ADDRESS = re.compile(r"\d{1,3}(\.\d{1,3}){3}")
-_TAGS = ("version", "tag", "image", "v")
 NOWHERE = Span(0, 0)
 # What a sentence may cost. One of usual length is looked up in some hundreds of topics, and a very long one in few.
-MOST_PAIRINGS, FEWEST_TOPICS, MOST_AMOUNTS, MOST_WORDS = 20_000, 60, 12, 100
+MOST_PAIRINGS, FEWEST_TOPICS, MOST_WORDS = 20_000, 60, 100
 A_STATEMENT = 5  # words
 AS_A_HINT = 0.7  # what one of a system's `words` is worth
 IN_ANOTHER_CLAUSE = 0.35  # what a word is worth to a value, if its own clause has another
-
-
-@dataclass(frozen=True)
-class Said:
-    """How far a sentence says any of one thing's names."""
-
-    explained: dict[int, float]  # its pieces, and how well
-    unsaid: float  # of the name that it comes nearest to
-    unsaid_of_label: float
-    whole: Span | None  # where one is said in a row
-    hinted: frozenset[int] = frozenset()  # the pieces that are only among a system's `words`
-
-    @property
-    def total(self) -> float:
-        return sum(self.explained.values())
-
-    @property
-    def named(self) -> set[int]:
-        return self.explained.keys() - self.hinted
 
 
 class Sentence:
@@ -115,37 +93,20 @@ class Sentence:
 
     @cached_property
     def quantities(self) -> list[Quantity]:
-        """Not the digits of a name or an address, as in Route 53, eu-west-1, m5.large or 10.0.0.0/16."""
-        passage, starts = self.scene.passage, {token.span.start for token in self.tokens}
         hits = (self._hits[name] for names in self._index.systems.values() for name in names if name in self._hits)
-        of_names = {
+        in_names = {
             self.pieces[at].at
             for hit in hits
             for n, places in hit.said.items()
             for at in places
             if n and at - 1 in hit.said.get(n - 1, ()) and hit.name[n].text.isdigit()
         }
+        return [each for each in numbers(self.scene, self.tokens, in_names) if each.span.end <= MOST_WORDS]
 
-        def stands_alone(at: int) -> bool:
-            ahead = passage.word(at - 1)
-            is_joined = ahead in JOINED and (len(ahead) > 1 or ahead == "v")
-            return at in starts or is_joined or bool(re.search(r"[:@]$", passage.before(at)))
-
-        def counts(each: Quantity) -> bool:  # unlike "has a CPU limit" and "once it is full"
-            said, behind = passage.said(each.span).lower(), passage.word(each.span.end)
-            return said != "a cpu" and not (said == "once" and behind in ("it", "the", "they", "we", "you"))
-
-        found = filter(counts, self.scene.quantities)
-        alone = [each for each in found if stands_alone(each.span.start) and each.span.start not in of_names]
-        whole = (self._as_a_version(each) for each in alone[:MOST_AMOUNTS] if each.span.end <= MOST_WORDS)
-        return [x for x in whole if not _ADDRESS.fullmatch(x.dotted or "") or passage.word(x.span.start - 1) in _TAGS]
-
-    def _as_a_version(self, amount: Quantity) -> Quantity:
-        """With the rest of its tag: 3.6-alpine is not 3.6-management, nor 7.1.2-0013 a range."""
-        for token in (each for each in self.tokens if each.span.overlaps(amount.span) and not amount.unit):
-            if amount.dotted and (variant := _VARIANT.search(token.text)) and not _HYPHENATED.search(token.text):
-                return Quantity(Span(amount.span.start, token.span.end), None, f"{amount.dotted}-{variant[1]}")
-        return amount
+    def has_an_amount_beside(self, span: Span) -> bool:
+        """In the clause of these words."""
+        amounts = (each.span for each in self.quantities if self.scene.passage.said(each.span) not in EVERYDAY)
+        return any(self.clauses[each.start] == self.clauses[span.start] for each in amounts if not each.overlaps(span))
 
     @cached_property
     def clauses(self) -> list[int]:
@@ -203,35 +164,6 @@ class Sentence:
     def _of(self, names: tuple[Name, ...], value: Span, implied: str, system: Span = NOWHERE) -> Said:
         key = id(names), value, implied, system
         if key not in self._said:
-            self._said[key] = self._measured(names, value, implied, system)
+            hits = [self._hits.get(name) or Hit(name) for name in names]
+            self._said[key] = measured(self.pieces, hits, value, implied, system)
         return self._said[key]
-
-    def _measured(self, names: Sequence[Name], value: Span, implied: str, system: Span) -> Said:
-        """A word of the system's name serves only once: "node exporter port" is no node port."""
-        anywhere = set(range(len(self.pieces))).difference(self.within(value))
-        elsewhere = anywhere.difference(self.within(system))
-        explained: dict[int, float] = {}
-        unsaid, wholes = [], []
-        for name in names:
-            hit = self._hits.get(name) or Hit(name)
-            outside = elsewhere if len(name) > 1 and system.end - system.start > 1 else anywhere
-            said = {n for n, places in hit.said.items() if places & outside}
-            unsaid.append(
-                sum(w.weight or SLIGHT for n, w in enumerate(name) if n not in said and w.text not in implied.split())
-            )
-            rows = list(self._rows(hit, outside)) if len(said) == len(name) else []
-            if rows or any(name[n].weight for n in said):
-                wholes += rows
-                explained |= {
-                    at: max(explained.get(at, 0), w) for at, w in hit.explained.items() if w and at in outside
-                }
-        whole = min(wholes, key=lambda row: (row.start - row.end, row.distance(value)), default=None)
-        return Said(explained, min(unsaid, default=0), next(iter(unsaid), 0), whole if explained else None)
-
-    def _rows(self, hit: Hit, outside: Collection[int]) -> Iterator[Span]:
-        """Where the whole name is said with no other word among its own."""
-        places = {at for each in hit.said.values() for at in each if at in outside}
-        for start in places - {at + 1 for at in places}:
-            row = set(range(start, next(end for end in range(start, len(self.pieces) + 1) if end not in places)))
-            if all(each & row for each in hit.said.values()):
-                yield Span(self.pieces[min(row)].at, self.pieces[max(row)].at + 1)

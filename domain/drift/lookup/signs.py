@@ -30,7 +30,7 @@ class Signs:
     is_of_a_part: bool  # an unexplained word follows the system's name, as in "the cart sidecar"
     system_is_apart: bool  # in another clause than the value
     name_is_apart: bool
-    platform: int  # 1 if it has a source on the platform that is named, and -1 if it has none
+    is_on_the_platform: bool  # that the sentence names
     locating: int  # words that are in the path of one of its files
     is_telling: bool  # the value points to the property, as "us-east-1" and "half a core" do
     is_implied: bool  # and stands in for a word of its name
@@ -51,6 +51,13 @@ class Signs:
         is_in_passing = self.is_a_mention and sum(self.unexplained) >= 1 and not is_plain
         is_conditional = self.is_in_a_condition or self.unexplained.setting >= 1
         return is_anothers or self.has_a_nearer_system or is_in_passing or is_conditional
+
+    @property
+    def says_where(self) -> bool:
+        """Whether the sentence names a place of the property's sources, and no other."""
+        return bool(self.is_on_the_platform or self.locating) and not (
+            self.unexplained.setting or self.unexplained.place
+        )
 
     @property
     def score(self) -> float:

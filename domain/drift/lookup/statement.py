@@ -13,7 +13,7 @@ from domain.drift.hearing.wording import query
 from domain.drift.lookup.choosing import Meaning, meanings
 from domain.drift.lookup.contests import contests
 from domain.drift.lookup.deployments import settle_as_said
-from domain.drift.lookup.fitting import Fit
+from domain.drift.lookup.fit import Fit
 from domain.drift.lookup.left_over import left_over
 from domain.drift.lookup.qualifiers import qualifiers
 from domain.drift.lookup.ranking import fits

@@ -152,7 +152,11 @@ def _could_be_a_value(passage: Passage, token: Token, names: frozenset[int]) -> 
         return False
     if words[0].text == "default" and not passage.follows_is(token.span):
         return False
-    if token.text.endswith(("'s", "’s")) or re.match(r"v?\d", token.text) or words[0].text in (*STATES, "set", "n"):
+    if (
+        token.text.endswith(("'s", "’s", ">"))
+        or re.match(r"v?\d", token.text)
+        or words[0].text in (*STATES, "set", "n")
+    ):
         return False
     ahead = start - 1 - (passage.word(start - 1) in ("a", "an", "the"))
     is_given = passage.word(ahead) in _GIVES or passage.follows_is(token.span)
