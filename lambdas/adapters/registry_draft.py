@@ -1,9 +1,7 @@
 """Write a registry from files and folders, or from an AppConfig application."""
 
 import os
-import re
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
@@ -17,7 +15,7 @@ from domain.drift.variables.compose import is_a_sample
 from domain.errors import BadInput
 from lambdas.adapters.registry_appconfig import settings_of
 from lambdas.adapters.registry_inputs import LARGEST_FOUND, Files, chart_folder
-from lambdas.adapters.registry_search import examples_among, files_under, looks_like_configuration, of_production
+from lambdas.adapters.registry_search import files_under, looks_like_configuration, of_production, with_examples
 from lambdas.adapters.sources.appconfig_profile import Account
 from lambdas.adapters.sources.aws import Aws
 from lambdas.adapters.sources.files import read_bytes
@@ -38,7 +36,6 @@ _SIGNS = (
     b"logConfiguration",
     b"portMappings",
 )
-_A_DEPLOYMENT = re.compile(r"^(kind|services):|AWS::\w+::", re.M)
 
 Notify = Callable[[str], None]
 
@@ -114,18 +111,10 @@ def _candidates(given: Path, notify: Notify) -> Iterator[tuple[Path, bool]]:
         yield top, True
         return
     found = [path.relative_to(top) for path in files_under(top)]
-    ours = of_production(top, found)
-    if not any(_deploys(top / path) for path in ours):
-        ours = list(dict.fromkeys((*ours, *examples_among(found))))
+    ours = with_examples(top, of_production(top, found), found)
     if others := sorted(map(str, set(found) - set(ours))):
         notify(f"Passed over as tests, examples or other environments; name one to include it: {_some(others)}.")
     yield from ((top / path, looks_like_configuration(path)) for path in ours)
-
-
-def _deploys(path: Path) -> bool:
-    with suppress(BadInput):
-        return path.suffix == ".tf" or bool(_A_DEPLOYMENT.search(decoded(read_bytes(path))))
-    return False
 
 
 def _is_worth_parsing(path: Path, name: str, is_wanted: bool) -> bool:

@@ -18,7 +18,7 @@ from domain.drift.variables import resolved, terraform
 from domain.drift.variables.cloudformation import is_template, nestings
 from domain.drift.variables.compose import is_compose
 from domain.errors import BadInput
-from lambdas.adapters.registry_search import env_file
+from lambdas.adapters.registry_search import env_file, is_an_example
 from lambdas.adapters.sources.files import read_bytes
 from lambdas.adapters.sources.syntax import decoded, format_of, parse
 
@@ -110,7 +110,9 @@ class Files:
         for path in self._paths:
             if path.suffix.lower() == ".tf" and self._parses(path):
                 for called, _ in terraform.calls(self.name(path), self._document(path)):
-                    callers.setdefault(called, []).append(path)
+                    # An example shows one use of a module, and leaves its defaults as they are.
+                    if is_an_example(Path(called, path.name)) or not is_an_example(Path(self.name(path))):
+                        callers.setdefault(called, []).append(path)
         return callers
 
     def _document(self, path: Path) -> Any:

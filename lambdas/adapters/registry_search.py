@@ -4,15 +4,18 @@ import os
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from itertools import filterfalse
 from pathlib import Path
 
 from domain.drift.variables.compose import SAMPLES
 from domain.errors import BadInput
-from lambdas.adapters.sources.syntax import format_of
+from lambdas.adapters.sources.files import read_bytes
+from lambdas.adapters.sources.syntax import decoded, format_of
 
 _NOT_OURS = re.compile(
     r"\..+|node_modules|vendor|venv|site-packages|third[_-]party|build|dist|target|cdk\.out|__pycache__"
-    r"|i18n|l10n|locales?|lang|translations|docs?|static|public|assets|migrations|crds|wwwroot"
+    r"|i18n|l10n|locales?|lang|translations|docs?|static|public|assets|migrations|crds|wwwroot|wrappers"
 )
 _NOT_PRODUCTION = re.compile(
     r"dev|develop|development|local|staging|stage|stg|qa|uat|sandbox|preview|ci|e2e|tests?|testing|testdata|fixtures?"
@@ -28,6 +31,7 @@ _TOOLING = re.compile(
 _ENVIRONMENTS = re.compile(r"envs?|environments?")
 _OF_A_STAGE = re.compile(r"\w+[_-](staging|dev)")  # as in stack_staging
 _EXAMPLES = re.compile(r"examples?|samples?", re.I)
+_A_DEPLOYMENT = re.compile(r'^(kind:|services:|provider ")|"?Type"?: \W?AWS::', re.M)
 _FORMS = ("{0}.{2}", "{1}.{2}", "{2}{0}")
 _CONFIGURATION = re.compile(
     r"conf|settings|^application|^bootstrap|^\.?env\b|\.(env|ini|toml|cnf|properties|tfvars\.json)$|^prod(uction)?\b"
@@ -58,10 +62,23 @@ def of_production(top: Path, paths: Sequence[Path]) -> list[Path]:
     return [path for path in paths if not _is_elsewhere(unlabelled(path)) or _stands_in(top, path)] or list(paths)
 
 
-def examples_among(paths: Sequence[Path]) -> list[Path]:
-    """What would be production's, but for a folder such as `examples`."""
-    unlabelled = {Path(*(part for part in path.parts if not _EXAMPLES.fullmatch(part))): path for path in paths}
-    return [path for plain, path in unlabelled.items() if plain != path and not _is_elsewhere(plain)]
+def with_examples(top: Path, ours: list[Path], paths: Sequence[Path]) -> list[Path]:
+    """Where nothing else deploys anything, as in a library of Terraform modules, its examples stand for production."""
+    if any(_deploys(top / path) for path in ours):
+        return ours
+    examples = (path for path in paths if is_an_example(path))
+    plain = (path for path in examples if not _is_elsewhere(Path(*filterfalse(_EXAMPLES.fullmatch, path.parts))))
+    return list(dict.fromkeys((*ours, *plain)))
+
+
+def is_an_example(path: Path) -> bool:
+    return any(map(_EXAMPLES.fullmatch, path.parts[:-1]))
+
+
+def _deploys(path: Path) -> bool:
+    with suppress(BadInput):
+        return bool(_A_DEPLOYMENT.search(decoded(read_bytes(path))))
+    return False
 
 
 def env_file(path: Path) -> Path:

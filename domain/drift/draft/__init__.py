@@ -52,7 +52,7 @@ def _stated_in(files: Sequence[File]) -> Iterator[Setting]:
             yield from documented(outright(ecs.listed_in(file)))
         elif file.is_a_template:
             continue
-        elif helm.is_values(file):
+        elif helm.is_values(file) and not manifests(file.document):
             yield from helm.settings(file)
         elif not manifests(file.document) and not kubernetes.is_kustomization(file):
             rest.append(file)

@@ -87,10 +87,10 @@ def _properties(stated: dict[str, Stated], subjects: list[Subject]) -> dict[str,
     own = {name: [each for each in all_ if not each[0].variant] for name, all_ in stated.items()}
     kept = {name: standing(each, any_of=_is_of_any(name, each)) for name, each in own.items() if each}
     products = [name for subject in subjects for name in subject.products]
-    words = words_for({name: each[0][1] for name, each in kept.items()}, products)
+    words = words_for({name: kept.get(name, each)[0][1] for name, each in stated.items()}, products)
     entries = {name: _entry(name, each, words[name]) for name, each in kept.items()}
-    for name in kept:
-        for word, each in variants(stated[name], kept[name]).items():
+    for name in stated:
+        for word, each in variants(stated[name], kept.get(name, [])).items():
             entry, _ = _entry(name, standing(each, any_of=_is_of_any(name, each)), words[name])
             entries.setdefault(f"{word} {name}", ({"only_with": [word], **entry}, False))
     return entries

@@ -28,7 +28,7 @@ _UNSPOKEN = re.compile(  # for the words of all its keys, with a space behind th
     )
 )
 IN_SECONDS = re.compile(r"(timeout|ttl|interval|delay|cooldown|grace period|start period|max age|lifetime|warmup)$")
-_SIZES = {"memory|memory size": "MiB", "volume size|disk size|allocated storage": "GiB"}
+_UNITS = {"memory( size)?": "MiB", "(volume|disk) size|allocated storage": "GiB", "backup retention period": "d"}
 _WRAPPERS = re.compile(
     r"\b(properties|config|configuration|options|specification|settings|template|spec|attributes|events)\b"
 )
@@ -76,4 +76,4 @@ def usual_unit(name: str, value: Any) -> str | None:
     if IN_SECONDS.search(name):
         is_in_thousands = re.fullmatch(r"\d+000", str(value)) and int(value) >= 5000 and int(value) % 3600
         return None if is_in_thousands else "s"
-    return next((unit for ending, unit in _SIZES.items() if re.search(rf"\b({ending})$", name)), None)
+    return next((unit for ending, unit in _UNITS.items() if re.search(rf"\b({ending})$", name)), None)

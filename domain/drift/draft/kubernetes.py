@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from domain.drift.draft import helm
 from domain.drift.draft.containers import given, image_name
 from domain.drift.draft.keys import at, leaves, listed, mapping, phrase, quoted, spoken_keys
 from domain.drift.draft.pods import PODS_AT, STORAGE, UNSPOKEN, containers_of, name_of, workload_settings
@@ -72,6 +73,9 @@ def _attached(file: File, manifest: dict[str, Any], workloads: Sequence[dict[str
     elif manifest["kind"] == "PersistentVolumeClaim":
         users = [name_of(each) for each in workloads if f"'claimName': {name!r}" in str(each)]
         yield setting(Subject(users[0] if users else name), "storage", at(manifest, *STORAGE), STORAGE, "B")
+    elif manifest["kind"] == "HelmRelease" and spec.get("values"):  # Flux's
+        for each in helm.of_values(file, Subject(name), mapping(spec["values"]), ("spec", "values")):
+            yield replace(each, source=each.source | {"resource": address(manifest)})
     elif not _NO_SETTINGS.fullmatch(manifest["kind"]):
         kind = phrase(manifest["kind"])
         own = "" if name in _NAMELESS else phrase(name).removesuffix(kind)

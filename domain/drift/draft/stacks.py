@@ -26,10 +26,10 @@ def variable(file: File, name: str, value: Any, where: Keys) -> Iterator[Setting
 def declared(
     file: File, where: tuple[str, str], body: dict[str, Any], keys: tuple[str, str], allowed: Sequence[Any]
 ) -> Iterator[Setting]:
-    """`keys` are those of its value and of its default. A default that is overridden is a variant."""
+    """`keys` are those of its value and of its default. A default that may be overridden is a variant."""
     value, default = map(body.get, keys)
     texts = tuple(each for each in allowed if each and isinstance(each, str)) if not allowed[MOST_ALLOWED:] else ()
     own = list(variable(file, where[1], value, (*where, keys[0])))
-    if own and str(value) != str(default):
+    if str(value) != str(default):
         own += [replace(each, variant=DEFAULT) for each in variable(file, where[1], default, (*where, keys[1]))]
     return (replace(each, allowed=texts) for each in own)
