@@ -65,6 +65,10 @@ def test_a_disagreement_names_both_sides():
         ("number", None, 0.1 + 0.2, 0.3, True),
         ("integer", None, True, 1, False),
         ("text", None, "US East 1", "us-east-1", True),
+        ("text", None, "rates.example", "https://rates.example/", True),
+        ("text", None, "http://rates.example", "https://rates.example", False),
+        ("text", None, "t3.small", "t3.small.search", True),
+        ("text", None, "cache.t3.small", "t3.small.search", False),
     ],
 )
 def test_agreement(kind, unit, stated, actual, expected):

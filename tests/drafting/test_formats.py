@@ -76,7 +76,7 @@ def test_helm_takes_production_over_the_base_and_passes_over_the_rest(draft):
             "till/templates/deployment.yaml": "replicas: {{ .Values.replicaCount }}",
         }
     )
-    assert drafted.of("till") == {"replicas": "6", "version": "2.10", "redis": "off"}
+    assert drafted.of("till") == {"replicas": "6", "default-replicas": "1", "version": "2.10", "redis": "off"}
 
 
 def test_a_port_that_is_the_same_on_both_sides_is_one_property(draft):

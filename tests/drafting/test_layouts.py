@@ -59,7 +59,8 @@ def test_another_compose_file_adds_to_the_main_one_and_does_not_overrule_it(draf
         "compose.yaml": "services: {cart: {image: 'cart:3.1', mem_limit: 1g}}",
         "scenarios/small.yaml": "services: {cart: {mem_limit: 256m, cpus: 0.5}}",
     }
-    assert draft(files).of("cart") == {"version": "3.1", "memory-limit": "1 GiB", "cpu-limit": "0.5 cores"}
+    cart = {"version": "3.1", "memory-limit": "1 GiB", "cpu-limit": "0.5 cores", "small-memory-limit": "256 MiB"}
+    assert draft(files).of("cart") == cart
 
 
 def test_the_only_environment_is_read_whatever_its_name(draft):
@@ -155,11 +156,10 @@ def test_where_deployments_differ_a_sentence_may_name_one_and_what_fits_none_has
     }
 
 
-def test_a_default_that_production_overrides_has_not_drifted(draft):
-    drafted = draft(CHART | {"shop/values-prod.yaml": "cart: {replicaCount: 6}"})
-    assert drafted.check("Cart runs two replicas.", REMEMBERING.read) == ["cart.replicas drifted"]
-    assert drafted.check("Cart runs two replicas by default.", REMEMBERING.read) == ["cart.replicas inconclusive"]
-
-
 def test_a_sample_is_read_from_a_folder_that_is_not_the_current_one(draft):
     assert draft({".env.example": "REDIS_PORT=6380", "mailer.yaml": "retries: 2"}).of("redis") == {"port": "6380"}
+
+
+def test_a_flux_release_is_read_as_helm_values(draft):
+    release = "{kind: HelmRelease, metadata: {name: cart}, spec: {values: {replicaCount: 3}}}"
+    assert draft({"apps/cart-values.yaml": release}).of("cart") == {"replicas": "3"}

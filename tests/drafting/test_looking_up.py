@@ -87,6 +87,13 @@ UNDERSTOOD = {
     "Postgres backups are kept for 14 days.": "ledger-database.backup-retention supported",
     "The sandbox has a memory limit of 64M.": "sandbox.memory-limit supported",
     "The sandbox is on version 7.1.2-0014.": "sandbox.version drifted",
+    # As it is said.
+    "the profiler's disabled on tillservice": "till.profiler supported",
+    "tillservice is listening on seventy seventy-one": "till.port drifted",
+    "tillservice listens on port four four three": "till.port drifted",
+    "the ledger databases are t3 mediums": "ledger-database.instance-type supported",
+    "The ledger database is a cache.t3.medium.": "ledger-database.instance-type drifted",
+    "The ledger database's BackupRetentionDays is 14.": "ledger-database.backup-retention supported",
     # A bare number may be in any unit, and has drifted only if none fits.
     "Till's lockout window is five minutes.": "till.lockout-window supported",
     "The tillservice lockout window is ten minutes.": "till.lockout-window drifted",
@@ -170,9 +177,15 @@ def test_a_word_that_changes_a_true_claim_is_left_unchecked(shop, sentence, left
 
 
 @pytest.mark.parametrize(
-    "sentence", ["Till supports a read-only root filesystem.", "Grafana is of service type LoadBalancer."]
+    "sentence",
+    [
+        "Till supports a read-only root filesystem.",
+        "When the read-only root filesystem is enabled on till, uploads fail.",
+        "Grafana is of service type LoadBalancer.",
+        "On OpenShift, tillservice has a CPU limit of 500m.",
+    ],
 )
-def test_no_reader_can_make_drift_of_a_mention_or_of_a_system_that_the_registry_lacks(draft, sentence):
+def test_no_reader_can_make_drift_of_a_mention_a_condition_or_what_the_registry_lacks(draft, sentence):
     files = {name: text.replace("Filesystem: true", "Filesystem: false") for name, text in FILES.items()}
     assert not any(each.endswith("drifted") for each in draft(files).check(sentence, Scripted().read))
 
@@ -189,7 +202,18 @@ def test_a_source_that_cannot_be_read_does_not_pass_its_claim_to_another_propert
 
 def test_a_claim_that_rests_on_agreement_gets_no_all_clear(shop):
     def doubting(queries):
-        return [dict.fromkeys(Answer, 0) | {Answer.ASSERTS: 0.002, Answer.UNRELATED: 0.998} for _ in queries]
+        return [dict.fromkeys(Answer, 0) | {Answer.ASSERTS: 0.02, Answer.UNRELATED: 0.98} for _ in queries]
 
     [claim], left = shop.claims("Till answers on 7070.", doubting)
     assert claim.settlement.verdict == "supported" and [each.nearest for each in left] == [claim.topic]
+
+
+@pytest.mark.parametrize(("answer", "state"), [(Answer.ASSERTS, "disabled"), (Answer.DENIES, "enabled")])
+def test_a_plain_word_for_a_switch_overrules_the_reader(shop, answer, state):
+    [claim], _ = shop.claims(f"The profiler is {state} on tillservice.", Scripted(answer).read)
+    assert claim.value is (state == "enabled")
+
+
+def test_a_negated_word_for_a_switch_is_left_to_the_reader(shop):
+    [claim], _ = shop.claims("The profiler isn't enabled on tillservice.", Scripted(Answer.DENIES).read)
+    assert claim.value is False

@@ -26,6 +26,7 @@ FILES = {
     "values.yaml": lambda key, value: f"replicaCount: 3\n{key.lower()}: '{value}'",
     "main.tf": lambda key, value: f'variable "n" {{ default = 3 }}\nvariable "{key.lower()}" {{ default = "{value}" }}',
 }
+TEMPLATE = "Resources: {Web: {Type: 'AWS::RDS::DBInstance', Properties: {Port: 3}}}\n%s"
 
 
 @pytest.mark.parametrize("file", FILES)
@@ -59,6 +60,14 @@ def test_what_is_only_about_a_secret_stays(draft):
         {
             "web.yaml": "n: 3\npasswords: {alice: 4711}\nsecrets: {mode: hunter}",
             "config/secrets.json": '{"root": 4711}',
+        },
+        {"main.tf": 'variable "n" { default = 3 }\nvariable "door" {\n sensitive = true\n default = 4711\n}'},
+        {"web.yaml": TEMPLATE % "Parameters: {Door: {NoEcho: true, Default: 4711}}"},
+        {"web.yaml": TEMPLATE % "Mappings: {Stages: {prod: {Password: 4711}}}"},
+        {"prod.tfvars": "n = 3\npassword = 4711", "prod.secrets.tfvars": "door = 4711"},
+        {
+            "main.tf": 'variable "n" { default = 3 }\n'
+            'resource "aws_ssm_parameter" "door" {\n type = "SecureString"\n value = "4711"\n}'
         },
     ],
 )

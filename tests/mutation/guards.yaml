@@ -563,13 +563,25 @@
   guards:
     drift needs a sure reading: ["chance(differ, meanings) >= DRIFT and", "differ and"]
     what may be another system's never drifts: [" and not differ[0].fit.signs.is_vague", ""]
-    agreement alone does not choose a property: ["if lead > TIED:", "if True:"]
+    agreement alone does not choose a property: ["if lead > TIED or", "if True or"]
     an unsure claim gets no all-clear: ["if support < ALL_CLEAR else None", "if False else None"]
 - file: domain/drift/lookup/fitting.py
   tests: tests/drafting/test_looking_up.py
   guards:
-    a sentence about another system claims nothing: [" and _names_another(sentence, rest))", " and False)"]
+    a sentence about another system claims nothing: ["if (another or stranger) and own.total < least:", "if False:"]
     a bound is no value: ["literal.value is not True and is_a_bound(", "False and is_a_bound("]
+- file: domain/drift/lookup/choosing.py
+  tests: tests/drafting/test_looking_up.py
+  guards:
+    a plain word sets a switch: ["value if fit.state is None else fit.state", "value"]
+- file: domain/drift/lookup/sentence.py
+  tests: tests/drafting/test_variants.py
+  guards:
+    a variant needs its word: ["or words & set(needed)", "or True"]
+- file: domain/drift/draft/stacks.py
+  tests: tests/drafting/test_secrets.py
+  guards:
+    a hidden default is never drafted: [" and not _is_hidden(where[1], body, default)", ""]
 - file: domain/drift/entries.py
   tests: tests/adapters/test_sources_formats.py::test_a_template_is_never_a_value
   guards:

@@ -8,10 +8,11 @@ from typing import Any
 
 from domain.drift.draft import helm
 from domain.drift.draft.cloud import resource
-from domain.drift.draft.keys import Keys, at, listed, mapping
+from domain.drift.draft.keys import Keys, at, listed, mapping, phrase
 from domain.drift.draft.setting import File, Setting, Subject, aside, found
 from domain.drift.draft.stacks import declared, variable
 from domain.drift.entries import is_unresolved
+from domain.drift.privacy import holds_secrets
 from domain.drift.variables.terraform import calls, folder_of
 
 _ATTACHED = {  # resources that only add to another, and the argument that names it
@@ -111,7 +112,8 @@ def undeclared(tfvars: File, files: Sequence[File]) -> Iterator[Setting]:
     users = (each for each in files if tfvars.name in each.variables)
     taken = {name for each in users for name in mapping(at(each.document, "variable"))}
     for name, value in mapping(tfvars.document).items():
-        yield from variable(tfvars, name, value, (name,)) if name not in taken else ()
+        if name not in taken and not holds_secrets(phrase(tfvars.stem)):
+            yield from variable(tfvars, name, value, (name,))
 
 
 def _counted(file: File, where: tuple[str, ...], settings: Iterator[Setting]) -> Iterator[Setting]:

@@ -6,7 +6,7 @@
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from domain.drift.hearing.passage import Span
+from domain.drift.hearing.passage import Passage, Span
 from domain.drift.lookup.sentence import Sentence
 
 _OPENS_A_PLACE = ("in", "on", "for", "with", "under", "behind", "inside", "without")
@@ -35,22 +35,27 @@ def unexplained(sentence: Sentence, rest: Sequence[int], explained: Collection[i
 
 def _part(sentence: Sentence, n: int, explained: Collection[int], value: Span) -> str:
     piece, passage = sentence.pieces[n], sentence.scene.passage
+    opener = _opener(passage, piece.at, value)
+    is_a_verb = piece.text.endswith(("s", "ed", "ing")) and passage.said(Span(piece.at, piece.at + 1)).islower()
+    if any(use.span.start <= piece.at < use.span.end for use in sentence.scene.systems) and n not in sentence.in_keys:
+        return "system"
+    if opener == 0 and not is_a_verb:
+        return "setting"
     if n in sentence.in_keys:
         return "key"
-    if any(use.span.start <= piece.at < use.span.end for use in sentence.scene.systems):
-        return "system"
-    start = piece.at  # of its run of words that count
-    while start and passage.words[start - 1].is_content and not passage.words[start - 1].after.strip("-."):
-        start -= 1
-    opener = start - 1 - (passage.word(start - 1) in _ARTICLES)
-    if passage.word(opener) in _OPENS_A_PLACE and not start <= value.start <= piece.at:
-        return "setting" if opener == 0 and not _ends_as_a_verb(piece.text) else "place"
-    if _ends_as_a_verb(piece.text) and piece.at and passage.word(piece.at - 1) not in _ARTICLES:
+    if opener is not None:
+        return "place"
+    if is_a_verb and piece.at and passage.word(piece.at - 1) not in _ARTICLES:
         return "behind" if piece.at >= value.end else "verb"
     if n + 1 in explained and not passage.words[piece.at].after.strip("-"):
         return "modifier"
     return "behind" if piece.at >= value.end else "other"
 
 
-def _ends_as_a_verb(word: str) -> bool:
-    return word.endswith(("s", "ed", "ing"))
+def _opener(passage: Passage, at: int, value: Span) -> int | None:
+    """The place of the "in" or the like that governs a word, and not the value too."""
+    start = at
+    while start and passage.words[start - 1].is_content and not passage.words[start - 1].after.strip("-."):
+        start -= 1
+    opener = start - 1 - (passage.word(start - 1) in _ARTICLES)
+    return opener if passage.word(opener) in _OPENS_A_PLACE and not start <= value.start <= at else None

@@ -1,0 +1,40 @@
+"""A value that does not stand for production is checked only where a sentence asks for it."""
+
+from domain.drift.hearing import Ear
+from tests.models import Scripted
+from tests.talk import talk
+from tests.world import REMEMBERING
+
+CHART = {
+    "shop/Chart.yaml": "name: shop",
+    "shop/values.yaml": "cart: {replicaCount: 2, image: {tag: 3.1.0}}",
+    "shop/values-prod.yaml": "cart: {replicaCount: 6}",
+    "shop/values-openshift.yaml": "cart: {image: {tag: 3.1.0-ubi}}",
+}
+
+
+def outcomes(drafted, said):
+    return {each: " ".join(drafted.check(each, REMEMBERING.read)) for each in said}
+
+
+def test_a_default_or_a_variant_counts_only_where_it_is_named(draft):
+    said = {
+        "Cart runs two replicas.": "cart.replicas drifted",
+        "Cart runs two replicas by default.": "cart.default-replicas supported",
+        "Out of the box, cart runs six replicas.": "cart.default-replicas drifted",
+        "Cart is on version 3.1.0-ubi.": "cart.version drifted",
+        "On OpenShift, cart is on version 3.1.0-ubi.": "cart.openshift-version supported",
+    }
+    assert outcomes(draft(CHART), said) == said
+
+
+def test_a_variable_keeps_its_default_whatever_its_callers_pass(draft):
+    call = 'provider "aws" {}\nmodule "jobs" {\n source = "./jobs"\n batch_size = data.sizes.jobs.batch\n}'
+    drafted = draft({"main.tf": call, "jobs/variables.tf": 'variable "batch_size" { default = 50 }'})
+    said = {"The batch size defaults to 50.": "jobs-stack.default-batch-size supported", "The batch size is 50.": ""}
+    assert outcomes(drafted, said) == said
+
+
+def test_speech_is_never_taken_for_a_variant(draft):
+    heard = Ear(draft(CHART).registry, Scripted().read).hear(talk("the cart default replicas is two"))
+    assert [claim.topic.property for each in heard for claim in each.claims] == ["replicas"]
