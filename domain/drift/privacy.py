@@ -13,7 +13,7 @@ _OF_SECRETS = re.compile(r"\b(?:secrets|passwords|credentials|tokens(?! per)(?<!
 _ABOUT_A_SECRET = re.compile(
     r"\b(?:ttl|expir\w+|lifetime|timeout|validity|rotation|length|enabled|required|days|hours|minutes|seconds|age"
     r"|type|method|mode|algorithm|port|version|limit|replicas|retry|retries|attempts|size|interval|period|duration"
-    r"|policy|refresh"
+    r"|policy|refresh|image tag"
     r"|auth (?:database|service addr))$"
 )
 _IDENTIFIER = re.compile(r"\b(?:\w?ids?|user(?: ?name)?|group|account|arn|code|phone|zip|number|hash|email|login)$")

@@ -13,6 +13,7 @@ from typing import Any
 from domain.drift.draft import File
 from domain.drift.draft.compose import env_files
 from domain.drift.draft.keys import at
+from domain.drift.draft.setting import is_for_production
 from domain.drift.sources import Format
 from domain.drift.variables import resolved, terraform
 from domain.drift.variables.cloudformation import is_template, nestings
@@ -82,10 +83,12 @@ class Files:
         return list(dict.fromkeys(found))
 
     def _tfvars(self, folder: Path) -> list[Path]:
-        """Its own, or else production's in the nearest folder above it, as in env/production.tfvars."""
+        """Its own, or else production's: named for it, or in the nearest folder above, as in env/prod.tfvars."""
         top = Path(os.path.abspath(self._folder))  # noqa: PTH100
         above = (sorted(each.glob("env*/prod*.tfvars")) for each in folder.parents if each.is_relative_to(top))
-        return [each for pattern in _TFVARS for each in sorted(folder.glob(pattern))] or next(filter(None, above), [])
+        own = [each for pattern in _TFVARS for each in sorted(folder.glob(pattern))]
+        named = [each for each in self._for_production if folder.name in (each.stem, each.parent.name)]
+        return own or (named if len(named) == 1 else []) or next(filter(None, above), [])
 
     def _terragrunt(self, folder: Path) -> list[Path]:
         """The one file that deploys this module, after those above it, which it usually includes."""
@@ -93,6 +96,10 @@ class Files:
         ending = re.compile(rf"/{re.escape(folder.name)}/?(\?.*)?$")
         own = [each for each in files if ending.search(str(at(self._document(each), "terraform", "source")))]
         return [each for each in files if each.parent in own[0].parents] if len(own) == 1 else []
+
+    @cached_property
+    def _for_production(self) -> list[Path]:
+        return [each for each in self._paths if each.suffix == ".tfvars" and is_for_production(self.name(each))]
 
     @cached_property
     def _nesting(self) -> list[Path]:

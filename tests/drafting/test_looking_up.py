@@ -217,3 +217,10 @@ def test_a_plain_word_for_a_switch_overrules_the_reader(shop, answer, state):
 def test_a_negated_word_for_a_switch_is_left_to_the_reader(shop):
     [claim], _ = shop.claims("The profiler isn't enabled on tillservice.", Scripted(Answer.DENIES).read)
     assert claim.value is False
+
+
+def test_a_system_that_is_named_in_full_is_not_taken_for_one_with_a_shorter_name(draft):
+    files = {"cart-batch/values.yaml": "worker: {replicaCount: 3}", "cart/values.yaml": "worker: {replicaCount: 1}"}
+    files |= {"cart-batch/Chart.yaml": "name: cart-batch", "cart/Chart.yaml": "name: cart"}
+    said = "The cart-batch worker runs three replicas."
+    assert draft(files).check(said, REMEMBERING.read) == ["cart-batch-worker.replicas supported"]

@@ -81,3 +81,25 @@ def test_many_files_are_parsed_together_and_a_broken_one_is_named(draft):
     drafted = draft({f"jobs{n}.tf": queue % (n, n) for n in range(WORTH_A_POOL)} | {"broken.tf": "resource {{"})
     assert len(drafted.systems) == WORTH_A_POOL and drafted.of("jobs7-queue")["delay"] == "7 seconds"
     assert "broken.tf (malformed HCL" in drafted.notices[0]
+
+
+def test_a_module_takes_the_production_variables_that_are_named_for_it(draft):
+    module = 'variable "wait" { default = 30 }\nresource "aws_sqs_queue" "jobs" { delay_seconds = var.wait }'
+    files = {"stacks/queues/main.tf": module, "vars/production/queues.tfvars": "wait = 90"}
+    assert draft(files | {"vars/production/mail.tfvars": "wait = 5"}).of("jobs-queue")["delay"] == "90 seconds"
+
+
+def test_a_local_module_is_known_by_its_name_and_its_containers_by_their_keys(draft):
+    main = """
+        module "cart_ecs_service" {
+          source = "./modules/service"
+          cpu    = 512
+          container_definitions = {
+            shop  = { image = "shop/cart:3.1" }
+            proxy = { image = "envoy:1.30", memory = 64 }
+          }
+        }
+    """
+    drafted = draft({"main.tf": main})
+    assert drafted.of("cart") == {"cpu": "0.5 cores"}
+    assert drafted.of("proxy") == {"version": "1.30", "memory-limit": "64 MiB"}

@@ -23,7 +23,7 @@ _UNSPOKEN = re.compile(  # for the words of all its keys, with a space behind th
             r"polic(y|ies) (?!$|password)|^(?!rule ).*statement",
             r"definition (?!\w+ image)|attribute (?!name $)",
             # What is read as a container's or as an environment
-            r"^container definitions|\bvariables\b|^environment (?!compute|image|privileged|type)",
+            r"\bcontainer definitions|\bvariables\b|^environment (?!compute|image|privileged|type)",
         )
     )
 )

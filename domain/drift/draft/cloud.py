@@ -28,7 +28,9 @@ def resource(
     said = phrase(type)
     if PLUMBING.search(said) and not said.endswith("scalable target"):
         return
-    kind = next((each for each in KINDS if re.search(each.pattern, said)), None)
+    kind = _kind(said) or (
+        _kind(phrase(name)) if type.startswith(".") else None
+    )  # a local module's path may say little
     if kind and kind.nouns.startswith("queue") and re.search(r"dlq|dead ?letter", phrase(name)):
         kind = DEAD_LETTERS
     is_a_module = "/" in type
@@ -60,6 +62,10 @@ def resource(
         yield from ecs.containers(file, subject, body.get(key), (*where, key))
     if _COUNTED.fullmatch(type):
         yield found(file, subject, "replicas", body.get("count"), (*where, "count"))
+
+
+def _kind(words: str) -> Kind | None:
+    return next((each for each in KINDS if re.search(each.pattern, words)), None)
 
 
 def _subject(file: File, kind: Kind, type: str, name: str, body: dict[str, Any]) -> Subject:

@@ -31,13 +31,15 @@ def listed_in(file: File) -> Iterator[Setting]:
 
 
 def containers(file: File, task: Subject, definitions: Any, where: Keys) -> Iterator[Setting]:
-    """The first is spoken of as the task itself."""
-    for index, container in enumerate(listed(definitions)):
-        name, runs = _name(container), image_name(at(container, "image") or at(container, "Image"))
-        if not index:
-            yield from _container(file, replace(task, products=(*runs, name)), container, (*where, index))
+    """The first of a list is spoken of as the task itself. Of a mapping, as modules take them, only a sole one is."""
+    named = {key: each for key, each in mapping(definitions).items() if at(each, "image")}
+    for key, container in named.items() or enumerate(listed(definitions)):
+        name = _name(container) or _name({"name": key})
+        runs = image_name(at(container, "image") or at(container, "Image"))
+        if not key or len(named) == 1:
+            yield from _container(file, replace(task, products=(*runs, name)), container, (*where, key))
         elif name:
-            yield from _container(file, Subject(name, owner=task.name, products=runs), container, (*where, index))
+            yield from _container(file, Subject(name, owner=task.name, products=runs), container, (*where, key))
 
 
 def _name(container: Any) -> str:

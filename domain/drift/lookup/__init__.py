@@ -13,7 +13,7 @@ a claim, and what is hard is to say of which among thousands of properties. So i
     unexplained  the words that a fit leaves over; `subjects` for those that may name another system
     ranking      each value with the properties that it fits best
     contests     those fits in groups, of each of which at most one is meant
-    weights      what speaks for a meaning, in its words, the reader's answer and production
+    signals      what speaks for a meaning, in its words, the reader's answer and production, each with its `weights`
     choosing     how likely each meaning of a contest is
     deployments  settling one, where the sentence may say which deployment it is about
     verdict      from those meanings to one claim

@@ -7,7 +7,8 @@ from functools import cached_property
 
 from domain.drift.evidence import DriftVerdict, Settlement
 from domain.drift.lookup.fit import Fit
-from domain.drift.lookup.weights import Signals, in_production, of_reader, of_words, weighed
+from domain.drift.lookup.signals import in_production, of_reader, of_words
+from domain.drift.lookup.weights import Signals, weighed
 from domain.drift.registry import Value
 from domain.speech.reader import Answer, Odds
 

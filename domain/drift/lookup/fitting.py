@@ -76,7 +76,7 @@ class Pairing:
         """As "quickstart" does, if a source lies in a folder of that name."""
         word = self._sentence.pieces[piece]
         files = (getattr(each, "file", "") for each in self._prop.sources)
-        return word.weight >= 1 and any(word.text in words_in_path(file) for file in files)
+        return word.weight >= 1 and any({word.text, f"{word.text}s"} & words_in_path(file) for file in files)
 
     def _is_named(self) -> bool:
         if self._prop.type == "text":  # "the database is called …" has only half a word of its own

@@ -53,7 +53,8 @@ def _is_outdone(sentence: Sentence, fit: Fit, other: Fit) -> bool:
         return False
     systems = sentence.scene.registry.systems
     own, others = (set(systems[each.candidate.topic.system].label.lower().split()) for each in (fit, other))
-    is_another = others < own and not _platforms(sentence, fit).isdisjoint(_platforms(sentence, other))
+    is_wordier = others < own and fit.signs.unsaid_of_system > 0
+    is_another = is_wordier and not _platforms(sentence, fit).isdisjoint(_platforms(sentence, other))
     says_less = fit.explained < other.explained or (fit.explained == other.explained and is_another)
     return says_less and fit.score <= other.score
 

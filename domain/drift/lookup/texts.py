@@ -127,7 +127,7 @@ def _listed(passage: Passage, written: list[Token], prop: Property) -> Iterator[
     for start in range(len(written)):
         for end in range(min(start + LONGEST_VALUE, len(written)), start, -1) if start >= taken else ():
             said = " ".join(token.text for token in written[start:end])
-            if said.lower() == "default" and not passage.follows_is(written[start].span):
+            if _is_of_a_default(passage, written[start]):
                 continue
             if value := known.get(_plain(said.rpartition(":")[2] if "image tag" in prop.words else said)):
                 goes_on = end < len(written) and said[0].isupper() and written[end].text.istitle()
@@ -140,6 +140,12 @@ def _listed(passage: Passage, written: list[Token], prop: Property) -> Iterator[
                 break
 
 
+def _is_of_a_default(passage: Passage, token: Token) -> bool:
+    """Unlike the last word of "the namespace is default"."""
+    is_last = passage.words[token.span.end - 1].after or not passage.words[token.span.end].is_content
+    return token.text.lower() == "default" and not (passage.follows_is(token.span) and is_last)
+
+
 def _plain(text: str) -> str:
     return re.sub(r"[\W_]+", "", text.lower())
 
@@ -150,7 +156,7 @@ def _could_be_a_value(passage: Passage, token: Token, names: frozenset[int]) -> 
     words = passage.words[start:end]
     if names.issuperset(range(start, end)) or not any(word.text.isalpha() for word in words):
         return False
-    if words[0].text == "default" and not passage.follows_is(token.span):
+    if _is_of_a_default(passage, token):
         return False
     if (
         token.text.endswith(("'s", "’s", ">"))

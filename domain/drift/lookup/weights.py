@@ -1,175 +1,68 @@
-"""What speaks for or against one meaning of some words, and how much. The weights are log-odds, and are added up.
+"""How much each signal speaks for or against a meaning. The weights are log-odds, and are added up.
 
 `python -m training.lookup` fits them. It keeps the sign of each, so a new one starts as 1 or -1.
 """
 
-import math
-import re
-from collections.abc import Sequence
-
-from domain.drift.evidence import DriftVerdict, Settlement
-from domain.drift.lookup.fit import Fit
-from domain.drift.lookup.signs import SOME
-from domain.drift.registry import Value
+Signals = dict[str, float]
 
 WEIGHTS = {
-    "any claim": -1.14,
-    "a duration": 1.72,
-    "a version": -0.88,
-    "a switch": -2.23,
-    "a text": -1.63,
-    "words of the name": 0.92,
-    "words of the system": 1.48,
-    "the whole system": 0.51,
-    "no system, and of the whole": 1.33,
-    "explains the opening": 0.76,
-    "in its path": 1.01,
-    "a listed text": 1.27,
-    "unsaid of the name": -0.49,
-    "unsaid of the label": -0.37,
-    "unsaid of the system": -0.48,
-    "unexplained: setting": -2.09,
-    "unexplained: key": -0.58,
-    "unexplained: system": -0.53,
-    "unexplained: place": -0.76,
-    "unexplained: modifier": -0.26,
-    "unexplained: verb": 0.20,
+    "any claim": -1.15,
+    "a duration": 1.57,
+    "a version": -0.75,
+    "a switch": -2.35,
+    "a text": -1.88,
+    "words of the name": 0.88,
+    "words of the system": 1.43,
+    "the whole system": 0.34,
+    "no system, and of the whole": 1.29,
+    "explains the opening": 0.68,
+    "in its path": 0.99,
+    "a listed text": 1.13,
+    "unsaid of the name": -0.48,
+    "unsaid of the label": -0.42,
+    "unsaid of the system": -0.56,
+    "unexplained: setting": -2.08,
+    "unexplained: key": -0.5,
+    "unexplained: system": -0.73,
+    "unexplained: place": -0.79,
+    "unexplained: modifier": -0.29,
+    "unexplained: verb": 0.29,
     "unexplained: behind": -0.59,
-    "unexplained: other": -0.60,
-    "a strange subject": -0.32,
-    "a region": 0.95,
-    "a port": -0.52,
-    "cpu": 1.20,
-    "implied, of a text": 0.46,
-    "a default": 1.50,
-    "given, of a text": 0.81,
-    "given, of a switch": 1.40,
-    "in a condition": -1.40,
-    "outdone": -0.69,
-    "plainly named": 0.41,
-    "system and name": -0.92,
-    "ahead of the rest": 0.45,
+    "unexplained: other": -0.55,
+    "a strange subject": -0.34,
+    "a region": 1.0,
+    "a port": -0.48,
+    "cpu": 1.09,
+    "implied, of a text": 0.28,
+    "a default": 1.54,
+    "given, of a text": 0.82,
+    "given, of a switch": 1.62,
+    "in a condition": -1.46,
+    "outdone": -0.7,
+    "plainly named": 0.48,
+    "system and name": -0.78,
+    "ahead of the rest": 0.55,
     "of a part": -0.19,
-    "system apart": -0.75,
-    "name apart": -1.88,
-    "an open text": -2.12,
-    "a name for a value": -0.45,
-    "only mentioned": -1.20,
-    "half named": -0.76,
-    "no unit in the registry": -0.50,
-    "behind a better fit": -0.35,
-    "twins": -0.78,
-    "stated": 0.46,
-    "withheld": -0.13,
-    "agrees": 2.66,
-    "agrees, as chance might": 1.30,
-    "far from production": -1.14,
-    "agrees, in a word": 1.27,
-    "written like production": 0.85,
-    "agrees with one deployment": 3.06,
-    "cannot be settled": -4.20,
+    "system apart": -0.92,
+    "name apart": -1.5,
+    "an open text": -1.75,
+    "a name for a value": -0.8,
+    "only mentioned": -1.17,
+    "half named": -0.53,
+    "no unit in the registry": -0.75,
+    "behind a better fit": -0.34,
+    "twins": -0.84,
+    "stated": 0.43,
+    "withheld": -0.15,
+    "agrees": 2.79,
+    "agrees, as chance might": 1.37,
+    "far from production": -1.19,
+    "agrees, in a word": 1.65,
+    "written like production": 0.76,
+    "agrees with one deployment": 3.1,
+    "cannot be settled": -3.85,
 }
-SUREST = 0.998  # that the reader is believed to be
-FARTHEST = 4
-_SIGNS = re.compile(r"(?P<small>[a-z]+)|(?P<capital>[A-Z]+)|(?P<digit>\d+)|.")
-
-Signals = dict[str, float]
 
 
 def weighed(signals: Signals) -> float:
     return sum(WEIGHTS[name] * each for name, each in signals.items())
-
-
-def of_words(fit: Fit, sentence: Sequence[Fit]) -> Signals:
-    signs, mine = fit.signs, fit.candidate
-    rivals = [each for each in sentence if each is fit or not each.words.isdisjoint(fit.own_words)]
-    level = [x for x in rivals if x.words == fit.words and math.isclose(x.signs.explained, signs.explained)]
-    twins = [x for x in level if x.candidate.topic.property == mine.topic.property]
-    next_best = max((each.score for each in rivals if each not in twins), default=0)
-    is_a_switch, is_a_text = signs.type == "boolean", signs.type == "text"
-    return {
-        "any claim": 1,
-        "a duration": signs.type == "duration",
-        "a version": signs.type == "version",
-        "a switch": signs.type == "boolean",
-        "a text": signs.type == "text",
-        "words of the name": min(signs.naming, 2),
-        "words of the system": min(signs.system, 1),
-        "the whole system": signs.whole_system,
-        "no system, and of the whole": signs.is_of_the_whole and signs.system < SOME,
-        "explains the opening": signs.explains_the_opening,
-        "in its path": min(signs.locating, 2),
-        "a listed text": signs.is_listed,
-        "unsaid of the name": math.sqrt(signs.unsaid),
-        "unsaid of the label": math.sqrt(signs.unsaid_of_label),
-        "unsaid of the system": math.sqrt(signs.unsaid_of_system),
-        **{f"unexplained: {part}": each for part, each in signs.unexplained._asdict().items()},
-        "a strange subject": signs.has_a_strange_subject,
-        "a port": signs.is_a_port,
-        "a region": mine.topic.property == "region",
-        "cpu": signs.type == "cpu",
-        "implied, of a text": signs.is_implied and is_a_text,
-        "a default": signs.is_a_default,
-        "given, of a text": signs.is_given and is_a_text,
-        "given, of a switch": signs.is_given and is_a_switch,
-        "in a condition": signs.is_in_a_condition,
-        "outdone": any(x.words >= fit.words and x.score > fit.score + 0.1 and x.signs.unsaid < 0.5 for x in rivals),
-        "plainly named": signs.unsaid < 0.5
-        and signs.naming >= SOME
-        and (signs.whole_system >= 1 or signs.is_of_the_whole),
-        "system and name": min(signs.naming, 1) * min(signs.system, 1),
-        "ahead of the rest": min(max(fit.score - next_best, 0), 2),
-        "of a part": signs.is_of_a_part,
-        "system apart": signs.system_is_apart,
-        "name apart": signs.name_is_apart,
-        "an open text": signs.is_open,
-        "a name for a value": signs.is_a_name,
-        "only mentioned": signs.is_a_mention,
-        "half named": signs.is_half_named,
-        "no unit in the registry": bool(fit.or_else),
-        "behind a better fit": max(each.score for each in rivals) - fit.score,
-        "twins": math.log(len(twins)),  # or six wrong ones would add up to a right one
-    }
-
-
-def of_reader(stated: float, withheld: float) -> Signals:
-    return {"stated": _log(stated) - _log(1 - stated), "withheld": _log(withheld)}
-
-
-def in_production(fit: Fit, value: Value, settlement: Settlement) -> Signals:
-    """Few properties hold 7070 by chance, and whoever is wrong about a timeout is seldom a thousand times wrong."""
-    agrees, is_small = settlement.verdict is DriftVerdict.SUPPORTED, value in (0, 1, 2, 3)
-    is_a_word = fit.signs.type == "text" and fit.candidate.said.isalpha()
-    has_drifted = settlement.verdict is DriftVerdict.DRIFTED and not fit.or_else
-    is_unsettled = settlement.verdict is DriftVerdict.INCONCLUSIVE
-    distance = min(FARTHEST, _distance(fit, value, settlement.actual)) if has_drifted else 0
-    return {
-        "agrees": agrees and not is_small and not is_a_word,
-        "agrees, as chance might": agrees and is_small,
-        "far from production": distance,
-        "agrees, in a word": agrees and is_a_word,
-        "written like production": has_drifted
-        and fit.signs.type == "text"
-        and _are_alike(fit.candidate.said, settlement),
-        "agrees with one deployment": is_unsettled and any(x.value == value for x in settlement.evidence),
-        "cannot be settled": is_unsettled,
-    }
-
-
-def _are_alike(said: str, settlement: Settlement) -> bool:
-    """In their use of capitals, digits and signs."""
-    one, other = ({x.lastgroup or x[0] for x in _SIGNS.finditer(str(text))} for text in (said, settlement.actual))
-    return one == other and one != {"small"}
-
-
-def _distance(fit: Fit, stated: Value, actual: Value | None) -> float:
-    if fit.signs.type == "version":
-        one, other = (int(re.sub(r"\D.*", "", str(each))[:9] or 0) + 1 for each in (stated, actual))
-        return 2 * abs(math.log(one / other))
-    if isinstance(stated, bool | str) or not isinstance(actual, int | float) or fit.signs.is_a_port:
-        return 0
-    return max(0, abs(math.log(stated / actual)) - 1) if stated > 0 and actual > 0 else 0.5
-
-
-def _log(odds: float) -> float:
-    return math.log(min(max(odds, 1 - SUREST), SUREST))
