@@ -224,3 +224,10 @@ def test_a_system_that_is_named_in_full_is_not_taken_for_one_with_a_shorter_name
     files |= {"cart-batch/Chart.yaml": "name: cart-batch", "cart/Chart.yaml": "name: cart"}
     said = "The cart-batch worker runs three replicas."
     assert draft(files).check(said, REMEMBERING.read) == ["cart-batch-worker.replicas supported"]
+
+
+def test_a_switch_of_a_system_that_is_known_only_by_its_kind_gets_no_all_clear(draft):
+    rules = draft({"main.tf": 'resource "aws_cloudwatch_event_rule" "sweeper" { is_enabled = true }'})
+    for sentence, is_left in (("The sweeper rule is enabled.", False), ("EventBridge is enabled.", True)):
+        [claim], left = rules.claims(sentence, Scripted().read)
+        assert claim.settlement.verdict == "supported" and bool(left) is is_left

@@ -564,7 +564,8 @@
     drift needs a sure reading: ["chance(differ, meanings) >= DRIFT and", "differ and"]
     what may be another system's never drifts: [" and not differ[0].fit.signs.is_vague", ""]
     agreement alone does not choose a property: ["if lead > TIED or", "if True or"]
-    an unsure claim gets no all-clear: ["if support < ALL_CLEAR else None", "if False else None"]
+    an unsure claim gets no all-clear: ["support < ALL_CLEAR or ", ""]
+    a loosely named switch gets no all-clear: [" or agree[0].fit.signs.is_loose", ""]
 - file: domain/drift/lookup/fitting.py
   tests: tests/drafting/test_looking_up.py
   guards:

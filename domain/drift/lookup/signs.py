@@ -53,6 +53,12 @@ class Signs:
         return is_anothers or self.has_a_nearer_system or is_in_passing or is_conditional
 
     @property
+    def is_loose(self) -> bool:
+        """Too much so for an all-clear. Half of all switches agree by luck, so one must be named outright."""
+        is_named = (self.whole_system > 0 or self.is_of_the_whole or not self.system) and not self.is_half_named
+        return self.is_vague or (self.type == "boolean" and not (is_named and self.unexplained.modifier < 1))
+
+    @property
     def says_where(self) -> bool:
         """Whether the sentence names a place of the property's sources, and no other."""
         return bool(self.is_on_the_platform or self.locating) and not (

@@ -39,7 +39,8 @@ def decide(meanings: Sequence[Meaning]) -> Decision | None:
         own, rival = (max(each, key=_without_luck, default=None) for each in (agree, differ))
         lead = _without_luck(own) - _without_luck(rival)
         if lead > TIED or (support >= NO_LUCK and agree[0].seen["agrees"] and not _are_twins(own, rival)):
-            doubt = rival if lead < NEAR else agree[0] if support < ALL_CLEAR else None
+            is_unsure = support < ALL_CLEAR or agree[0].fit.signs.is_loose
+            doubt = rival if lead < NEAR else agree[0] if is_unsure else None
             return Decision(agree[0], agree[0].settlement, doubt)
     best = meanings[0]
     if best not in (*agree, *differ):
