@@ -2,9 +2,10 @@
 
 import os
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import yaml
 
@@ -15,7 +16,13 @@ from domain.drift.variables.compose import is_a_sample
 from domain.errors import BadInput
 from lambdas.adapters.registry_appconfig import settings_of
 from lambdas.adapters.registry_inputs import LARGEST_FOUND, Files, chart_folder
-from lambdas.adapters.registry_search import files_under, looks_like_configuration, of_production, with_examples
+from lambdas.adapters.registry_search import (
+    environment_of,
+    files_under,
+    looks_like_configuration,
+    of_production,
+    with_examples,
+)
 from lambdas.adapters.sources.appconfig_profile import Account
 from lambdas.adapters.sources.aws import Aws
 from lambdas.adapters.sources.files import read_bytes
@@ -35,9 +42,15 @@ _SIGNS = (
     b"containerDefinitions",
     b"logConfiguration",
     b"portMappings",
+    b"StartAt",
 )
 
 Notify = Callable[[str], None]
+
+
+class _Use(NamedTuple):
+    is_wanted: bool  # as plain configuration, if it is nothing else
+    environment: str = ""  # if it is not of production
 
 
 def draft_registry(
@@ -74,19 +87,20 @@ def draft_registry(
 
 def _from_paths(paths: Sequence[Path], folder: Path, notify: Notify) -> Draft:
     wanted = dict(pair for path in sorted(paths, key=Path.is_file) for pair in _candidates(path, notify))
-    files, named = Files(list(wanted), folder), {Path(os.path.abspath(path)) for path in paths}  # noqa: PTH100
+    files = Files([path for path, use in wanted.items() if not use.environment], folder)
+    named = {Path(os.path.abspath(path)) for path in paths}  # noqa: PTH100
     opened: list[File] = []
     tables: dict[str, Any] = {}
     unread = []
-    for path, is_wanted in wanted.items():
+    for path, (is_wanted, environment) in wanted.items():
         try:
             if format_of(path.name) == "sql":
                 from lambdas.adapters.sources.sql import tables_in  # sqlglot is slow to import
 
                 source = {"kind": "file", "file": files.name(path)}
                 tables |= systems_for_tables(tables_in(decoded(read_bytes(path))), source)
-            elif path in named or _is_worth_parsing(path, files.name(path), is_wanted):
-                opened.append(files.open(path, wanted=is_wanted))
+            elif path in named or environment or _is_worth_parsing(path, files.name(path), is_wanted):
+                opened.append(replace(files.open(path, wanted=is_wanted), environment=environment))
         except BadInput as error:
             if path in named:
                 raise BadInput(f"{files.name(path)}: {error}.") from None
@@ -102,19 +116,20 @@ def _from_paths(paths: Sequence[Path], folder: Path, notify: Notify) -> Draft:
     return draft
 
 
-def _candidates(given: Path, notify: Notify) -> Iterator[tuple[Path, bool]]:
-    """Each file, and whether to read it as plain configuration if it is nothing else."""
+def _candidates(given: Path, notify: Notify) -> Iterator[tuple[Path, _Use]]:
     top = Path(os.path.abspath(given))  # noqa: PTH100  # resolve() would follow links away from the registry
     if not top.exists():
         raise BadInput(f"{given}: there is no such file or folder.")
     if not top.is_dir():
-        yield top, True
+        yield top, _Use(is_wanted=True)
         return
     found = [path.relative_to(top) for path in files_under(top)]
     ours = with_examples(top, of_production(top, found), found)
-    if others := sorted(map(str, set(found) - set(ours))):
-        notify(f"Passed over as tests, examples or other environments; name one to include it: {_some(others)}.")
-    yield from ((top / path, looks_like_configuration(path)) for path in ours)
+    others = {path: environment_of(path) for path in sorted(set(found) - set(ours))}
+    if skipped := [str(path) for path, environment in others.items() if not environment]:
+        notify(f"Passed over as tests, examples or other environments; name one to include it: {_some(skipped)}.")
+    yield from ((top / path, _Use(looks_like_configuration(path))) for path in ours)
+    yield from ((top / path, _Use(False, environment)) for path, environment in others.items() if environment)
 
 
 def _is_worth_parsing(path: Path, name: str, is_wanted: bool) -> bool:

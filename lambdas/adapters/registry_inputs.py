@@ -68,7 +68,7 @@ class Files:
             wanted=wanted,
             beside={key: self.open(each) for key, each in beside.items() if self._is_plain(each)},
             is_a_template=self._formats[path] == "template",
-            is_a_variant=is_compose(name, document) and _has_a_main_compose_file(path),
+            is_an_addition=is_compose(name, document) and _has_a_main_compose_file(path),
         )
 
     def _terraform_variables(self, folder: Path, inner: tuple[Path, ...]) -> list[Path]:

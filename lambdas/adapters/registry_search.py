@@ -32,6 +32,8 @@ _ENVIRONMENTS = re.compile(r"envs?|environments?")
 _OF_A_STAGE = re.compile(r"\w+[_-](staging|dev)")  # as in stack_staging
 _EXAMPLES = re.compile(r"examples?|samples?", re.I)
 _A_DEPLOYMENT = re.compile(r'^(kind:|services:|provider ")|"?Type"?: \W?AWS::', re.M)
+_SETS_VALUES = re.compile(r".*\.tfvars|terragrunt\.hcl|(.*[.-])?(values|compose)([.-].*)?\.ya?ml")
+_STAGES = {"staging": {"staging", "stage", "stg"}, "dev": {"dev", "development", "local", "override"}}
 _FORMS = ("{0}.{2}", "{1}.{2}", "{2}{0}")
 _CONFIGURATION = re.compile(
     r"conf|settings|^application|^bootstrap|^\.?env\b|\.(env|ini|toml|cnf|properties|tfvars\.json)$|^prod(uction)?\b"
@@ -69,6 +71,14 @@ def with_examples(top: Path, ours: list[Path], paths: Sequence[Path]) -> list[Pa
     examples = (path for path in paths if is_an_example(path))
     plain = (path for path in examples if not _is_elsewhere(Path(*filterfalse(_EXAMPLES.fullmatch, path.parts))))
     return list(dict.fromkeys((*ours, *plain)))
+
+
+def environment_of(path: Path) -> str:
+    """Staging or dev, for a file that only sets values for that one: variables, a chart's values or Compose."""
+    if not _SETS_VALUES.fullmatch(path.name) or is_an_example(path):
+        return ""
+    named = {each for each, words in _STAGES.items() if set(re.split(r"[/._-]", path.as_posix().lower())) & words}
+    return named.pop() if len(named) == 1 else ""
 
 
 def is_an_example(path: Path) -> bool:

@@ -67,7 +67,7 @@ def test_a_module_takes_the_inputs_of_its_production_terragrunt_file(draft):
     calls = {"env/production/queues/terragrunt.hcl": call % 40, "env/staging/queues/terragrunt.hcl": call % 10}
     drafted = draft({"aws/queues/main.tf": module, **calls})
     assert drafted.of("jobs-queue")["visibility-timeout"] == "45 seconds"
-    assert drafted.of("queues-stack") == {"wait": "40", "default-wait": "30"}
+    assert drafted.of("queues-stack") == {"wait": "40", "default-wait": "30", "staging-wait": "10"}
 
 
 def test_where_there_is_no_room_every_system_keeps_what_is_most_often_stated():

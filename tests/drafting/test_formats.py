@@ -66,7 +66,7 @@ def test_files_that_differ_are_inconclusive_and_pointed_out(draft):
     assert "Basket service memory limit" in drafted.notices[-1]
 
 
-def test_helm_takes_production_over_the_base_and_passes_over_the_rest(draft):
+def test_helm_takes_production_over_the_base_and_keeps_the_rest_as_variants(draft):
     drafted = draft(
         {
             "till/Chart.yaml": "name: till\nappVersion: 2.10",
@@ -76,7 +76,13 @@ def test_helm_takes_production_over_the_base_and_passes_over_the_rest(draft):
             "till/templates/deployment.yaml": "replicas: {{ .Values.replicaCount }}",
         }
     )
-    assert drafted.of("till") == {"replicas": "6", "default-replicas": "1", "version": "2.10", "redis": "off"}
+    assert drafted.of("till") == {
+        "replicas": "6",
+        "default-replicas": "1",
+        "dev-replicas": "2",
+        "version": "2.10",
+        "redis": "off",
+    }
 
 
 def test_a_port_that_is_the_same_on_both_sides_is_one_property(draft):

@@ -163,3 +163,8 @@ def test_a_sample_is_read_from_a_folder_that_is_not_the_current_one(draft):
 def test_a_flux_release_is_read_as_helm_values(draft):
     release = "{kind: HelmRelease, metadata: {name: cart}, spec: {values: {replicaCount: 3}}}"
     assert draft({"apps/cart-values.yaml": release}).of("cart") == {"replicas": "3"}
+
+
+def test_a_chart_with_services_is_no_compose_file(draft):
+    values = "services: {cart: {image: shop/cart, replicas: 2, memoryLimit: 1Gi}}"
+    assert draft({"shop/values.yaml": values}).of("cart") == {"replicas": "2", "memory-limit": "1 GiB"}

@@ -56,7 +56,7 @@ def test_a_bare_time_out_in_round_thousands_gets_no_unit(draft):
 
 
 def test_productions_variables_are_read_where_their_module_is_elsewhere(draft):
-    files = {"live/prod/cart/terraform.tfvars": "max_servers = 6", "live/staging/cart/terraform.tfvars": "n = 1"}
+    files = {"live/prod/cart/terraform.tfvars": "max_servers = 6", "live/qa/cart/terraform.tfvars": "n = 1"}
     drafted = draft(files)
     assert [drafted.of(each) for each in drafted.systems] == [{"max-servers": "6"}]
 
@@ -103,3 +103,29 @@ def test_a_local_module_is_known_by_its_name_and_its_containers_by_their_keys(dr
     drafted = draft({"main.tf": main})
     assert drafted.of("cart") == {"cpu": "0.5 cores"}
     assert drafted.of("proxy") == {"version": "1.30", "memory-limit": "64 MiB"}
+
+
+def test_an_object_gains_the_defaults_of_its_optional_attributes(draft):
+    main = """
+        variable "jobs" {
+          type = object({
+            wait  = optional(number, 30) # seconds
+            fifo  = optional(bool, true)
+            name  = optional(string)
+            retry = optional(object({ attempts = optional(number, 4) }), {})
+          })
+          default = { fifo = false }
+        }
+        resource "aws_sqs_queue" "jobs" { delay_seconds = var.jobs.wait }
+    """
+    drafted = draft({"main.tf": main})
+    assert drafted.of("jobs-queue")["delay"] == "30 seconds"
+    assert drafted.of("shop-stack") == {"jobs-wait": "30", "jobs-fifo": "off", "jobs-retry-attempts": "4"}
+
+
+def test_each_step_of_a_state_machine_is_a_system(draft):
+    charge = '"ChargeCard": {"Type": "Task", "TimeoutSeconds": 5, "Retry": [{"MaxAttempts": 6}]}'
+    each = f'"EachOrder": {{"Type": "Map", "MaxConcurrency": 2, "Iterator": {{"States": {{{charge}}}}}}}'
+    drafted = draft({"flows/pay.asl.json": f'{{"StartAt": "EachOrder", "States": {{{each}}}}}'})
+    assert drafted.of("charge-card-step") == {"timeout": "5 seconds", "retries": "6"}
+    assert drafted.of("each-order-step") == {"max-concurrency": "2"}

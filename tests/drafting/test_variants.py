@@ -38,3 +38,21 @@ def test_a_variable_keeps_its_default_whatever_its_callers_pass(draft):
 def test_speech_is_never_taken_for_a_variant(draft):
     heard = Ear(draft(CHART).registry, Scripted().read).hear(talk("the cart default replicas is two"))
     assert [claim.topic.property for each in heard for claim in each.claims] == ["replicas"]
+
+
+def test_staging_and_dev_are_checked_against_their_own_files(draft):
+    files = {
+        "main.tf": 'provider "aws" {}\nvariable "batch_size" { default = 50 }',
+        "envs/staging.tfvars": "batch_size = 5",
+        "compose.yaml": "services: {cart: {image: 'cart:3', mem_limit: 1g}}",
+        "compose.override.yaml": "services: {cart: {mem_limit: 256m}, mail-db: {image: 'postgres:16'}}",
+    }
+    said = {
+        "The batch size is 5.": "shop-stack.batch-size drifted",
+        "In staging, the batch size is 5.": "shop-stack.staging-batch-size supported",
+        "Locally, cart has a memory limit of 1 GB.": "cart.dev-memory-limit drifted",
+        "In staging, cart has a memory limit of 1 GB.": "",
+    }
+    drafted = draft(files)
+    assert outcomes(drafted, said) == said
+    assert set(drafted.systems) == {"shop-stack", "cart"}

@@ -5,6 +5,7 @@ kubernetes, helm, compose     each finds the settings of one kind of file, and w
 terraform, cloudformation     likewise, through `cloud`, which knows the `kinds` of resource and their `attributes`
 stacks                        their variables, parameters and tables
 charts, ecs                   what a chart's templates state outright, and the containers of an ECS task
+state_machines                the steps of one
 plain                         any other configuration
 addresses                     the port in an address and the options in a list, whichever file gives them
 meanings, describe            what a setting is: its name, type and unit, or that it is left out
@@ -16,7 +17,18 @@ assemble                      one property for each setting, with those files as
 
 from collections.abc import Iterator, Sequence
 
-from domain.drift.draft import charts, cloud, cloudformation, compose, ecs, helm, kubernetes, plain, terraform
+from domain.drift.draft import (
+    charts,
+    cloud,
+    cloudformation,
+    compose,
+    ecs,
+    helm,
+    kubernetes,
+    plain,
+    state_machines,
+    terraform,
+)
 from domain.drift.draft.addresses import with_options, with_ports
 from domain.drift.draft.assemble import Draft, assemble
 from domain.drift.draft.keys import at
@@ -34,7 +46,7 @@ def settings_in(files: Sequence[File]) -> Iterator[Setting]:
 
 
 def _stated_in(files: Sequence[File]) -> Iterator[Setting]:
-    yield from documented(kubernetes.settings([file for file in files if not file.is_a_template]))
+    yield from documented(kubernetes.settings([x for x in files if not x.is_a_template and not x.environment]))
     yield from documented(terraform.settings([file for file in files if file.is_terraform]))
     rest = []
     for file in (each for each in files if not each.is_terraform):
@@ -50,6 +62,8 @@ def _stated_in(files: Sequence[File]) -> Iterator[Setting]:
             yield from documented(cloud.resource(file, "ecs task", "", file.document, ()))
         elif ecs.is_a_list_of_containers(file.document):
             yield from documented(outright(ecs.listed_in(file)))
+        elif state_machines.is_a_state_machine(file.document):
+            yield from state_machines.settings(file)
         elif file.is_a_template:
             continue
         elif helm.is_values(file) and not manifests(file.document):

@@ -14,7 +14,7 @@ from domain.drift.draft.keys import phrase
 from domain.drift.draft.meanings import MEANINGS
 from domain.drift.draft.setting import Setting, Subject
 from domain.drift.draft.standing import Stated, Statement, differ, has_a_clear_first, standing
-from domain.drift.draft.variants import variants
+from domain.drift.draft.variants import OTHER_WORDS, variants
 from domain.drift.draft.wording import hints, words_for
 from domain.drift.sources import PLACEHOLDER
 
@@ -35,6 +35,8 @@ def assemble(settings: Iterable[Setting], most: int = MOST_PROPERTIES) -> Draft:
     addressable = (each for each in settings if not PLACEHOLDER.search(str(each.source)))  # it would ask for a scope
     described = [(setting, found) for setting in addressable if (found := describe(setting))]
     identity = names.identities(setting.subject for setting, _ in described)
+    deployed = {identity[each.subject] for each, _ in described if not each.variant or each.subject.is_a_stack}
+    described = [each for each in described if identity[each[0].subject] in deployed]
     systems: dict[names.Identity, dict[str, Stated]] = defaultdict(dict)
     subjects: dict[names.Identity, dict[Subject, None]] = defaultdict(dict)
     wanted = dict.fromkeys((identity[each.subject], found.name) for each, found in sorted(described, key=_obscurity))
@@ -75,10 +77,15 @@ def systems_for_tables(tables: Mapping[str, list[str] | None], source: dict[str,
     return systems
 
 
-def _obscurity(statement: Statement) -> tuple[bool, bool, bool]:
+def _obscurity(statement: Statement) -> tuple[bool, ...]:
     """Where there is no room for all, every system keeps what people most often state."""
     setting, found = statement
-    return found.name not in MEANINGS, "default" in setting.source, found.type in ("text", "boolean")
+    return (
+        bool(setting.variant),
+        found.name not in MEANINGS,
+        "default" in setting.source,
+        found.type in ("text", "boolean"),
+    )
 
 
 def _properties(stated: dict[str, Stated], subjects: list[Subject]) -> dict[str, tuple[dict[str, Any], bool]]:
@@ -92,7 +99,7 @@ def _properties(stated: dict[str, Stated], subjects: list[Subject]) -> dict[str,
     for name in stated:
         for word, each in variants(stated[name], kept.get(name, [])).items():
             entry, _ = _entry(name, standing(each, any_of=_is_of_any(name, each)), words[name])
-            entries.setdefault(f"{word} {name}", ({"only_with": [word], **entry}, False))
+            entries.setdefault(f"{word} {name}", ({"only_with": [word, *OTHER_WORDS.get(word, ())], **entry}, False))
     return entries
 
 

@@ -72,7 +72,7 @@ def _service(file: File, subject: Subject, service: dict[str, Any], path: str) -
     yield from given(file, subject, at(service, "build", "args"), f"{path}.build.args")
     for env in filter(None, map(file.beside.get, _env_files(service))):
         for each in given(env, subject, env.document, "$"):
-            yield replace(each, rank=each.rank - 1)  # the service's own environment wins
+            yield replace(each, rank=each.rank - 1, variant=file.environment)  # the service's own environment wins
 
 
 def _said(keys: tuple[str | int, ...]) -> str | None:

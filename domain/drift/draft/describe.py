@@ -83,6 +83,8 @@ def _guesses(key: str, setting: Setting) -> list[tuple[Description, bool]]:
         unit = "s" if text.isdecimal() and 0 < int(text) <= USUAL_TIMEOUT else None
     if name in ("cpu", "memory") and unit in ("shares", "MiB") and re.fullmatch(r"0?\.\d+|[1-9]|1[0-6]", text):
         unit = {"shares": None, "MiB": "GiB"}[unit]  # nothing runs on so little
+    if unit is None and re.search(r"\b(lambda|function) memory( size)?$", name):
+        unit = "MiB"
     if unit is None and _IN_BYTES.search(name) and text.isdecimal() and int(text) >= 2**19:
         unit = "B"
 

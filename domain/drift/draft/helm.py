@@ -46,11 +46,11 @@ def chart_of(file: File) -> Subject:
 
 def settings(file: File) -> Iterator[Setting]:
     subject, chart = chart_of(file), file.beside.get("Chart.yaml")
-    is_a_variant = chart is not None and file.stem != "values" and not file.is_production  # values-arm64.yaml
+    is_extra = chart is not None and file.stem != "values" and not file.is_production  # values-arm64.yaml
     is_a_subchart = "../../Chart.yaml" in file.beside
-    for each in aside(of_values(file, subject, file.document, ()), is_off=is_a_variant):
-        yield replace(each, rank=each.rank - is_a_variant - is_a_subchart)
-    if chart and not is_a_variant:
+    for each in aside(of_values(file, subject, file.document, ()), is_off=is_extra):
+        yield replace(each, rank=each.rank - is_extra - is_a_subchart)
+    if chart and not is_extra and not file.environment:
         yield from _of_chart(chart, subject)
 
 

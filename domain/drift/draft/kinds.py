@@ -69,6 +69,7 @@ PLUMBING = re.compile(
 KINDS = (
     Kind(r"alarm", "alarm, metric alarm, cloudwatch alarm, alert", {"period": ("period", "s")}),
     Kind(r"scaling policy", "scaling policy, autoscaling policy, policy"),
+    Kind(r"scaling schedule|scheduled action", "scheduled action, schedule, scheduled scaling", _SCALE),
     Kind(r"security group|firewall$", "security group, sg", dict.fromkeys(("from port", "to port"), ("port", None))),
     Kind(r"code ?build", "build, codebuild project, build project", {"build timeout": ("timeout", "min")}),
     Kind(r"\becr\b", "repository, ecr repository, ecr, registry"),
@@ -91,7 +92,11 @@ KINDS = (
         _CACHE,
         products=("redis",),
     ),
-    Kind(r"dynamo|simple table", "table, dynamodb table, dynamo table, dynamodb, dynamo"),
+    Kind(
+        r"dynamo|simple table",
+        "table, dynamodb table, dynamo table, dynamodb, dynamo",
+        {"primary key name": ("partition key", None)},
+    ),
     Kind(r"aurora|rds (db )?cluster", "database, db, rds, db cluster, rds cluster, aurora, aurora cluster", _DATABASE),
     Kind(r"google.*sql", "database, db, db instance, cloud sql, cloud sql instance", _DATABASE),
     Kind(r"\b(rds|db|sql|docdb|postgresql|mysql)\b", "database, db, rds, db instance, rds instance", _DATABASE),

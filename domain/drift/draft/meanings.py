@@ -94,7 +94,7 @@ MEANINGS: dict[str, Meaning] = {
     "health check retries": Meaning(f"{_CHECK} retries", "integer", "health check retries, health check"),
     "max receive count": Meaning("max receive count", "integer", "max receive count, receives, attempts, tries"),
     "backoff limit": Meaning("backoff limit", "integer", "backoff limit, retries"),
-    "partition key": Meaning("(hash|partition) key", "text", "partition key, hash key"),
+    "partition key": Meaning("(hash|partition) key", "text", "partition key, hash key, primary key, keyed on"),
     "sort key": Meaning("(range|sort) key", "text", "sort key, range key"),
     "open files": Meaning("ulimits nofile( soft)?", "integer", "open files, open file limit, nofile"),
     "multi az": Meaning("(db )?multi az", "boolean", "multi az"),

@@ -35,7 +35,8 @@ class File:
     wanted: bool = True  # whether to read it even if it is of no kind that we know
     beside: Mapping[str, "File"] = field(default_factory=dict)  # a chart's Chart.yaml, or Compose's env files
     is_a_template: bool = False  # of which only what is stated outright can be read
-    is_a_variant: bool = False  # of the main Compose file
+    is_an_addition: bool = False  # to the main Compose file
+    environment: str = ""  # staging or dev, if it is not of production
 
     @cached_property
     def stem(self) -> str:
@@ -69,7 +70,7 @@ class File:
     def is_optional(self) -> bool:
         """Whether it lies among the variants of a deployment, which count only where nothing else speaks."""
         folders = words_of(self.name.rpartition("../")[2].rpartition("/")[0])
-        return (self.is_a_variant or bool(_OPTIONAL.intersection(folders))) and not self.is_production
+        return (self.is_an_addition or bool(_OPTIONAL.intersection(folders))) and not self.is_production
 
 
 @dataclass(frozen=True)
@@ -83,6 +84,10 @@ class Subject:
     products: tuple[str, ...] = ()  # what it is an instance of, as in "is on Redis 7"
     hints: tuple[str, ...] = ()  # other words that may be said of it
     is_a_call: bool = False  # of a local module, whose own resource is "the database"
+
+    @property
+    def is_a_stack(self) -> bool:
+        return self.name.endswith(" stack")
 
 
 @dataclass(frozen=True)
@@ -105,7 +110,8 @@ def found(
     source |= {"format": "template"} if file.is_a_template else {}
     source |= {"variables": file.variables} if file.variables else {}
     rank = (-1 if "default" in more and value is None else int(file.is_production)) - ASIDE * file.is_optional
-    return Setting(subject, name, more.get("default") if value is None else value, source, unit, rank)
+    value = more.get("default") if value is None else value
+    return Setting(subject, name, value, source, unit, rank, variant=file.environment)
 
 
 def aside(settings: Iterable[Setting], *, is_off: bool) -> Iterator[Setting]:

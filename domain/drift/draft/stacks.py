@@ -31,8 +31,10 @@ def declared(
     value, default = map(body.get, keys)
     texts = tuple(each for each in allowed if each and isinstance(each, str)) if not allowed[MOST_ALLOWED:] else ()
     own = list(variable(file, where[1], value, (*where, keys[0])))
-    if str(value) != str(default) and not _is_hidden(where[1], body, default):
-        own += [replace(each, variant=DEFAULT) for each in variable(file, where[1], default, (*where, keys[1]))]
+    if not _is_hidden(where[1], body, default):
+        kept = {each.name: str(each.value) for each in own}
+        defaults = variable(file, where[1], default, (*where, keys[1]))
+        own += [replace(each, variant=DEFAULT) for each in defaults if kept.get(each.name) != str(each.value)]
     return (replace(each, allowed=texts) for each in own)
 
 

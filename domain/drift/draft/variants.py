@@ -7,6 +7,7 @@ from domain.drift.draft.standing import Stated
 from domain.speech.vocabulary import FUNCTION_WORDS, table
 
 DEFAULT = "default"
+OTHER_WORDS = {"dev": ("development", "local", "locally")}
 _OF_NO_VARIANT = FUNCTION_WORDS | table("docker compose yaml yml k8s kubernetes kustomize kustomization manifests")
 
 

@@ -45,7 +45,7 @@ def of_words(fit: Fit, sentence: Sequence[Fit]) -> Signals:
         "a region": mine.topic.property == "region",
         "cpu": signs.type == "cpu",
         "implied, of a text": signs.is_implied and is_a_text,
-        "a default": signs.is_a_default,
+        "a default": signs.is_of_a_default and (signs.is_of_the_whole or signs.is_a_variant),
         "given, of a text": signs.is_given and is_a_text,
         "given, of a switch": signs.is_given and is_a_switch,
         "in a condition": signs.is_in_a_condition,

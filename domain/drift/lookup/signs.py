@@ -34,7 +34,8 @@ class Signs:
     locating: int  # words that are in the path of one of its files
     is_telling: bool  # the value points to the property, as "us-east-1" and "half a core" do
     is_implied: bool  # and stands in for a word of its name
-    is_a_default: bool  # the sentence speaks of one, and this is a stack's or a chart's, or a variant
+    is_of_a_default: bool  # the sentence speaks of one
+    is_a_variant: bool  # whose word the sentence has
     is_given: bool  # the value follows "is" or the like, and ends its clause
     is_in_a_condition: bool  # "when tracing is on, …"
     is_listed: bool  # among the property's values
@@ -61,9 +62,8 @@ class Signs:
     @property
     def says_where(self) -> bool:
         """Whether the sentence names a place of the property's sources, and no other."""
-        return bool(self.is_on_the_platform or self.locating) and not (
-            self.unexplained.setting or self.unexplained.place
-        )
+        is_elsewhere = self.unexplained.setting or self.unexplained.place
+        return self.is_a_variant or (bool(self.is_on_the_platform or self.locating) and not is_elsewhere)
 
     @property
     def score(self) -> float:

@@ -78,6 +78,7 @@ _ROWS = """
     cache elasticache memorystore:
     frontend ui fe:
     web: frontend
+    dev development local: locally
     cidr: range, address space
     vnet vpc network:
     ha highavailability:

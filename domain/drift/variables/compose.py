@@ -16,7 +16,7 @@ _NESTING = 3  # ${A:-${B:-1}}
 
 def is_compose(file: str, document: Any) -> bool:
     services = document.get("services") if isinstance(document, dict) else None
-    if not isinstance(services, dict):
+    if not isinstance(services, dict) or PurePosixPath(file).name.startswith("values"):  # a chart may have services too
         return False
     runs = any(isinstance(each, dict) and ("image" in each or "build" in each) for each in services.values())
     adds = services and all(isinstance(each, dict) and each and each.keys() <= _KEYS for each in services.values())

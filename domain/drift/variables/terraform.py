@@ -44,6 +44,13 @@ def calls(file: str, document: dict[str, Any]) -> Iterator[tuple[str, dict[str, 
             yield posixpath.normpath(posixpath.join(folder_of(file), call["source"])), call
 
 
+def _completed(value: Any, optional: Any) -> Any:
+    """An object gains the defaults that its type gives its optional attributes."""
+    if not isinstance(value, dict) or not isinstance(optional, dict):
+        return value
+    return optional | {key: _completed(each, optional.get(key)) for key, each in value.items()}
+
+
 class _Modules:
     def __init__(self, files: Mapping[str, dict[str, Any]]) -> None:
         self._files = files
@@ -106,11 +113,12 @@ class _Modules:
             for called, call in (calls(file, document) if file.endswith(".tf") else ())
             if called == folder
         ]
+        optional = declared.get("optional")
         if passed:
-            return passed[0] if all(each == passed[0] for each in passed) else UNKNOWN
+            return _completed(passed[0], optional) if all(each == passed[0] for each in passed) else UNKNOWN
         inputs = (each.get("inputs", each) for file, each in self._files.items() if not file.endswith(".tf"))
         given = [each[name] for each in inputs if isinstance(each, dict) and name in each]
-        return given[-1] if given else default
+        return _completed(given[-1] if given else default, optional)
 
     def _declared(self, block: str, name: str, folder: str) -> Any:
         own = (each for file, each in self._files.items() if file.endswith(".tf") and folder_of(file) == folder)

@@ -10,12 +10,16 @@ from typing import Any
 import hcl2
 from lark.exceptions import LarkError
 
+from domain.drift.draft.keys import mapping
 from lambdas.adapters.sources.syntax import Malformed, parse
 
 _OPTIONS = hcl2.SerializationOptions(with_comments=False, strip_string_quotes=True)
 _BLOCK = "__is_block__"
 _ENCODED = re.compile(r"\$\{(?:json|yaml)encode\(([\[{].*)\)\}", re.S)
 _AS_PAIRS = re.compile(r"\$\{\[ ?for \w+, \w+ in (\{.*\}) ?: ?\{ ?name = \w+,? value = [\w()]+,? ?\}\]\}", re.S)
+_OBJECT = re.compile(r"\$\{object\((\{.*optional\(.*\})\)\}", re.S)
+_OPTIONAL_SCALAR = re.compile(r'\$\{optional\(\w+, (true|false|0|[1-9]\d{0,18}|"[^"\\$\x00-\x1f]*")\)\}')
+_OPTIONAL_OBJECT = re.compile(r"\$\{optional\((object\(.*\)), \{\}\)\}", re.S)
 _HEREDOC = re.compile(r"<<-?(\w+)\n(.*)\n[ \t]*\1\s*", re.S)
 _BARE = re.compile(r'("(?:\\.|[^"\\])*"?)|\$\{[^{}]*\}')  # a string, or an expression outside one
 
@@ -30,7 +34,9 @@ def load(text: str) -> Any:
 
 def _plain(node: Any, key: str = "") -> Any:
     if isinstance(node, dict):
-        return {name: _plain(value, name) for name, value in node.items() if name != _BLOCK}
+        plain = {name: _plain(value, name) for name, value in node.items() if name != _BLOCK}
+        optional = _optional(node.get("type"))
+        return plain | {"optional": optional} if optional else plain
     if isinstance(node, str):
         return _embedded(node, key)
     if not isinstance(node, list):
@@ -40,6 +46,20 @@ def _plain(node: Any, key: str = "") -> Any:
     if node and all(map(_is_block, node)) and (len(node) == 1 or _BLOCK not in node[0]):
         return _plain(_by_label(node))
     return [_plain(each, key) if isinstance(each, str) else _plain(each) for each in node]
+
+
+def _optional(type: Any) -> dict[str, Any]:
+    """The defaults in a variable's type, as in `object({port = optional(number, 80)})`."""
+    if not (attributes := _OBJECT.fullmatch(str(type))):
+        return {}
+    found = {}
+    with suppress(Malformed):
+        for name, each in mapping(load(f"json = {attributes[1]}")["json"]).items():
+            if scalar := _OPTIONAL_SCALAR.fullmatch(str(each)):
+                found[name] = json.loads(scalar[1])
+            elif inner := _OPTIONAL_OBJECT.fullmatch(str(each)):
+                found[name] = _optional(f"${{{inner[1]}}}")
+    return found
 
 
 def _is_block(node: Any) -> bool:
