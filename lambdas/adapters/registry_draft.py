@@ -87,7 +87,8 @@ def draft_registry(
 
 def _from_paths(paths: Sequence[Path], folder: Path, notify: Notify) -> Draft:
     wanted = dict(pair for path in sorted(paths, key=Path.is_file) for pair in _candidates(path, notify))
-    files = Files([path for path, use in wanted.items() if not use.environment], folder)
+    others = [path for path, use in wanted.items() if use.environment]
+    files = Files([path for path in wanted if path not in others], others, folder)
     named = {Path(os.path.abspath(path)) for path in paths}  # noqa: PTH100
     opened: list[File] = []
     tables: dict[str, Any] = {}

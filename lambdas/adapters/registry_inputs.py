@@ -30,16 +30,16 @@ _TEMPLATED = {
     "json": re.compile(rb'"(?:containerPort|hostPort|cpu|memory\w*)"\s*:\s*\$\{'),
     "yaml": re.compile(rb"(?ms)^services:.*^ {0,8}\{\{-? ?if "),
 }
-_HCL = (".tf", ".hcl")
+_HCL = (".tf", ".hcl", ".tfvars")
 _COMPOSE_FILES = ("compose.yaml", "compose.yml", "docker-compose.yaml", "docker-compose.yml")
 _TFVARS = ("terraform.tfvars", "*.auto.tfvars", "prod*.tfvars", "*/prod*.tfvars", "*/prod*/terraform.tfvars")
 
 
 class Files:
-    def __init__(self, paths: Sequence[Path], folder: Path) -> None:
-        """`folder` is where the registry will be saved."""
+    def __init__(self, paths: Sequence[Path], others: Sequence[Path], folder: Path) -> None:
+        """`paths` are production's, and `others` define none of its variables. The registry is saved in `folder`."""
         self._paths, self._folder = paths, folder
-        self._documents: dict[Path, Any] = _parsed_at_once([path for path in paths if path.suffix in _HCL])
+        self._documents: dict[Path, Any] = _parsed_at_once([x for x in (*paths, *others) if x.suffix in _HCL])
         self._formats: dict[Path, Format] = dict.fromkeys(self._documents, "hcl")
 
     def name(self, path: Path) -> str:
