@@ -4,7 +4,7 @@ import re
 
 _SECRETS = (
     r"\w*(?:pass(?:word|wd|phrase|code)?|secret|token|(?<!val)key|pw|auth)"
-    r"|webhooks?|pwd|creds?|credentials?|pin|salt|pepper|seed|otp|dsn|cvv|signature|license"
+    r"|(?:web)?hooks?|pwd|creds?|credentials?|pin|salt|pepper|seed|otp|dsn|cvv|signature|license"
     r"|psk|hmac|bearer|cookie|community"
 )
 _SECRET = re.compile(rf"\b(?:{_SECRETS})\b")

@@ -13,6 +13,7 @@ SECRETS = {
     "CACHE_URL": "redis://cache:6379/0?password=hunter-two",
     "SLACK_URL": "https://chat.example/services/T0/B0/hunter2Xq9Zr7LmP4v",
     "ALERT_WEBHOOK_URL": "https://chat.example/hunter-two",
+    "CHAT_HOOK_URL": "https://chat.example/hunter",
     "ALERT_URL": "https://chat.example/services/T01/hunter",
     "MYSQL_ROOTPW": "4711",
     "MASTERAUTH": "4711",
@@ -64,6 +65,16 @@ def test_what_is_only_about_a_secret_stays(draft):
         {"main.tf": 'variable "n" { default = 3 }\nvariable "door" {\n sensitive = true\n default = 4711\n}'},
         {"web.yaml": TEMPLATE % "Parameters: {Door: {NoEcho: true, Default: 4711}}"},
         {"web.yaml": TEMPLATE % "Mappings: {Stages: {prod: {Password: 4711}}}"},
+        {
+            "main.tf": 'variable "n" { default = 3 }\nvariable "door_host" { sensitive = true }',
+            "staging.tfvars": 'door_host = "hunter.example"',
+            "live/terragrunt.hcl": 'inputs = { door_host = "hunter.example" }',
+        },
+        {
+            "web.yaml": "Mappings: {DbPasswords: {prod: {Value: 4711}}}\n"
+            "Resources: {Web: {Type: 'AWS::RDS::DBInstance', "
+            "Properties: {Port: 3, Iops: !FindInMap [DbPasswords, prod, Value]}}}"
+        },
         {"prod.tfvars": "n = 3\npassword = 4711", "prod.secrets.tfvars": "door = 4711"},
         {
             "main.tf": 'variable "n" { default = 3 }\n'

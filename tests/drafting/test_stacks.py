@@ -114,7 +114,7 @@ def test_an_object_gains_the_defaults_of_its_optional_attributes(draft):
             name  = optional(string)
             retry = optional(object({ attempts = optional(number, 4) }), {})
           })
-          default = { fifo = false }
+          default = { fifo = false, wait = null }
         }
         resource "aws_sqs_queue" "jobs" { delay_seconds = var.jobs.wait }
     """

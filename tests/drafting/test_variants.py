@@ -56,3 +56,48 @@ def test_staging_and_dev_are_checked_against_their_own_files(draft):
     drafted = draft(files)
     assert outcomes(drafted, said) == said
     assert set(drafted.systems) == {"shop-stack", "cart"}
+
+
+def test_a_variants_word_must_be_said_of_the_value(draft):
+    drafted = draft(CHART | {"shop/values-staging.yaml": "cart: {replicaCount: 3}"})
+    for sentence in (
+        "Outside staging, cart runs three replicas.",
+        "Cart runs 3 replicas in production and 6 in staging.",
+    ):
+        assert "cart.staging-replicas supported" not in drafted.check(sentence, Scripted().read)
+    assert drafted.check("Unlike staging, cart runs six replicas.", Scripted().read) == ["cart.replicas supported"]
+    _, left = drafted.claims("Cart runs six replicas in every environment.", Scripted().read)
+    assert [each.text for each in left] == ["environment"]
+
+
+def test_a_resource_whose_default_is_overridden_settles_no_sentence_about_the_default(draft):
+    main = """
+        variable "n" { default = 7 }
+        resource "aws_db_instance" "ledger" {
+          backup_retention_period = var.n
+          allocated_storage       = 20
+        }
+    """
+    said = {
+        "The ledger database keeps backups for 30 days.": "ledger-database.backup-retention supported",
+        "The ledger database keeps backups for 30 days by default.": "ledger-database.backup-retention inconclusive",
+        "The ledger database keeps backups for 7 days by default.": "ledger-database.backup-retention inconclusive",
+        "The ledger database has 20 GB of storage by default.": "ledger-database.storage supported",
+    }
+    assert outcomes(draft({"main.tf": main, "prod.tfvars": "n = 30"}), said) == said
+
+
+def test_what_productions_values_remove_is_only_a_default(draft):
+    base = "cart: {resources: {limits: {cpu: 500m, memory: 1Gi}}, env: [{name: RETRIES, value: 3}]}"
+    files = {"shop/values.yaml": base, "shop/values-prod.yaml": "cart: {resources: {limits: {cpu: null}}, env: []}"}
+    assert draft(files).of("cart") == {
+        "memory-limit": "1 GiB",
+        "default-cpu-limit": "0.5 cores",
+        "default-retries": "3",
+    }
+
+
+def test_an_override_adds_to_the_ports_of_compose(draft):
+    files = {"compose.yaml": "services: {cart: {image: cart, expose: [80]}}"}
+    files["compose.override.yaml"] = "services: {cart: {expose: [9229], restart: always}}"
+    assert draft(files).of("cart")["dev-port"] == "9229 or 80"

@@ -2,8 +2,10 @@
 
 import pytest
 
+from domain.drift.sources import FileSource
 from domain.errors import Problem
 from tests.drift.test_cards import CLAIM, card, deploy
+from tests.production import sources
 
 pytestmark = pytest.mark.usefixtures("production")
 
@@ -120,3 +122,17 @@ def test_a_card_says_why_it_has_no_history(world, registry):
     world.talk(CLAIM)
     world.minute()
     assert card(world)["notes"] == ["There is no history: live.json is not in a git checkout."]
+
+
+def test_a_sentence_about_a_default_leaves_the_card_as_production_has_it(world, tmp_path):
+    (tmp_path / "main.tf").write_text('variable "retries" { default = 3 }')
+    (tmp_path / "prod.tfvars").write_text("retries = 1")
+    source = FileSource(kind="file", file="main.tf", path="$.variable.retries.value", variables=("prod.tfvars",))
+    system = world.engine.registry.systems["checkout-worker"]
+    retries = system.properties["retries"].but(source=source, several=(), history=None, documents=())
+    registry = world.engine.registry.but(systems={"checkout-worker": system.but(properties={"retries": retries})})
+    world.rebuild(registry=registry, sources=sources(tmp_path, clock=world.engine.clock))
+    world.talk(CLAIM)
+    world.minute()
+    [claim] = world.api.post("check", sentence="Checkout retries three times by default")["claims"]
+    assert (claim["verdict"], card(world)["status"]) == ("inconclusive", "open")

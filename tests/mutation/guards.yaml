@@ -575,10 +575,10 @@
   tests: tests/drafting/test_looking_up.py
   guards:
     a plain word sets a switch: ["value if fit.state is None else fit.state", "value"]
-- file: domain/drift/lookup/sentence.py
+- file: domain/drift/lookup/fitting.py
   tests: tests/drafting/test_variants.py
   guards:
-    a variant needs its word: ["or words & set(needed)", "or True"]
+    a variant needs its word: ["if self._prop.only_with and not sentence.asks_for(", "if False and not sentence.asks_for("]
 - file: domain/drift/draft/stacks.py
   tests: tests/drafting/test_secrets.py
   guards:
@@ -668,3 +668,7 @@
   tests: tests/doors/test_check.py
   guards:
     a strict check fails on an inconclusive claim: ['not (strict and verdicts["inconclusive"])', "True"]
+- file: lambdas/services/drift/check.py
+  tests: tests/drift/test_changes.py::test_a_sentence_about_a_default_leaves_the_card_as_production_has_it
+  guards:
+    a default's reading moves no card: ["if is_production else", "if True else"]

@@ -51,7 +51,7 @@ def _stated_in(files: Sequence[File]) -> Iterator[Setting]:
     rest = []
     for file in (each for each in files if not each.is_terraform):
         if file.name.endswith(".hcl") and (at(file.document, "inputs") or file.stem == "terragrunt"):
-            yield from terraform.inputs(file)
+            yield from terraform.inputs(file, files)
         elif file.name.endswith(".tfvars"):
             yield from terraform.undeclared(file, files)
         elif is_template(file.document):
@@ -67,7 +67,7 @@ def _stated_in(files: Sequence[File]) -> Iterator[Setting]:
         elif file.is_a_template:
             continue
         elif helm.is_values(file) and not manifests(file.document):
-            yield from helm.settings(file)
+            yield from helm.settings(file, files)
         elif not manifests(file.document) and not kubernetes.is_kustomization(file):
             rest.append(file)
     yield from documented(outright(charts.settings([file for file in files if file.is_a_template])))

@@ -98,7 +98,9 @@ def _properties(stated: dict[str, Stated], subjects: list[Subject]) -> dict[str,
     entries = {name: _entry(name, each, words[name]) for name, each in kept.items()}
     for name in stated:
         for word, each in variants(stated[name], kept.get(name, [])).items():
-            entry, _ = _entry(name, standing(each, any_of=_is_of_any(name, each)), words[name])
+            is_of_any = _is_of_any(name, each)
+            adds = is_of_any and each[0][0].source["path"].startswith("$.services")  # Compose joins lists of ports
+            entry, _ = _entry(name, standing(each, any_of=is_of_any) + kept.get(name, []) * adds, words[name])
             entries.setdefault(f"{word} {name}", ({"only_with": [word, *OTHER_WORDS.get(word, ())], **entry}, False))
     return entries
 

@@ -2,13 +2,14 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
 from domain.drift.draft.containers import given, image_name
 from domain.drift.draft.keys import Keys, at, listed, mapping, path_to, phrase
 from domain.drift.draft.setting import File, Setting, Subject, aside, found, telling
+from domain.drift.draft.variants import DEFAULT
 from domain.drift.entries import is_unresolved
 from domain.speech.vocabulary import table
 
@@ -44,14 +45,26 @@ def chart_of(file: File) -> Subject:
     return Subject(short, nicknames=(name, "chart"))
 
 
-def settings(file: File) -> Iterator[Setting]:
+def settings(file: File, files: Sequence[File]) -> Iterator[Setting]:
     subject, chart = chart_of(file), file.beside.get("Chart.yaml")
     is_extra = chart is not None and file.stem != "values" and not file.is_production  # values-arm64.yaml
+    beside = (each for each in files if each.name.rpartition("/")[0] == file.name.rpartition("/")[0])
+    overriding = [each for each in beside if file.stem == "values" and each.is_production and is_values(each)]
+    removed = [path for each in overriding if each is not file for path in _replaced(each.document, ())]
     is_a_subchart = "../../Chart.yaml" in file.beside
     for each in aside(of_values(file, subject, file.document, ()), is_off=is_extra):
-        yield replace(each, rank=each.rank - is_extra - is_a_subchart)
+        is_removed = any(f"{each.source['path']}.".startswith((f"{path}.", f"{path}[")) for path in removed)
+        yield replace(each, rank=each.rank - is_extra - is_a_subchart, variant=DEFAULT if is_removed else each.variant)
     if chart and not is_extra and not file.environment:
         yield from _of_chart(chart, subject)
+
+
+def _replaced(node: Any, where: Keys) -> Iterator[str]:
+    """Helm merges mappings. But a null removes what the base has, and a list takes the place of its list."""
+    if node is None or isinstance(node, list):
+        yield path_to(where)
+    for key, value in mapping(node).items():
+        yield from _replaced(value, (*where, key))
 
 
 def _of_chart(chart: File, subject: Subject) -> Iterator[Setting]:

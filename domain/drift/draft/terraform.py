@@ -100,20 +100,29 @@ def _served(file: File, type: str, name: str, body: dict[str, Any]) -> tuple[str
     return next(users, (name, None))
 
 
-def inputs(file: File) -> Iterator[Setting]:
+def inputs(file: File, files: Sequence[File]) -> Iterator[Setting]:
     """Of a Terragrunt file. Those that reach a module are its variables too."""
     yield _state(file, at(file.document, "remote_state", "config", "region"), ("remote_state", "config", "region"))
+    hidden = _sensitive(files)
     for name, value in mapping(at(file.document, "inputs")).items():
-        yield from variable(file, name, value, ("inputs", name))
+        if name not in hidden:
+            yield from variable(file, name, value, ("inputs", name))
 
 
 def undeclared(tfvars: File, files: Sequence[File]) -> Iterator[Setting]:
     """Its variables that reach no module in sight."""
     users = (each for each in files if tfvars.name in each.variables)
     taken = {name for each in users for name in mapping(at(each.document, "variable"))}
+    taken |= _sensitive(files)
     for name, value in mapping(tfvars.document).items():
         if name not in taken and not holds_secrets(phrase(tfvars.stem)):
             yield from variable(tfvars, name, value, (name,))
+
+
+def _sensitive(files: Sequence[File]) -> set[str]:
+    """The names that any module marks so."""
+    declarations = (each for file in files for each in mapping(at(file.document, "variable")).items())
+    return {name for name, body in declarations if at(body, "sensitive")}
 
 
 def _counted(file: File, where: tuple[str, ...], settings: Iterator[Setting]) -> Iterator[Setting]:

@@ -8,6 +8,7 @@ from domain.drift.evidence import DriftVerdict, Reading, Settlement
 from domain.drift.platforms import may_be_on, platforms_in
 from domain.drift.registry import Property, Value
 from domain.drift.settle import settle
+from domain.drift.sources import FileSelection, Source
 from domain.speech.vocabulary import FUNCTION_WORDS
 
 
@@ -27,6 +28,19 @@ def settle_as_said(
     if found.verdict is DriftVerdict.DRIFTED and is_of_defaults and _path(own[0]) & {"prod", "production"} - {*words}:
         return unsettled(f"It speaks of a default, and the registry reads only production's file. {found.reason}", own)
     return found
+
+
+def without_overrides(prop: Property) -> Property | None:
+    """The property as its variables' defaults alone would make it, if any file may override those."""
+
+    def plain(source: Source) -> Source:
+        if not isinstance(source, FileSelection):
+            return source
+        declaring = tuple(each for each in source.variables if not each.endswith((".tfvars", ".hcl", ".toml")))
+        return source.model_copy(update={"variables": declaring})
+
+    sources = tuple(map(plain, prop.sources))
+    return None if prop.only_with or sources == prop.sources else prop.but(source=None, several=sources)
 
 
 def _settle(prop: Property, value: Value, readings: Sequence[Reading]) -> Settlement:

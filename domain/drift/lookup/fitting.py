@@ -37,6 +37,8 @@ class Pairing:
         """One for each scope that the sentence may mean, and none if the words rule it out."""
         sentence, own, system, found = self._sentence, self._own, self._system, self._found
         literal = found.literal
+        if self._prop.only_with and not sentence.asks_for(self._prop.only_with, self._span):
+            return
         if literal.needs_naming and not self._is_named():
             return
         explained = {n: max(own.explained.get(n, 0), each) for n, each in (own.explained | system.explained).items()}

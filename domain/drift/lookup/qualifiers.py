@@ -37,4 +37,5 @@ def _is_no_verb(passage: Passage, at: int, explained: Collection[int]) -> bool:
     modifies = at + 1 in explained and not passage.words[at].after and ahead in _OPENS_A_NOUN
     is_bare = at - 1 in explained and not word.endswith(("s", "ed", "ing"))
     is_a_part = is_bare and (behind in _VERBS or at + 1 in explained or at + 2 in explained)
-    return is_joined or modifies or is_a_part or (at > 0 and passage.said(Span(at, at + 1))[0].isupper())
+    is_of_all = ahead in ("every", "all")  # "in every region"
+    return is_joined or is_of_all or modifies or is_a_part or (at > 0 and passage.said(Span(at, at + 1))[0].isupper())

@@ -13,7 +13,7 @@ _OF_A_DEFAULT = re.compile(
 )
 _OF_THE_FILES = re.compile(
     r"\b(?:helm|charts?|values|kubernetes|k8s|manifests?|kustomize|terraform|tfvars|cloudformation|sam|templates?"
-    r"|docker|compose|overrides?|overlays?|yaml|files?|stack|(?:root |sub)?module|variable|parameter|flag"
+    r"|docker|compose|yaml|files?|stack|(?:root |sub)?module|variable|parameter|flag"
     r"|prod|production|configured|heads up|currently|today|whole thing|everything|turned|switched"
     r"|true|false|(?:en|dis)abled)\b"
 )

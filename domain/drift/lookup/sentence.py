@@ -20,6 +20,7 @@ from domain.drift.lookup.texts import tokens
 from domain.drift.registry import Topic
 
 _KEY = re.compile(r"[a-z][A-Z]|\w_\w")
+_EXCLUDING = frozenset(("outside", "unlike", "except", "besides", "than", "non"))
 NOWHERE = Span(0, 0)
 # What a sentence may cost. One of usual length is looked up in some hundreds of topics, and a very long one in few.
 MOST_PAIRINGS, FEWEST_TOPICS, MOST_WORDS = 20_000, 60, 100
@@ -41,15 +42,22 @@ class Sentence:
         """Those of which it says most. A region needs no word, as its value shows what it is."""
         weights = {name: sum(hit.explained.values()) for name, hit in self._hits.items()}
         systems = {key: self.of_system(key).total for key in self._index.systems}
-        words = {*self.scene.passage.texts, *["default"] * self.is_of_a_default}
         said = {
             (system, name): systems[system] + max(name == "region", *(weights.get(each, 0) for each in (*names, ())))
             for (system, name), names in self._index.properties.items()
-            if not (needed := self.scene.registry.systems[system].properties[name].only_with) or words & set(needed)
         }
         most = max(FEWEST_TOPICS, MOST_PAIRINGS // (1 + len(self.pieces) * (1 + len(self.quantities))))
         best = nlargest(most, filter(said.__getitem__, said), key=said.__getitem__)
         return [Topic(system=system, property=name) for system, name in best]
+
+    def asks_for(self, variant: Collection[str], value: Span) -> bool:
+        """Whether one of these words is said of the value. "Unlike staging" and "in production" ask for no variant."""
+        passage, worth = self.scene.passage, self.worth(value)
+        own = {piece.at for n, piece in enumerate(self.pieces) if worth[n] == 1}
+        words = {passage.word(at) for at in own if _EXCLUDING.isdisjoint(passage.texts[max(0, at - 3) : at])}
+        if self.is_of_a_default and not own.isdisjoint(self.remarks):
+            words.add("default")
+        return not words.isdisjoint(variant) and words.isdisjoint(("prod", "production"))
 
     def of_property(self, topic: Topic, value: Span = NOWHERE, implied: str = "") -> Said:
         """The words of the value name nothing: `redis-cart:6379` is not about Redis."""

@@ -12,7 +12,7 @@ from domain.drift.hearing.vetoes import veto
 from domain.drift.hearing.wording import query
 from domain.drift.lookup.choosing import Meaning, meanings
 from domain.drift.lookup.contests import contests
-from domain.drift.lookup.deployments import settle_as_said
+from domain.drift.lookup.deployments import settle_as_said, unsettled, without_overrides
 from domain.drift.lookup.fit import Fit
 from domain.drift.lookup.left_over import left_over
 from domain.drift.lookup.qualifiers import qualifiers
@@ -93,7 +93,12 @@ class Statement:
     def _settle(self, production: Production, fit: Fit, value: Value) -> Settlement:
         prop, words = self._scene.registry.property(fit.candidate.topic), enumerate(self._scene.passage.texts)
         rest = [word for at, word in words if at not in fit.words]
-        return settle_as_said(rest, prop, fit.or_else or (value,), production(prop, fit.candidate.topic))
+        readings = production(prop, fit.candidate.topic)
+        if self._sentence.is_of_a_default and (plain := without_overrides(prop)):
+            defaults = production(plain, fit.candidate.topic)
+            if [each.value for each in defaults] != [each.value for each in readings]:
+                return unsettled(f"It speaks of a default, and production overrides that of {prop.label}.", readings)
+        return settle_as_said(rest, prop, fit.or_else or (value,), readings)
 
     def _claim(self, decision: Decision) -> WrittenClaim:
         candidate = decision.meaning.fit.candidate

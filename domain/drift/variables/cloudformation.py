@@ -55,7 +55,7 @@ def resolved(file: str, template: dict[str, Any], others: Mapping[str, Any]) -> 
                 return spend(known[name])
             case {"Fn::Sub": str(text)}:
                 return _SUBSTITUTION.sub(lambda use: str(spend(known.get(use[1], use[0]))), text)
-            case {"Fn::FindInMap": [str(name), str(row), str(column)]}:
+            case {"Fn::FindInMap": [str(name), str(row), str(column)]} if not _is_of_secrets(name, row, column):
                 with suppress(KeyError, TypeError):
                     return spend(template["Mappings"][name][row][column])
             case {"Fn::If": [str(name), then, otherwise]} if name in conditions:
@@ -90,6 +90,10 @@ def _known(file: str, parameters: dict[str, dict[str, Any]], others: Mapping[str
         if is_open and first is not None and not is_unresolved(first) and all(str(first) == str(each) for each in rest):
             known[name] = first
     return known
+
+
+def _is_of_secrets(*names: str) -> bool:
+    return any(is_a_secret_variable(name.removesuffix("s"), None) for name in names)
 
 
 def _production(parameter: dict[str, Any]) -> str | None:

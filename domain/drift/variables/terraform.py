@@ -48,7 +48,8 @@ def _completed(value: Any, optional: Any) -> Any:
     """An object gains the defaults that its type gives its optional attributes."""
     if not isinstance(value, dict) or not isinstance(optional, dict):
         return value
-    return optional | {key: _completed(each, optional.get(key)) for key, each in value.items()}
+    given = {key: each for key, each in value.items() if each is not None or key not in optional}
+    return optional | {key: _completed(each, optional.get(key)) for key, each in given.items()}
 
 
 class _Modules:

@@ -10,7 +10,7 @@ from domain.drift.beliefs import Severity, severity
 from domain.drift.claims import WHY, Claim, LeftOver, Reason, WrittenClaim
 from domain.drift.evidence import Change, DriftVerdict, Reading
 from domain.drift.history import Turn, turn
-from domain.drift.registry import Scope, Value
+from domain.drift.registry import Property, Scope, Topic, Value
 from domain.drift.settle import same, settle, show, with_units
 from domain.errors import BadInput, Unavailable
 from domain.frozen import Frozen
@@ -80,7 +80,7 @@ def check(engine: Engine, caller: Caller, sentence: str, context: Sequence[str] 
         raise BadInput(engine.registry_problem or DRIFT_IS_OFF)
     statement = checker.look_up(sentence, context)
     line = Line(label="", spoken_at=now, at=now, heard=Heard(statement.text), voice=WEARER)
-    outcome = statement.outcome(partial(read_afresh, engine)).but(line=line)
+    outcome = statement.outcome(partial(_read, engine)).but(line=line)
     found = with_proposals(engine, Conversation(id=0, started_at=now, lines=(line,)), [outcome], own=True)
     heard = [claim for outcome in found for claim in outcome.claims]
     dropped = next((outcome.dropped for outcome in found), Reason.NO_SYSTEM)
@@ -99,6 +99,13 @@ def check(engine: Engine, caller: Caller, sentence: str, context: Sequence[str] 
         ]
     advice = GO_AHEAD if all_clear else _caution(claims, left)
     return Checked(claims=claims, dropped=dropped, unchecked=left, all_clear=all_clear, advice=advice)
+
+
+def _read(engine: Engine, prop: Property, topic: Topic) -> list[Reading]:
+    """The lookup may ask what a property's defaults alone would give. That is no news for its cards."""
+    assert engine.registry and engine.sources
+    is_production = prop == engine.registry.property(topic)
+    return read_afresh(engine, prop, topic) if is_production else engine.sources.read(prop, topic)
 
 
 def _why(engine: Engine, part: LeftOver) -> str:
