@@ -76,4 +76,4 @@ def draft(
         role_arn=role_arn,
         notify=terminal.warn,
     )
-    print(text, end="")
+    typer.echo(text.encode(), nl=False)  # a registry is UTF-8, whatever the terminal's encoding

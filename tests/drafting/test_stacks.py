@@ -129,3 +129,8 @@ def test_each_step_of_a_state_machine_is_a_system(draft):
     drafted = draft({"flows/pay.asl.json": f'{{"StartAt": "EachOrder", "States": {{{each}}}}}'})
     assert drafted.of("charge-card-step") == {"timeout": "5 seconds", "retries": "6"}
     assert drafted.of("each-order-step") == {"max-concurrency": "2"}
+
+
+def test_a_suffix_in_capitals_is_read_the_same(draft):
+    main = 'variable "wait" { default = 30 }\nresource "aws_sqs_queue" "jobs" { delay_seconds = var.wait }'
+    assert draft({"MAIN.TF": main}).of("jobs-queue")["delay"] == "30 seconds"
