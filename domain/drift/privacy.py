@@ -1,6 +1,7 @@
 """What a draft must not point at or copy: a secret, or whatever could be one or could identify someone."""
 
 import re
+from collections.abc import Mapping
 
 _SECRETS = (
     r"\w*(?:pass(?:word|wd|phrase|code)?|secret|token|(?<!val)key|pw|auth)"
@@ -22,9 +23,7 @@ _SMALL_IDENTIFIER = re.compile(r"\b(?:run as \w+|fs group|[ug]id|p[ug]id|(?:node
 _AMOUNT = re.compile(r"size|bytes|limit|max|min|time|ttl|\bms\b|millis|seconds|age|retention|period|threshold|memory")
 # So an address has no user, password or query, and no path long enough to be the key to a webhook.
 _PLAIN = re.compile(r"(?:[a-z]+:)+//[\w.:-]{1,50}(?:/[\w.-]{0,20})?|(?!.*//)(?:\./)?[A-Za-z/\d][\w./:-]{1,59}|/")
-_RANDOM = re.compile(
-    r"(?=[A-Za-z]*\d)(?=\d*[A-Za-z])[A-Za-z\d]{12}|[A-Za-z]{28}|(?!20[12]\d{5}$)\d{7}|(?:[A-Z][a-z]?){3}[A-Z][a-z]"
-)
+_RANDOM = re.compile(r"(?=[A-Za-z]*\d)(?=\d*[A-Za-z])[A-Za-z\d]{12}|[A-Za-z]{28}|\d{7}|(?:[A-Z][a-z]?){3}[A-Z][a-z]")
 
 
 def is_private(key: str, value: object) -> bool:
@@ -45,6 +44,12 @@ def is_a_secret_variable(name: str, value: object) -> bool:
     """Such a variable is never filled in, so it cannot come out under another key."""
     is_a_switch = str(value).lower() in ("true", "false", "0", "1")
     return not is_a_switch and bool(_ENDS_IN_A_SECRET.search(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name)))
+
+
+def is_hidden(name: str, declared: Mapping[str, object], value: object) -> bool:
+    """Whether a variable or a parameter holds a secret, or only the name under which SSM holds its value."""
+    is_marked = any(str(declared.get(key)).lower() == "true" for key in ("sensitive", "NoEcho"))
+    return is_marked or "SSM" in str(declared.get("Type")) or is_a_secret_variable(name, value)
 
 
 def is_plain(text: str) -> bool:

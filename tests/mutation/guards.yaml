@@ -582,7 +582,7 @@
 - file: domain/drift/draft/stacks.py
   tests: tests/drafting/test_secrets.py
   guards:
-    a hidden default is never drafted: ["if not _is_hidden(where[1], body, default):", "if True:"]
+    a hidden default is never drafted: ["if not is_hidden(where[1], body, default):", "if True:"]
 - file: domain/drift/entries.py
   tests: tests/adapters/test_sources_formats.py::test_a_template_is_never_a_value
   guards:

@@ -16,7 +16,7 @@ _UNSPOKEN = re.compile(  # for the words of all its keys, with a space behind th
             r"^values |tags (?!to )|labels|dimensions|user data|metadata (?!opt|.*scale)|visibility config",
             r"addons|key schema",
             # Terraform's own arguments
-            r"^(count|for each|source|providers?)\b|^lifecycle (?!rule|conf|poli)|depends on|provisioner|for each",
+            r"^(count|source|providers?)\b|^lifecycle (?!rule|conf|poli)|depends on|provisioner|for each",
             r"timeouts|^create\b|\b(apply immediately|essential)\b",
             # Permissions, and other documents within a resource
             r"(?<!redrive )(?<!scaling )(?<!retry )(?<!password )(?<!lifecycle )(?<!retention )(?<!instances )"

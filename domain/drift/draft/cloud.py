@@ -28,9 +28,8 @@ def resource(
     said = phrase(type)
     if PLUMBING.search(said) and not said.endswith("scalable target"):
         return
-    kind = _kind(said) or (
-        _kind(phrase(name)) if type.startswith(".") else None
-    )  # a local module's path may say little
+    is_a_call = type.startswith(".")  # of a local module, whose path may say less than its name
+    kind = _kind(said) or (_kind(phrase(name)) if is_a_call else None)
     if kind and kind.nouns.startswith("queue") and re.search(r"dlq|dead ?letter", phrase(name)):
         kind = DEAD_LETTERS
     is_a_module = "/" in type
@@ -39,9 +38,7 @@ def resource(
         "", f"service, {telling(type.rpartition('/')[2])}" if is_a_module else nouns, is_workload=is_a_module
     )
     subject = _subject(file, kind, said, name, serves or body)
-    subject = replace(
-        subject, is_a_call=type.startswith("."), hints=() if is_a_module else (said.removeprefix("aws "),)
-    )
+    subject = replace(subject, is_a_call=is_a_call, hints=() if is_a_module else (said.removeprefix("aws "),))
     for keys, value in leaves(body, lists=True):
         for called, unit in names_for(kind, keys, value, spoken_keys(body, keys)):
             yield found(file, subject, called, value, (*where, *keys), unit)

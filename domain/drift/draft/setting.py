@@ -8,6 +8,7 @@ from typing import Any
 
 from domain.drift.draft.keys import Keys, path_to, words_of
 from domain.drift.entries import is_unresolved
+from domain.drift.variables.terraform import is_terraform
 from domain.speech.vocabulary import table
 
 _LAYOUT = re.compile(  # names of folders and files that say nothing of whose they are
@@ -44,7 +45,7 @@ class File:
 
     @property
     def is_terraform(self) -> bool:
-        return self.name.lower().endswith(".tf")
+        return is_terraform(self.name)
 
     @cached_property
     def folder(self) -> str:

@@ -9,7 +9,7 @@ from domain.drift.draft.keys import Keys, leaves, phrase, spoken_keys
 from domain.drift.draft.setting import File, Setting, Subject, found
 from domain.drift.draft.variants import DEFAULT
 from domain.drift.entries import is_unresolved
-from domain.drift.privacy import is_a_secret_variable
+from domain.drift.privacy import is_hidden
 
 DEEPEST = 3  # keys, as in a table of sizes: sizes.large.replicas
 MOST_ALLOWED = 12
@@ -31,14 +31,8 @@ def declared(
     value, default = map(body.get, keys)
     texts = tuple(each for each in allowed if each and isinstance(each, str)) if not allowed[MOST_ALLOWED:] else ()
     own = list(variable(file, where[1], value, (*where, keys[0])))
-    if not _is_hidden(where[1], body, default):
+    if not is_hidden(where[1], body, default):
         kept = {each.name: str(each.value) for each in own}
         defaults = variable(file, where[1], default, (*where, keys[1]))
         own += [replace(each, variant=DEFAULT) for each in defaults if kept.get(each.name) != str(each.value)]
     return (replace(each, allowed=texts) for each in own)
-
-
-def _is_hidden(name: str, body: dict[str, Any], default: Any) -> bool:
-    """A secret, or the name under which SSM holds the value."""
-    is_marked = any(str(body.get(key)).lower() == "true" for key in ("sensitive", "NoEcho"))
-    return is_marked or "SSM" in str(body.get("Type")) or is_a_secret_variable(name, default)

@@ -45,7 +45,7 @@ class Pairing:
         scopes = [use.span for use in sentence.scene.near(self._topic, self._span, SCOPE) if use.term.role == "scope"]
         taken = {at for span in (self._value, *scopes) for at in range(span.start, span.end)}
         spare = [n for n, each in enumerate(sentence.pieces) if n not in explained and each.at not in taken]
-        rest = self._unexplained(spare)
+        rest = [n for n in spare if sentence.pieces[n].at not in sentence.remarks and not self._locates(n)]
         if self._only_qualifies(rest):
             return
         is_unowned = system.total < SOME and not self._found.needs_no_system
@@ -62,7 +62,7 @@ class Pairing:
         named = Use(Term("property", self._topic.system, self._topic.property), own.whole) if own.whole else None
         if may_be_the_other_side(sentence.scene, literal, named):
             return
-        signs, places = self._signs(explained, spare, stranger, another), sentence.places(explained)
+        signs, places = self._signs(explained, spare, rest, stranger, another), sentence.places(explained)
         subject = sentence.wording(system.explained, self._span) if system.total >= SOME else ""
         where, own_words = system.whole or self._span, names - sentence.places(system.explained)
         candidate = Candidate(
@@ -70,9 +70,6 @@ class Pairing:
         )
         for each in scoped(sentence.scene, candidate):
             yield Fit(each, signs.score, signs, own_words or names, places, found.or_else, found.written, found.state)
-
-    def _unexplained(self, spare: list[int]) -> list[int]:
-        return [n for n in spare if self._sentence.pieces[n].at not in self._sentence.remarks and not self._locates(n)]
 
     def _locates(self, piece: int) -> bool:
         """As "quickstart" does, if a source lies in a folder of that name."""
@@ -94,11 +91,12 @@ class Pairing:
         following = self._sentence.within(Span(self._span.end, self._span.end + 1))[:1]
         return self._is_a_name() and any(n in rest and self._sentence.goes_on_a_noun(n) for n in following)
 
-    def _signs(self, explained: dict[int, float], spare: list[int], stranger: bool, another: bool) -> Signs:
+    def _signs(
+        self, explained: dict[int, float], spare: list[int], rest: list[int], stranger: bool, another: bool
+    ) -> Signs:
         sentence, own, system, found, span = self._sentence, self._own, self._system, self._found, self._span
         pieces, worth, literal = sentence.pieces, sentence.worth(span), found.literal
         is_a_text, is_listed = self._prop.type == "text", literal.value in self._prop.values
-        rest = self._unexplained(spare)
         counted, passage = [n for n in rest if worth[n] == 1], sentence.scene.passage
         telling = (n for n in (*explained, *counted) if pieces[n].weight >= 1 and worth[n] == 1)
         opening = min(telling, default=0)

@@ -31,11 +31,8 @@ def switch(sentence: Sentence, topic: Topic, prop: Property) -> Iterator[Found]:
         return
     at = sentence.pieces[max(called.explained, key=lambda n: (called.explained[n], n))].at
     span = called.whole or Span(at, at + 1)
-    literal, clause, passage = (
-        Literal(topic, True, "on", span),
-        sentence.clause_of(Span(at, at + 1)),
-        sentence.scene.passage,
-    )
+    literal, passage = Literal(topic, True, "on", span), sentence.scene.passage
+    clause = sentence.clause_of(Span(at, at + 1))
     is_given = bool(_IS_SWITCHED.match(" ".join(passage.texts[span.end : span.end + 5])))
     if called.whole and (written := _as_written(sentence, prop, span)) is not None:
         yield Found(literal, is_given=is_given, written=written)

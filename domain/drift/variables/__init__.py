@@ -10,7 +10,7 @@ def resolved(file: str, document: Any, variables: Mapping[str, Any]) -> Any:
     """`variables` holds the other files that define them, parsed, by name. No document is changed."""
     if not isinstance(document, dict):
         return document
-    if file.lower().endswith(".tf"):
+    if terraform.is_terraform(file):
         return terraform.resolved(file, document, variables)
     if cloudformation.is_template(document):
         return cloudformation.resolved(file, document, variables)

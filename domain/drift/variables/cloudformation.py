@@ -12,7 +12,7 @@ from typing import Any
 
 from domain.drift.entries import is_unresolved
 from domain.drift.limits import Allowance
-from domain.drift.privacy import is_a_secret_variable
+from domain.drift.privacy import is_a_secret_variable, is_hidden
 
 _SUBSTITUTION = re.compile(r"\$\{(\w+)\}")
 _OVERRIDE = re.compile(r"""(\w+)=(?:"([^"]*)"|(\S*))""")
@@ -84,9 +84,7 @@ def _known(file: str, parameters: dict[str, dict[str, Any]], others: Mapping[str
     known = {}
     for name, declared in parameters.items():
         first, *rest = (call.get(name, declared.get("Default", _production(declared))) for call in calls)
-        # The default of an SSM parameter type is a name to look up, and NoEcho marks a secret.
-        is_open = "SSM" not in str(declared.get("Type")) and str(declared.get("NoEcho")).lower() != "true"
-        is_open &= not is_a_secret_variable(name, first)
+        is_open = not is_hidden(name, declared, first)
         if is_open and first is not None and not is_unresolved(first) and all(str(first) == str(each) for each in rest):
             known[name] = first
     return known

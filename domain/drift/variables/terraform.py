@@ -44,7 +44,7 @@ def calls(file: str, document: dict[str, Any]) -> Iterator[tuple[str, dict[str, 
             yield posixpath.normpath(posixpath.join(folder_of(file), call["source"])), call
 
 
-def _is_terraform(file: str) -> bool:
+def is_terraform(file: str) -> bool:
     return file.lower().endswith(".tf")
 
 
@@ -115,16 +115,16 @@ class _Modules:
         passed = [
             self.filled(call[name], folder_of(file), depth) if name in call else default
             for file, document in self._files.items()
-            for called, call in (calls(file, document) if _is_terraform(file) else ())
+            for called, call in (calls(file, document) if is_terraform(file) else ())
             if called == folder
         ]
         optional = declared.get("optional")
         if passed:
             return _completed(passed[0], optional) if all(each == passed[0] for each in passed) else UNKNOWN
-        inputs = (each.get("inputs", each) for file, each in self._files.items() if not _is_terraform(file))
+        inputs = (each.get("inputs", each) for file, each in self._files.items() if not is_terraform(file))
         given = [each[name] for each in inputs if isinstance(each, dict) and name in each]
         return _completed(given[-1] if given else default, optional)
 
     def _declared(self, block: str, name: str, folder: str) -> Any:
-        own = (each for file, each in self._files.items() if _is_terraform(file) and folder_of(file) == folder)
+        own = (each for file, each in self._files.items() if is_terraform(file) and folder_of(file) == folder)
         return next((each[block][name] for each in own if name in each.get(block, {})), UNKNOWN)
